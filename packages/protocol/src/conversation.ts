@@ -1,0 +1,55 @@
+import { z } from "zod";
+import { ErrorDetail } from "./error.ts";
+import { Product } from "./product.ts";
+
+/** Counted in Unicode code points. */
+export const MAX_MESSAGE_LENGTH = 4000;
+
+export const ConversationState = z.enum(["ai", "waiting", "human"]);
+export type ConversationState = z.infer<typeof ConversationState>;
+
+export const Message = z.object({
+  id: z.string(),
+  /** Order in the conversation. It rises, with gaps. */
+  position: z.number(),
+  role: z.enum(["shopper", "assistant", "staff", "system"]),
+  text: z.string(),
+  /** Snapshots: a later import does not change them. */
+  cards: z.array(Product),
+  createdAt: z.string(),
+  /** On a shopper's message that the AI took up. Send a failed one again to retry it. */
+  status: z.enum(["answering", "answered", "failed"]).optional(),
+  /** Why it failed, in the shopper's language. */
+  error: ErrorDetail.optional(),
+  /** On a reply: the shopper's message that it answers. */
+  replyTo: z.string().optional(),
+  /** On a reply: "offline" when rules wrote it from the catalog, with no model. */
+  channel: z.enum(["production", "offline"]).optional(),
+});
+export type Message = z.infer<typeof Message>;
+
+export const Conversation = z.object({
+  id: z.string(),
+  state: ConversationState,
+  /** Pass it as `Last-Event-ID` to follow the conversation from here. */
+  lastEventId: z.string(),
+  messages: z.array(Message),
+});
+export type Conversation = z.infer<typeof Conversation>;
+
+/** Where the shopper is. It never supplies a fact. */
+export const Page = z.object({
+  url: z.string().max(2000).optional(),
+  title: z.string().max(500).optional(),
+  /** The page's language tag, used when the message itself does not show a language. */
+  locale: z.string().max(35).optional(),
+});
+export type Page = z.infer<typeof Page>;
+
+export const NewMessage = z.object({
+  /** The client's UUID. A message sent twice under one id is stored and answered once. */
+  id: z.guid(),
+  text: z.string().regex(/\S/, "must not be empty"),
+  page: Page.optional(),
+});
+export type NewMessage = z.infer<typeof NewMessage>;

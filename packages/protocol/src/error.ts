@@ -1,0 +1,25 @@
+import { z } from "zod";
+
+export const ErrorCode = z.enum([
+  "invalid_request",
+  "unauthorized",
+  "origin_not_allowed",
+  "not_found",
+  "message_too_long",
+  "too_large",
+  "rate_limited",
+  "message_id_reused",
+  "turn_in_progress",
+  "turn_timeout",
+  "turn_step_limit",
+  "turn_interrupted",
+  "model_failed",
+  "internal_error",
+]);
+export type ErrorCode = z.infer<typeof ErrorCode>;
+
+export const ErrorDetail = z.object({ code: ErrorCode, message: z.string() });
+export type ErrorDetail = z.infer<typeof ErrorDetail>;
+
+export const ErrorBody = z.object({ error: ErrorDetail });
+export type ErrorBody = z.infer<typeof ErrorBody>;

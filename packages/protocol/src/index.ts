@@ -1,0 +1,5 @@
+export * from "./conversation.ts";
+export * from "./error.ts";
+export * from "./events.ts";
+export * from "./product.ts";
+export * from "./shop.ts";
