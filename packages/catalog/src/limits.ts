@@ -1,0 +1,1 @@
+export const MAX_CATALOG_BYTES = 200 * 1024 * 1024;
