@@ -31,6 +31,11 @@ export function presentProduct(product: CatalogProduct, now: Date): Product {
   };
 }
 
+/** What a shopper pays at the given moment. */
+export function priceAt(offer: Pick<CatalogVariant, "price" | "sale">, now: Date): Money | null {
+  return offer.sale && isRunning(offer.sale, now) ? offer.sale.price : offer.price;
+}
+
 function presentVariant(variant: CatalogVariant, now: Date): Variant {
   const { sku, title, price, regularPrice, soldOut, sale } = variant;
   return sale && isRunning(sale, now)

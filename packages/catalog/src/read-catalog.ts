@@ -1,60 +1,82 @@
-import { parse } from "csv-parse/sync";
 import { CatalogError } from "./catalog-error.ts";
 import type { CatalogProduct } from "./catalog-product.ts";
+import { checkFile } from "./check-file.ts";
+import { type Column, Columns } from "./columns.ts";
+import { readCsv } from "./csv/read-csv.ts";
+import { detectFormat, scoreHeader } from "./formats/detect-format.ts";
+import { productRows } from "./product-rows.ts";
+import { finishProducts } from "./products/finish-products.ts";
+import { groupRows } from "./products/group-rows.ts";
+import type { Row } from "./table.ts";
+import { type Warning, Warnings } from "./warnings.ts";
 
 export interface ReadOptions {
+  /** The file's name, for messages. */
   name: string;
+  /** The shop's currency, for prices that name none. Without it, such prices are refused. */
   currency?: string | null;
+  /** The shop's address, which completes handles and relative links. Without it, they are null. */
   site?: string | null;
+  /** Called with a fraction that rises from 0 to 1. */
   onProgress?: (fraction: number) => void;
 }
 
 export interface CatalogReading {
+  /** A name for people, such as "Shopify CSV". */
   format: string;
+  /** With unique ids. Unpublished products are included. */
   products: CatalogProduct[];
-  warnings: { line: number | null; message: string }[];
+  warnings: Warning[];
+  /** Filled columns that were not recognised, and so are not stored. */
   privateColumns: string[];
 }
 
+/** Reads a merchant's file whole, or throws a `CatalogError` that says why it cannot. */
 export async function readCatalog(
   bytes: Uint8Array,
   options: ReadOptions,
 ): Promise<CatalogReading> {
-  const rows = parse<Record<string, string>>(Buffer.from(bytes), { columns: true, bom: true });
-  const products = new Map<string, CatalogProduct>();
-  for (const row of rows) {
-    const cell = (...names: string[]) => names.map((name) => row[name]).find(Boolean) ?? null;
-    const id = cell("Handle", "Product ID", "product_id", "商品ID");
-    if (!id) continue;
-    const product = products.get(id) ?? {
-      id,
-      title: cell("Title", "title", "Name", "商品名称") ?? id,
-      published: !/^(false|no|否)$/i.test(cell("Published", "是否上架") ?? ""),
-      url: null,
-      image: null,
-      brand: null,
-      categories: [],
-      description: "",
-      specs: [],
-      cautions: [],
-      keywords: [],
-      variants: [],
-    };
-    products.set(id, product);
-    const amount = cell("Variant Price", "Price", "price", "售价");
-    const currency = cell("Currency", "currency", "币种") ?? options.currency;
-    if (!amount || !currency) continue;
-    product.variants.push({
-      sku: cell("Variant SKU", "SKU", "sku"),
-      title: cell("Variant", "规格"),
-      price: { amount, currency },
-      regularPrice: null,
-      soldOut: false,
-      barcode: null,
-      sale: null,
-    });
+  const { name: fileName, currency = null, site = null, onProgress } = options;
+  checkFile(bytes, fileName);
+  const table = readCsv(bytes, { name: fileName, scoreHeader, onProgress });
+  const format = detectFormat(table.header, fileName);
+  const columns = new Columns(table.header, format, fileName);
+  const warnings = new Warnings();
+  const source = { fileName, format, columns, site, warnings };
+
+  const filled = new Set<number>();
+  const rows = noteFilledColumns(productRows(table.rows, columns, fileName, warnings), filled);
+  const drafts = await groupRows(rows, source);
+  if (drafts.length === 0) {
+    throw new CatalogError(
+      "no_products",
+      `${fileName} has a header but no named products below it; export it again with the products selected.`,
+    );
   }
-  if (products.size === 0)
-    throw new CatalogError("no_products", `${options.name} has no products.`);
-  return { format: "CSV", products: [...products.values()], warnings: [], privateColumns: [] };
+  const products = await finishProducts(drafts, source, currency);
+  if (!products.some(({ variants }) => variants.some(({ price }) => price))) {
+    warnings.add(
+      null,
+      'No product has a price; prices belong in a column called "Price" or "售价".',
+    );
+  }
+  onProgress?.(1);
+
+  const privateColumns = columns.all
+    .filter((column) => filled.has(column.index) && !columns.recognised.has(column))
+    .map(columnLabel);
+  return { format: format.name, products, warnings: warnings.list(), privateColumns };
+}
+
+async function* noteFilledColumns(rows: AsyncIterable<Row>, filled: Set<number>) {
+  for await (const row of rows) {
+    row.cells.forEach((cell, index) => {
+      if (cell) filled.add(index);
+    });
+    yield row;
+  }
+}
+
+function columnLabel({ header, index }: Column): string {
+  return header || `Column ${index + 1}`;
 }

@@ -1,0 +1,33 @@
+import iconv from "iconv-lite";
+import { chardet } from "jschardet";
+import { CatalogError } from "../catalog-error.ts";
+
+/** What spreadsheets save. A longer list makes wrong guesses likelier on short files. */
+const ENCODINGS = [
+  ...["utf-8", "utf-16", "utf-16-le", "utf-16-be"],
+  ...["gb18030", "big5hkscs", "cp932", "cp949", "cp1252", "cp1251"],
+];
+const CHUNK_BYTES = 64 * 1024;
+
+/** Returns a function that gives the text a piece at a time, so it is never in memory whole. */
+export function openText(bytes: Uint8Array, name: string) {
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: ENCODINGS,
+    maxBytes: bytes.length,
+    compatNames: false,
+  });
+  if (!encoding || !iconv.encodingExists(encoding)) {
+    throw new CatalogError(
+      "unsupported_format",
+      `${name} is not a text file; export the products as CSV (UTF-8) and import that.`,
+    );
+  }
+  return function* pieces(onProgress?: (fraction: number) => void): Generator<string> {
+    const decoder = iconv.getDecoder(encoding);
+    for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+      onProgress?.(start / bytes.length);
+      yield decoder.write(Buffer.from(bytes.subarray(start, start + CHUNK_BYTES)));
+    }
+    yield decoder.end() ?? "";
+  };
+}

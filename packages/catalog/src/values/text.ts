@@ -1,0 +1,58 @@
+import { decodeHTMLStrict } from "entities";
+import { htmlToText, looksLikeHtml } from "./html.ts";
+
+// With the u flag, the surrogate class matches only halves that have no partner.
+const UNSTORABLE = /[^\P{Cc}\t\n\r]|[\p{Cs}\u200b\ufeff]/gu;
+const PLACEHOLDER = /^(?:n\/a|null|nan|undefined|#(?:n\/a|ref!|value!|name\?|div\/0!|num!))$/i;
+
+/** A cell without what spreadsheets add to keep it as text, or what PostgreSQL cannot store. */
+export function cleanCell(cell: string): string {
+  if (cell === "") return cell;
+  const text = cell.replace(UNSTORABLE, "").trim();
+  return PLACEHOLDER.test(text) ? "" : text.replace(/^'(?=[\d+=@-])|^="(.*)"$/, "$1");
+}
+
+/** Readable text that keeps its line breaks, from plain text or HTML. */
+export function plainText(cell: string): string {
+  const text = looksLikeHtml(cell) ? htmlToText(cell) : decodeHTMLStrict(cell);
+  return text
+    .replace(UNSTORABLE, "")
+    .replace(/\r\n?/g, "\n")
+    .replace(/[^\S\n]{2,}|[^\S\n ]/g, " ")
+    .replace(/ ?\n\s*/g, "\n")
+    .trim()
+    .normalize("NFC");
+}
+
+export function singleLine(cell: string): string {
+  return cell && plainText(cell).replaceAll("\n", " ");
+}
+
+/** A SKU, barcode or id. Exports guard long numbers with ' or #, and write 0 for none. */
+export function readCode(cell: string): string {
+  const code = cell.replace(/^'|^#0$|^#(?=\d{11,}$)|^-+$/, "");
+  return code.replace(/\s+/g, " ").normalize("NFC");
+}
+
+/** A long number that a spreadsheet has rounded to something like 6.52E+11. */
+export function isRoundedCode(code: string): boolean {
+  return /^\d(?:[.,]\d+)?E\+\d+$/i.test(code);
+}
+
+export function readTags(cell: string): string[] {
+  return splitList(plainText(cell), /[,，;；|、\n]/);
+}
+
+/** Commas are left alone, since they belong to names such as "Food, Beverages & Tobacco". */
+export function readCategories(cell: string): string[] {
+  return splitList(plainText(cell), /[;；|\n]/)
+    .map((path) => splitList(path, /[>＞›»]/).join(" > "))
+    .filter((path) => path && !/^(uncategori[sz]ed|未分[类類]|\d+)$/i.test(path));
+}
+
+function splitList(text: string, separator: RegExp): string[] {
+  return text
+    .split(separator)
+    .map((item) => item.trim())
+    .filter(Boolean);
+}
