@@ -1,0 +1,86 @@
+import type { ConversationEvent, ConversationState, Message, TurnEvent } from "@askshelf/protocol";
+
+export type ToolActivity = Extract<TurnEvent, { type: "tool" }>;
+
+/** A preview of the reply being written. The stored message replaces it. */
+export interface Reply {
+  /** The id of the shopper's message. */
+  readonly replyTo: string;
+  readonly text: string;
+  readonly tools: readonly ToolActivity[];
+}
+
+/** Never changed in place, and unchanged parts keep their identity. */
+export interface ChatSnapshot {
+  readonly conversationId: string | null;
+  /** Who holds the conversation. */
+  readonly state: ConversationState;
+  /** Stored messages, in order. */
+  readonly messages: readonly Message[];
+  /** The shopper's message that the server has not yet acknowledged. */
+  readonly sending: { readonly id: string; readonly text: string } | null;
+  readonly reply: Reply | null;
+}
+
+export const EMPTY_CHAT: ChatSnapshot = {
+  conversationId: null,
+  state: "ai",
+  messages: [],
+  sending: null,
+  reply: null,
+};
+
+/** What an event changes in a snapshot. */
+export function changeFor(
+  { messages, reply }: ChatSnapshot,
+  event: TurnEvent | ConversationEvent,
+): Partial<ChatSnapshot> {
+  const changeReply = (change: Partial<Reply>) => ({ reply: reply && { ...reply, ...change } });
+  const changeQuestion = (change: Partial<Message>) =>
+    messages.map((message) =>
+      message.id === reply?.replyTo ? { ...message, ...change } : message,
+    );
+
+  switch (event.type) {
+    case "accepted":
+      return {
+        state: event.state,
+        messages: withMessage(messages, event.message),
+        sending: null,
+        reply: event.state === "ai" ? { replyTo: event.message.id, text: "", tools: [] } : null,
+      };
+    case "tool":
+      return changeReply({ tools: upsert(reply?.tools ?? [], event) });
+    case "delta":
+      return changeReply({ text: reply?.text + event.text });
+    case "restart":
+      return changeReply({ text: "", tools: [] });
+    case "done":
+      return {
+        messages: withMessage(changeQuestion({ status: "answered" }), event.message),
+        reply: null,
+      };
+    case "error":
+      return {
+        messages: changeQuestion({ status: "failed", error: event.error }),
+        sending: null,
+        reply: null,
+      };
+    case "message":
+      return { messages: withMessage(messages, event.message) };
+    case "state":
+      return { state: event.state };
+    default:
+      return {};
+  }
+}
+
+function withMessage(messages: readonly Message[], message: Message): Message[] {
+  return upsert(messages, message).sort((a, b) => a.position - b.position);
+}
+
+function upsert<Item extends { id: string }>(items: readonly Item[], item: Item): Item[] {
+  return items.some(({ id }) => id === item.id)
+    ? items.map((old) => (old.id === item.id ? item : old))
+    : [...items, item];
+}

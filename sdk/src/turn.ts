@@ -1,0 +1,55 @@
+import type { Conversation, NewMessage, TurnEvent } from "@askshelf/protocol";
+import { backOff } from "./back-off.ts";
+import { isAskshelfError, networkError } from "./errors.ts";
+import { readEvents } from "./event-stream.ts";
+import { getJson, type Requester } from "./http.ts";
+
+// A message that never arrived is reported at once; a stored one is worth about 30 s of patience.
+const RETRIES_BEFORE_ACCEPTED = 1;
+const RETRIES_AFTER_ACCEPTED = 10;
+
+/** Streams one turn, resuming it when the connection breaks. */
+export async function* streamTurn(
+  request: Requester,
+  conversationPath: string,
+  body: NewMessage,
+  signal?: AbortSignal,
+): AsyncGenerator<TurnEvent> {
+  let accepted = false;
+  for (let failures = 0; ; failures++) {
+    try {
+      if (failures) {
+        // Posting a failed message starts a new attempt, and that is the shopper's choice.
+        const { messages, state } = await getJson<Conversation>(request, conversationPath, {
+          signal,
+        });
+        const message = messages.find(({ id }) => id === body.id);
+        if (message?.status === "failed" && message.error) {
+          if (!accepted) yield { type: "accepted", message, state };
+          yield { type: "error", error: message.error };
+          return;
+        }
+      }
+      const response = await request(`${conversationPath}/messages`, { body, signal });
+      for await (const { event } of readEvents<TurnEvent>(response, signal)) {
+        // The server replays a resumed turn from its start.
+        const isReplay = accepted && event.type === "accepted" && event.state === "ai";
+        yield isReplay ? { type: "restart" } : event;
+        accepted = true;
+        if (isLast(event)) return;
+      }
+      throw networkError();
+    } catch (error) {
+      const retries = accepted ? RETRIES_AFTER_ACCEPTED : RETRIES_BEFORE_ACCEPTED;
+      if (!isAskshelfError(error) || failures >= retries) throw error;
+      const mayPass = error.code === "network_error" || (accepted && error.code === "rate_limited");
+      if (!mayPass) throw error;
+      await backOff(failures, signal, error.retryAfter);
+    }
+  }
+}
+
+function isLast(event: TurnEvent): boolean {
+  if (event.type === "accepted") return event.state !== "ai";
+  return event.type === "done" || event.type === "error";
+}

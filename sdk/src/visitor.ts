@@ -1,0 +1,53 @@
+import { isAskshelfError } from "./errors.ts";
+import { getJson, type Requester } from "./http.ts";
+import type { SessionStore } from "./session.ts";
+
+interface Visitor {
+  /** Sends the visitor's token, and starts a visitor when there is none or it has lapsed. */
+  request: Requester;
+  identify(identity: string | null): Promise<void>;
+}
+
+export function createVisitor(request: Requester, path: string, session: SessionStore): Visitor {
+  let starting: Promise<string> | undefined;
+
+  function start(identity?: string): Promise<string> {
+    const attempt = getJson<{ token: string }>(request, path, { body: { identity } })
+      .then(({ token }) => {
+        // A late answer must not replace the visitor of a newer `identify`.
+        if (starting === attempt) session.update({ token });
+        return token;
+      })
+      .finally(() => {
+        if (starting === attempt) starting = undefined;
+      });
+    starting = attempt;
+    return attempt;
+  }
+
+  const currentToken = () => session.read().token ?? starting ?? start();
+
+  return {
+    async request(path, options) {
+      const sendWith = (token: string) =>
+        request(path, {
+          ...options,
+          headers: { ...options?.headers, authorization: `Bearer ${token}` },
+        });
+      const token = await currentToken();
+      try {
+        return await sendWith(token);
+      } catch (error) {
+        if (!isAskshelfError(error, "unauthorized")) throw error;
+        if (session.read().token === token) session.update({ token: undefined });
+        return sendWith(await currentToken());
+      }
+    },
+
+    async identify(identity) {
+      starting = undefined;
+      session.update({ token: undefined, conversationId: undefined });
+      if (identity) await start(identity);
+    },
+  };
+}
