@@ -1,0 +1,22 @@
+import type { ChatSnapshot, Message } from "@askshelf/sdk";
+import type { Strings } from "../text/en.ts";
+import { plainText } from "../text/markdown.tsx";
+import { describeFailure } from "./problems.ts";
+
+/** Messages that have just been stored or have just failed. Loaded history is no news. */
+export function newsBetween(before: ChatSnapshot, after: ChatSnapshot): Message[] {
+  if (before.messages === after.messages || before.conversationId !== after.conversationId)
+    return [];
+  const known = new Map(before.messages.map(({ id, status }) => [id, status]));
+  return after.messages.filter(
+    ({ id, status }) => !known.has(id) || (status === "failed" && known.get(id) !== "failed"),
+  );
+}
+
+/** What a screen reader says for a message. The shopper's own needs no reading back. */
+export function announcementFor(message: Message, strings: Strings): string {
+  if (message.status === "failed") return describeFailure(message, strings);
+  if (message.role === "shopper") return "";
+  const cards = message.cards.length ? ` ${strings.products(message.cards.length)}` : "";
+  return plainText(message.text) + cards;
+}
