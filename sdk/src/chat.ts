@@ -36,10 +36,11 @@ export function createChat(client: Client): Chat {
   async function read(signal: AbortSignal): Promise<void> {
     const { conversationId } = client.session.read();
     if (!conversationId) return update({ ...EMPTY_CHAT, sending: current().sending });
+    const before = current().messages;
     try {
       const { state, messages } = await client.getConversation(conversationId, { signal });
-      // A turn that began meanwhile knows better.
-      if (!current().reply) update({ conversationId, state, messages });
+      // Whatever changed the messages meanwhile is newer than this answer.
+      if (current().messages === before) update({ conversationId, state, messages });
     } catch (error) {
       if (!isAskshelfError(error, "not_found")) throw error;
       client.session.update({ conversationId: undefined });
@@ -99,6 +100,7 @@ export function createChat(client: Client): Chat {
       const { lastEventId, messages } = await client.getConversation(conversationId, { signal });
       update({ messages });
       for await (const event of client.follow(conversationId, { lastEventId, signal })) {
+        if (current().conversationId !== conversationId) return;
         update(changeFor(current(), event));
         if (current().state === "ai") break;
       }

@@ -37,7 +37,8 @@ export const en = {
   retry: "Try again",
   unreachable: "Can’t reach the shop. Check your connection and try again.",
   tooLong: (limit: number) => `That message is too long. Keep it to ${limit} characters.`,
-  rateLimited: (seconds: number) => `Too many messages. Try again in ${seconds} s.`,
+  rateLimited: (seconds: number) =>
+    `Too many messages. Try again in ${seconds} ${seconds === 1 ? "second" : "seconds"}.`,
   busy: "Please wait for the current answer to finish.",
   unexpected: "Something went wrong. Please try again.",
 
