@@ -16,7 +16,8 @@ function widest(lines: string[]): number {
 /** Breaks a long name at the space that gives the two most even lines. */
 function wrap(name: string): string[] {
   if (textWidth(name) < 6) return [name];
-  const words = name.split(" ");
+  // A vitamin's letter stays with the word before it.
+  const words = name.split(/ (?![A-Z]\d?\b)/);
   let best = [name];
   for (let cut = 1; cut < words.length; cut++) {
     const lines = [words.slice(0, cut).join(" "), words.slice(cut).join(" ")];
