@@ -1,5 +1,5 @@
 import { CatalogError } from "./catalog-error.ts";
-import { MAX_CATALOG_BYTES } from "./limits.ts";
+import { MAX_CATALOG_BYTES, overLimit } from "./limits.ts";
 
 const EXPORT_CSV = "export the products as CSV and import that";
 
@@ -15,12 +15,7 @@ const OTHER_KINDS: [start: RegExp, kind: string, fix?: string][] = [
 
 /** Refuses, before any parsing, a file that cannot be a table of products. */
 export function checkFile(bytes: Uint8Array, name: string): void {
-  if (bytes.length > MAX_CATALOG_BYTES) {
-    throw new CatalogError(
-      "too_large",
-      `${name} is larger than the limit of ${MAX_CATALOG_BYTES / 2 ** 20} MB; remove the columns or products that shoppers do not need.`,
-    );
-  }
+  if (bytes.length > MAX_CATALOG_BYTES) throw overLimit(name, MAX_CATALOG_BYTES / 2 ** 20, "MB");
   const start = String.fromCharCode(...bytes.subarray(0, 256));
   if (bytes.length <= 256 && /^(\xef\xbb\xbf|\xff\xfe)?[\s\0]*$/.test(start)) {
     throw new CatalogError("empty_file", `${name} is empty; export the products again.`);

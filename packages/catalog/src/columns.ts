@@ -3,7 +3,6 @@ import type { Fact, Field, Format } from "./formats/format.ts";
 import { columnName, headerCurrency, isConfidential } from "./formats/header.ts";
 import type { Row } from "./table.ts";
 import { cleanCell, singleLine } from "./values/text.ts";
-import { foldWord } from "./values/words.ts";
 
 export interface Column {
   index: number;
@@ -77,13 +76,18 @@ export class Columns {
       .filter(Boolean);
   }
 
+  /** The first of them, or an empty string. */
   cell(row: Row, field: Field): string {
-    return this.cells(row, field)[0] ?? "";
+    for (const column of this.of(field)) {
+      const cell = cellAt(row, column);
+      if (cell) return cell;
+    }
+    return "";
   }
 
   /** Files that were joined, or printed in pages, repeat their header. */
   isHeader(row: Row): boolean {
-    const repeats = (column: Column) => foldWord(cellAt(row, column)) === foldWord(column.header);
+    const repeats = (column: Column) => cellAt(row, column) === column.header;
     return this.of("title").every(repeats) && [...this.recognised].every(repeats);
   }
 }

@@ -1,6 +1,20 @@
+import { CatalogError } from "./catalog-error.ts";
+
 export const MAX_CATALOG_BYTES = 200 * 1024 * 1024;
 export const MAX_VARIANTS = 500_000;
-export const MAX_ROW_BYTES = 2 * 1024 * 1024;
+export const MAX_VARIANTS_PER_PRODUCT = 5_000;
+export const MAX_ROWS = 2_000_000;
+export const MAX_ROW_LENGTH = 2_000_000;
 export const MAX_COLUMNS = 2_000;
 export const MAX_ID_LENGTH = 255;
 export const MAX_WARNINGS = 200;
+
+export function overLimit(
+  fileName: string,
+  limit: number,
+  unit: string,
+  fix = "remove what shoppers do not need",
+): CatalogError {
+  const amount = `${limit.toLocaleString("en")} ${unit}`;
+  return new CatalogError("too_large", `${fileName} is over the limit of ${amount}; ${fix}.`);
+}

@@ -43,6 +43,9 @@ export async function* productRows(
         `This row has ${cells.length} of ${width} cells; the rest count as empty.`,
       );
     }
+    if (cells.some((cell) => cell.includes("\ufffd"))) {
+      warnings.add(line, "Some characters in this row are unreadable; save the file as UTF-8.");
+    }
     yield row;
   }
 }

@@ -2,18 +2,16 @@ import iconv from "iconv-lite";
 import { chardet } from "jschardet";
 import { CatalogError } from "../catalog-error.ts";
 
-/** What spreadsheets save. A longer list makes wrong guesses likelier on short files. */
-const ENCODINGS = [
-  ...["utf-8", "utf-16", "utf-16-le", "utf-16-be"],
-  ...["gb18030", "big5hkscs", "cp932", "cp949", "cp1252", "cp1251"],
-];
+/** What spreadsheets save English and Chinese in. A longer list made short files misread. */
+const ENCODINGS = ["utf-8", "utf-16-le", "utf-16-be", "gb18030", "big5hkscs", "cp1252"];
+const SAMPLE_BYTES = 2 * 1024 * 1024;
 const CHUNK_BYTES = 64 * 1024;
 
 /** Returns a function that gives the text a piece at a time, so it is never in memory whole. */
 export function openText(bytes: Uint8Array, name: string) {
   const { encoding } = chardet.detect(bytes, {
     includeEncodings: ENCODINGS,
-    maxBytes: bytes.length,
+    maxBytes: SAMPLE_BYTES,
     compatNames: false,
   });
   if (!encoding || !iconv.encodingExists(encoding)) {

@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { CsvError, type Options, parse } from "csv-parse";
 import { parse as parseAtOnce } from "csv-parse/sync";
 import { CatalogError } from "../catalog-error.ts";
-import { MAX_COLUMNS, MAX_ROW_BYTES } from "../limits.ts";
+import { MAX_COLUMNS, MAX_ROW_LENGTH, MAX_ROWS, overLimit } from "../limits.ts";
 import type { Row, Table } from "../table.ts";
 import { openText } from "./decode.ts";
 
@@ -14,7 +14,6 @@ const DIALECT: Options = {
   relax_column_count: true,
   relax_quotes: true,
   ltrim: true,
-  max_record_size: MAX_ROW_BYTES,
 };
 
 /** A quote that was never closed runs on until the quote that opens a cell of a later row. */
@@ -60,43 +59,43 @@ async function* parseRows(
 ): AsyncGenerator<Row> {
   let nextLine = 1;
   let seen = 0;
+  let rowLength = 0;
   try {
-    for await (const records of parseRecords(text, delimiter)) {
+    for await (const { records, length } of parseRecords(text, delimiter)) {
       for (const cells of records) {
         const line = nextLine;
         if (cells.some((cell) => SWALLOWED_ROWS.test(cell))) throw unclosedQuote(name, line);
         nextLine += cells.reduce((lines, cell) => lines + countLineBreaks(cell), 1);
         if (++seen > recordsToSkip && cells.some(Boolean)) yield { line, cells };
       }
+      // The parser's own limit on a row does not count separators.
+      rowLength = records.length > 0 ? 0 : rowLength + length;
+      if (rowLength > MAX_ROW_LENGTH) {
+        const fix = `shorten the row on line ${nextLine}, or close its quote`;
+        throw overLimit(name, MAX_ROW_LENGTH, "characters in a row", fix);
+      }
+      if (seen > MAX_ROWS) throw overLimit(name, MAX_ROWS, "rows");
     }
   } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    // The parser's own message may quote a private cell.
-    if (error.code !== "CSV_MAX_RECORD_SIZE") throw unclosedQuote(name, nextLine);
-    throw new CatalogError(
-      "too_large",
-      `The row on line ${nextLine} of ${name} is longer than ${MAX_ROW_BYTES / 2 ** 20} MB; shorten it, or close a quote that was left open.`,
-    );
+    // Only an open quote fails in this dialect. The parser's message may quote a private cell.
+    throw error instanceof CsvError ? unclosedQuote(name, nextLine) : error;
   }
 }
 
-/** Gives the records before an error first, which a piped stream would drop with their lines. */
+/** Fed by hand, because a piped stream drops the records before an error, and so its line. */
 async function* parseRecords(text: Iterable<string>, delimiter: string) {
   const parser = parse({ ...DIALECT, delimiter }).on("error", () => {});
-  const drain = (): string[][] => {
-    const records: string[][] = [];
-    for (let cells = parser.read(); cells; cells = parser.read()) records.push(cells);
-    return records;
-  };
   for (const piece of text) {
     parser.write(piece);
-    yield drain();
+    const records: string[][] = [];
+    for (let cells = parser.read(); cells; cells = parser.read()) records.push(cells);
+    yield { records, length: piece.length };
     if (parser.errored) throw parser.errored;
     // Lets the server answer other requests during a long import.
     await setImmediate();
   }
   parser.end();
-  for await (const cells of parser) yield [cells as string[]];
+  for await (const cells of parser) yield { records: [cells as string[]], length: 0 };
 }
 
 function countLineBreaks(cell: string): number {

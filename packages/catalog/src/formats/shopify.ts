@@ -5,9 +5,8 @@ import { type Fact, type Format, hasAnySet } from "./format.ts";
 import { isConfidential } from "./header.ts";
 
 const SIGNATURES = [
-  "handle, option1 value",
-  "handle, variant price",
-  "handle, variant sku",
+  "handle, title, option1 value",
+  "handle, title, variant price",
   "handle, body, vendor",
   "url handle, title",
   "option1 value, variant price",
@@ -71,7 +70,8 @@ function metafieldText(cell: string): string {
   if (cell.includes("gid://")) return "";
   if (!/^[[{]/.test(cell)) return cell;
   try {
-    return jsonText(JSON.parse(cell));
+    // JSON escapes can spell half of a surrogate pair, which PostgreSQL refuses.
+    return jsonText(JSON.parse(cell)).replace(/\p{Cs}/gu, "");
   } catch {
     return cell;
   }

@@ -1,5 +1,4 @@
-import { CatalogError } from "../catalog-error.ts";
-import { MAX_VARIANTS } from "../limits.ts";
+import { MAX_VARIANTS, MAX_VARIANTS_PER_PRODUCT, overLimit } from "../limits.ts";
 import type { Row } from "../table.ts";
 import { isRoundedCode, readCode, singleLine } from "../values/text.ts";
 import { addRow } from "./add-row.ts";
@@ -38,11 +37,10 @@ export async function groupRows(rows: AsyncIterable<Row>, source: Source): Promi
     variantCount -= previous.variants.length;
     addRow(previous, row, source);
     variantCount += previous.variants.length;
-    if (variantCount > MAX_VARIANTS) {
-      throw new CatalogError(
-        "too_large",
-        `${fileName} has more than the limit of ${MAX_VARIANTS.toLocaleString("en")} variants; remove the products that shoppers do not need.`,
-      );
+    if (variantCount > MAX_VARIANTS) throw overLimit(fileName, MAX_VARIANTS, "variants");
+    if (Math.max(previous.variants.length, previous.facts.length) > MAX_VARIANTS_PER_PRODUCT) {
+      const fix = `check that the id on line ${previous.line} belongs to one product only`;
+      throw overLimit(fileName, MAX_VARIANTS_PER_PRODUCT, "variants or specs in a product", fix);
     }
   }
 

@@ -23,6 +23,7 @@ function flagReader(yes: string[], no: string[]): FlagReader {
     ...words(no.join()).map((word) => [word, false] as const),
   ]);
   return (cell) => {
+    if (cell === "" || meanings.has(cell)) return meanings.get(cell);
     if (/^[+✓✔√✅]$/.test(cell)) return true;
     if (/^(-1?|[✗✘×❌])$/.test(cell)) return false;
     return meanings.get(foldWord(cell.replace(/[.,]0+$/, "")));

@@ -2,10 +2,12 @@
 export function readLink(cell: string, site: string | null): string | null {
   if (cell === "" || /^(-+|none|[无無])$/i.test(cell)) return null;
   const link = cell.replace(/^(?=www\.)/i, "https://").replace(/^(?=\/\/)/, "https:");
-  const base = site?.replace(/\/*$/, "/");
-  if (!URL.canParse(link, base)) return null;
-  const url = new URL(link, base);
-  return /^https?:$/.test(url.protocol) && !url.username && !url.password ? url.href : null;
+  try {
+    const url = new URL(link, /^https?:/.test(link) ? undefined : site?.replace(/\/*$/, "/"));
+    return /^https?:$/.test(url.protocol) && !url.username && !url.password ? url.href : null;
+  } catch {
+    return null;
+  }
 }
 
 /** A comma parts two pictures only after a file name or before an address: CDNs use it in paths. */

@@ -1,8 +1,10 @@
 import { decodeHTMLStrict } from "entities";
 import { htmlToText, looksLikeHtml } from "./html.ts";
 
-// With the u flag, the surrogate class matches only halves that have no partner.
-const UNSTORABLE = /[^\P{Cc}\t\n\r]|[\p{Cs}\u200b\ufeff]/gu;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: PostgreSQL cannot store a NUL.
+const UNSTORABLE = /[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff]/g;
+/** Most cells need no work at all, and finding that out is far cheaper than doing it. */
+const TIDY = /^(?! )(?!.* (?: |$))[ -%'-;=-~\u4e00-\u9fff]*$/;
 const PLACEHOLDER = /^(?:n\/a|null|nan|undefined|#(?:n\/a|ref!|value!|name\?|div\/0!|num!))$/i;
 
 /** A cell without what spreadsheets add to keep it as text, or what PostgreSQL cannot store. */
@@ -14,6 +16,7 @@ export function cleanCell(cell: string): string {
 
 /** Readable text that keeps its line breaks, from plain text or HTML. */
 export function plainText(cell: string): string {
+  if (TIDY.test(cell)) return cell;
   const text = looksLikeHtml(cell) ? htmlToText(cell) : decodeHTMLStrict(cell);
   return text
     .replace(UNSTORABLE, "")
@@ -25,7 +28,7 @@ export function plainText(cell: string): string {
 }
 
 export function singleLine(cell: string): string {
-  return cell && plainText(cell).replaceAll("\n", " ");
+  return plainText(cell).replaceAll("\n", " ");
 }
 
 /** A SKU, barcode or id. Exports guard long numbers with ' or #, and write 0 for none. */
