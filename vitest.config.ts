@@ -1,19 +1,26 @@
-import { defineConfig } from "vitest/config";
+import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
+import { findPostgres } from "./packages/testkit/src/programs.ts";
 
-const shared = { testTimeout: 90_000, hookTimeout: 120_000 };
+function project(name: string, include: string, more = {}): TestProjectInlineConfiguration {
+  return {
+    test: { name, include: [include], testTimeout: 90_000, hookTimeout: 120_000, ...more },
+  };
+}
+
+const onPostgres = project("postgres", "server/test/*.test.ts", {
+  env: { TEST_DATABASE: "postgres" },
+});
 
 export default defineConfig({
   test: {
+    globalSetup: "packages/testkit/src/global-setup.ts",
     maxWorkers: 2,
     projects: [
-      {
-        test: {
-          ...shared,
-          name: "packages",
-          include: ["{packages/*,sdk,examples/*}/test/**/*.test.ts"],
-        },
-      },
-      { test: { ...shared, name: "widget", include: ["widget/test/**/*.test.ts"] } },
+      project("packages", "{packages/*,sdk,examples/*}/test/**/*.test.ts"),
+      project("widget", "widget/test/**/*.test.ts"),
+      // Tests in the folders below `server/test` need no database, or only the embedded one.
+      project("embedded", "server/test/**/*.test.ts"),
+      ...(findPostgres() ? [onPostgres] : []),
     ],
   },
 });

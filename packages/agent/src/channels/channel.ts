@@ -1,0 +1,37 @@
+import type { Locale } from "@askshelf/protocol";
+import type { AssistantMessage, ChatMessage } from "../chat.ts";
+
+export interface ToolDescription {
+  name: string;
+  description: string;
+  /** JSON Schema. */
+  parameters: Record<string, unknown>;
+}
+
+export interface ModelRequest {
+  messages: ChatMessage[];
+  tools: ToolDescription[];
+  /** False on the turn's last call, which has to answer. */
+  mayCallTools: boolean;
+  locale: Locale;
+  signal: AbortSignal;
+  onText(text: string): void;
+}
+
+export interface Usage {
+  inputTokens: number;
+  cachedTokens: number;
+  outputTokens: number;
+}
+
+export interface ModelReply {
+  message: AssistantMessage;
+  usage?: Usage;
+}
+
+/** Whatever writes the next message of a turn: a model service, or the offline rules. */
+export interface Channel {
+  name: "production" | "offline";
+  /** Rejects unless the message is whole. */
+  complete(request: ModelRequest): Promise<ModelReply>;
+}

@@ -1,0 +1,11 @@
+export type { Channel } from "./channels/channel.ts";
+export { createOpenAiChannel, type ServiceSettings } from "./channels/openai-channel.ts";
+export { PRESETS } from "./channels/presets.ts";
+export type { ChatMessage } from "./chat.ts";
+export { languageOf, localeOfTag } from "./language.ts";
+export { offlineChannel } from "./offline/offline-channel.ts";
+export { rulesFor } from "./rules.ts";
+export { type AgentEvent, runTurn, type TurnOutcome, type TurnRecord } from "./run-turn.ts";
+export { PRODUCT_TOOLS } from "./tools/product-tools.ts";
+export type { ProductQuery, Shelf } from "./tools/shelf.ts";
+export { untilAborted } from "./until-aborted.ts";

@@ -1,0 +1,70 @@
+import type { Product } from "@askshelf/protocol";
+import { z } from "zod";
+import { detail, summarize } from "./product-views.ts";
+import type { Shelf } from "./shelf.ts";
+import { defineTool, type Tool, ToolError } from "./tool.ts";
+
+export const MAX_CARDS = 6;
+
+const productId = z.string().min(1).max(500);
+
+const searchProducts = defineTool({
+  name: "search_products",
+  description:
+    "Search the shop's catalog by keywords, a product name or a SKU. " +
+    "If nothing is found, try other words or the catalog's language.",
+  input: z.object({
+    query: z.string().trim().min(1).max(500).describe("A few keywords"),
+    category: z.string().max(200).nullish().describe("Only this category of the shop"),
+    minPrice: z.number().min(0).nullish().describe("In the shop's currency"),
+    maxPrice: z.number().min(0).nullish().describe("In the shop's currency"),
+    limit: z.int().min(1).max(10).nullish().describe("5 unless set"),
+  }),
+  async run(input, shelf: Shelf) {
+    const products = await shelf.search({
+      query: input.query,
+      limit: input.limit ?? 5,
+      // Models fill optional fields with null, "" or 0 when they mean none.
+      category: input.category || undefined,
+      minPrice: input.minPrice || undefined,
+      maxPrice: input.maxPrice || undefined,
+    });
+    return { products, result: { products: products.map(summarize) } };
+  },
+});
+
+const readProduct = defineTool({
+  name: "read_product",
+  description: "Read one product whole: description, ingredients, dosage, cautions and variants.",
+  input: z.object({ id: productId.describe("An id from search_products") }),
+  async run({ id }, shelf: Shelf) {
+    const products = await readAll(shelf, [id]);
+    return { products, result: { product: products.map(detail)[0] } };
+  },
+});
+
+const showProducts = defineTool({
+  name: "show_products",
+  description:
+    "Show products as cards under your reply, best first. " +
+    "A card has the picture, prices, cautions and link. A later call replaces the cards.",
+  input: z.object({ ids: z.array(productId).max(MAX_CARDS).describe("Ids from search_products") }),
+  async run({ ids }, shelf: Shelf) {
+    const cards = await readAll(shelf, [...new Set(ids)]);
+    return { cards, result: { shown: cards.map(({ id, title }) => ({ id, title })) } };
+  },
+});
+
+export const PRODUCT_TOOLS: Tool<Shelf>[] = [searchProducts, readProduct, showProducts];
+
+async function readAll(shelf: Shelf, ids: string[]): Promise<Product[]> {
+  const products = await shelf.read(ids);
+  const unknown = ids.filter((id) => !products.some((product) => product.id === id));
+  if (unknown.length > 0) {
+    throw new ToolError(
+      "TOOL_INVALID_PARAM",
+      `No product has the id ${JSON.stringify(unknown[0])}. Use an id from search_products.`,
+    );
+  }
+  return products;
+}

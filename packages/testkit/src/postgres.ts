@@ -1,0 +1,66 @@
+import { execFileSync, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { chownSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import pg from "pg";
+import { freePort } from "./local-server.ts";
+
+const NOBODY = 65534;
+
+export interface PostgresServer {
+  url: string;
+  stop(): Promise<void>;
+}
+
+/** A throwaway server on loopback. */
+export async function startPostgres(bin: string): Promise<PostgresServer> {
+  const folder = mkdtempSync(join(tmpdir(), "askshelf-postgres-"));
+  // PostgreSQL refuses to run as root.
+  const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : undefined;
+  if (user) chownSync(folder, user.uid, user.gid);
+  const options = { ...user, cwd: folder };
+  const data = ["-D", join(folder, "data")];
+  const init = ["-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"];
+  execFileSync(join(bin, "initdb"), [...data, ...init], options);
+
+  const port = await freePort();
+  const listening = ["-h", "127.0.0.1", "-p", String(port), "-k", folder];
+  const server = spawn(join(bin, "postgres"), [...data, ...listening], {
+    ...options,
+    stdio: "ignore",
+  });
+  const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
+  while (!(await queryOnce(url, "select 1").catch(() => null))) {
+    if (server.exitCode !== null) throw new Error("PostgreSQL did not start.");
+    await sleep(100);
+  }
+
+  return {
+    url,
+    async stop() {
+      server.kill("SIGINT");
+      await once(server, "exit");
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
+
+/** Returns the address of a new, empty database on that server. */
+export async function createDatabase(serverUrl: string): Promise<string> {
+  const name = `test_${randomUUID().replaceAll("-", "")}`;
+  await queryOnce(serverUrl, `create database ${name}`);
+  return new URL(name, serverUrl).href;
+}
+
+export async function queryOnce(url: string, text: string, values?: unknown[]): Promise<unknown[]> {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    return (await client.query(text, values)).rows;
+  } finally {
+    await client.end();
+  }
+}

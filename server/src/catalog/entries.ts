@@ -1,0 +1,42 @@
+import type { Sql } from "sql-template-tag";
+import { type Queryable, sql } from "../database/database.ts";
+import type { Shop } from "../shops/shops.ts";
+
+/** A product's place in a catalog version. */
+export interface Entry {
+  productId: string;
+  revision: string;
+  published: boolean;
+}
+
+export function inVersion(shopId: string, version: number): Sql {
+  return sql`
+    shop_id = ${shopId}
+    and from_version <= ${version}
+    and (until_version is null or until_version > ${version})`;
+}
+
+/** In the order of product ids. */
+export function entriesAt(db: Queryable, shopId: string, version: number): Promise<Entry[]> {
+  return db.query<Entry>(sql`
+    select product_id as "productId", revision, published
+    from catalog_entries
+    where ${inVersion(shopId, version)}
+    order by product_id`);
+}
+
+/** In the order asked, without the unknown and the unpublished. */
+export async function publishedRevisionsOf(
+  db: Queryable,
+  shop: Shop,
+  productIds: string[],
+): Promise<string[]> {
+  // No id holds a NUL, and PostgreSQL would refuse the whole statement over one.
+  const ids = productIds.filter((id) => !id.includes("\0"));
+  const rows = await db.query<{ revision: string }>(sql`
+    select revision
+    from catalog_entries
+    where ${inVersion(shop.id, shop.catalogVersion)} and product_id = any(${ids}) and published
+    order by array_position(${ids}, product_id)`);
+  return rows.map(({ revision }) => revision);
+}

@@ -1,0 +1,19 @@
+import { presentProduct } from "@askshelf/catalog";
+import type { Product } from "@askshelf/protocol";
+import { inBatches } from "../database/batches.ts";
+import type { Queryable } from "../database/database.ts";
+import type { Shop } from "../shops/shops.ts";
+import { entriesAt } from "./entries.ts";
+import { readRevisions } from "./revisions.ts";
+
+/** Every product of the shop's current version, unpublished ones too, in the order of their ids. */
+export async function* exportCatalog(db: Queryable, shop: Shop): AsyncGenerator<Product> {
+  const now = new Date();
+  const entries = await entriesAt(db, shop.id, shop.catalogVersion);
+  for (const batch of inBatches(entries, 200)) {
+    const hashes = batch.map(({ revision }) => revision);
+    for (const { product } of await readRevisions(db, shop.id, hashes)) {
+      yield presentProduct(product, now);
+    }
+  }
+}

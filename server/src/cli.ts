@@ -1,0 +1,28 @@
+#!/usr/bin/env node
+import { existsSync } from "node:fs";
+import { Command } from "commander";
+import { version } from "../../package.json";
+import { addAskCommand } from "./commands/ask.ts";
+import { addExportCommand } from "./commands/export.ts";
+import { addImportCommand } from "./commands/import.ts";
+import { addServeCommand } from "./commands/serve.ts";
+import { addShopCommands } from "./commands/shop.ts";
+import { messageOf } from "./errors.ts";
+
+const program = new Command("askshelf")
+  .description("A product adviser that answers from the shop's own catalog")
+  .version(version);
+
+addServeCommand(program);
+addShopCommands(program);
+addImportCommand(program);
+addExportCommand(program);
+addAskCommand(program);
+
+try {
+  if (existsSync(".env")) process.loadEnvFile();
+  await program.parseAsync();
+} catch (error) {
+  console.error(process.env.ASKSHELF_LOG_LEVEL === "debug" ? error : messageOf(error));
+  process.exitCode = 1;
+}

@@ -1,0 +1,38 @@
+import type { Command } from "commander";
+import { SetupError } from "../errors.ts";
+import { Port, readSettings } from "../settings.ts";
+
+export function addServeCommand(program: Command): void {
+  program
+    .command("serve")
+    .description("run the server")
+    .option("--port <number>", "the port to listen on (default: PORT, or 8787)", parsePort)
+    .option("--demo", "also serve the demo shop")
+    .action(serve);
+}
+
+async function serve({ port, demo }: { port?: number; demo?: boolean }): Promise<void> {
+  const settings = readSettings(process.env);
+  // Loaded here, so that the other commands start without the web framework.
+  const { startServer } = await import("../server.ts");
+  const server = await startServer({ ...settings, port: port ?? settings.port }, { demo });
+
+  // Not `once`: npm passes on the terminal's signal, so one Ctrl-C can arrive twice.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, server.close);
+
+  const { database, chat } = settings;
+  console.log(
+    [
+      `Askshelf is listening on ${server.url}`,
+      ...(demo ? [`  Demo shop: ${server.url}/demo/  (中文: ${server.url}/demo/zh/)`] : []),
+      `  Database:  ${database.url ? "PostgreSQL" : `embedded, in ${database.dataDir}`}`,
+      `  Answers:   ${chat?.model ?? "offline, by rules from the catalog (no model is configured)"}`,
+    ].join("\n"),
+  );
+}
+
+function parsePort(text: string): number {
+  const port = Port.safeParse(text);
+  if (!port.success) throw new SetupError(`--port ${port.error.issues[0]?.message}.`);
+  return port.data;
+}

@@ -1,0 +1,42 @@
+import type { ErrorCode, ErrorDetail, Locale } from "@askshelf/protocol";
+
+type Texts = Record<Locale, string>;
+
+export const WAITING: Texts = {
+  en: "You are waiting for a person. The AI is paused.",
+  zh: "正在等待人工客服，AI 已暂停回答。",
+};
+
+export const NOBODY_CAME: Texts = {
+  en: "Nobody was available, so the AI is answering again.",
+  zh: "暂时没有人工客服接待，已恢复由 AI 回答。",
+};
+
+const FAILURES = {
+  turn_timeout: {
+    en: "I ran out of time before I could answer. Please try again.",
+    zh: "抱歉，回答超时了，请重试。",
+  },
+  turn_step_limit: {
+    en: "I ran out of steps before I could answer. Please try again, or ask more narrowly.",
+    zh: "抱歉，查了多次仍没能得出答案。请重试，或把问题说得更具体些。",
+  },
+  turn_interrupted: {
+    en: "The answer was interrupted. Please try again.",
+    zh: "回答被中断了，请重试。",
+  },
+  model_failed: {
+    en: "The AI service did not answer. Please try again.",
+    zh: "AI 服务暂时没有响应，请重试。",
+  },
+  internal_error: {
+    en: "Something went wrong on our side. Please try again.",
+    zh: "系统出了点问题，请重试。",
+  },
+} satisfies Partial<Record<ErrorCode, Texts>>;
+
+export type FailureCode = keyof typeof FAILURES;
+
+export function failureNotice(code: FailureCode, locale: Locale): ErrorDetail {
+  return { code, message: FAILURES[code][locale] };
+}

@@ -1,0 +1,25 @@
+import { messageOf, SetupError } from "../errors.ts";
+import { type Database, openPostgres } from "./database.ts";
+import { openEmbedded } from "./embedded/driver.ts";
+import { migrate } from "./migrate.ts";
+
+export interface DatabaseSettings {
+  url?: string;
+  dataDir: string;
+}
+
+/** Opens PostgreSQL or the embedded database, and brings its tables up to date. */
+export async function openDatabase({ url, dataDir }: DatabaseSettings): Promise<Database> {
+  const db = url
+    ? openPostgres({ connectionString: url, connectionTimeoutMillis: 10_000 })
+    : openEmbedded(dataDir);
+  try {
+    await migrate(db);
+    return db;
+  } catch (error) {
+    await db.close();
+    if (error instanceof SetupError) throw error;
+    const place = url ? "the database in DATABASE_URL" : `the embedded database in ${dataDir}`;
+    throw new SetupError(`Could not open ${place}: ${messageOf(error)}.`);
+  }
+}

@@ -1,0 +1,46 @@
+import { readFile } from "node:fs/promises";
+import type { Locale, ShopSettings } from "@askshelf/protocol";
+import { importCatalog } from "../catalog/import-catalog.ts";
+import { type Database, sql } from "../database/database.ts";
+import { packagePath } from "../paths.ts";
+import { addShop, getShop, updateShop } from "../shops/shops.ts";
+
+const SOURCE = "the demo";
+
+interface DemoShop {
+  id: string;
+  locale: Locale;
+  currency: string;
+  catalog: string;
+  settings: ShopSettings;
+}
+
+/** Adds the demo's shops, and keeps them up to date until someone imports a catalog into one. */
+export async function seedDemo(db: Database, serverUrl: string): Promise<void> {
+  const shops: DemoShop[] = JSON.parse(String(await readDemoFile("shops.json")));
+  const site = `${serverUrl}/demo/`;
+
+  for (const { catalog, ...fields } of shops) {
+    const isNew = await addShop(db, { ...fields, site, origins: [] });
+    if (!isNew && !(await isStillTheDemo(db, fields.id, site))) continue;
+
+    const shop = { ...(await getShop(db, fields.id)), site };
+    await updateShop(db, shop);
+    const file = { name: SOURCE, bytes: await readDemoFile(catalog) };
+    const { added, changed, removed } = await importCatalog(db, shop, file, { dryRun: true });
+    if (added + changed + removed > 0) await importCatalog(db, shop, file);
+  }
+}
+
+async function isStillTheDemo(db: Database, shopId: string, site: string): Promise<boolean> {
+  const rows = await db.query(sql`
+    select
+    from shops s
+    left join catalog_versions v on v.shop_id = s.id and v.number = s.catalog_version
+    where s.id = ${shopId} and coalesce(v.source = ${SOURCE}, s.site = ${site})`);
+  return rows.length > 0;
+}
+
+function readDemoFile(name: string): Promise<Buffer> {
+  return readFile(packagePath(`examples/shop/dist/${name}`));
+}

@@ -1,0 +1,21 @@
+import type { ErrorCode } from "@askshelf/protocol";
+
+/** A fault that the caller can mend. Its message is one sentence, fit to show as it is. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    readonly retryAfterSeconds?: number,
+  ) {
+    super(message);
+  }
+}
+
+/** A fault in how the server is set up, for whoever runs the command. */
+export class SetupError extends Error {}
+
+export function messageOf(error: unknown): string {
+  // Node reports a failed connection to a name with several addresses with an empty message.
+  if (error instanceof AggregateError) return messageOf(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,60 @@
+import swagger from "@fastify/swagger";
+import Fastify, { type FastifyBaseLogger } from "fastify";
+import {
+  jsonSchemaTransform,
+  serializerCompiler,
+  validatorCompiler,
+  type ZodTypeProvider,
+} from "fastify-type-provider-zod";
+import { version } from "../../../package.json";
+import { conversationRoutes } from "../conversations/routes.ts";
+import { searchRoutes } from "../search/routes.ts";
+import type { Services } from "../services.ts";
+import { shopRoutes } from "../shops/routes.ts";
+import { turnRoutes } from "../turns/routes.ts";
+import { visitorRoutes } from "../visitors/routes.ts";
+import type { Api } from "./api.ts";
+import { refuseUnknownRoute, replyWithError } from "./error-replies.ts";
+import { allowShopOrigins } from "./origins.ts";
+import { widgetFiles } from "./static-files.ts";
+
+/** Assembles the routes. It neither listens nor owns the services. */
+export async function buildApp(services: Services): Promise<Api> {
+  const api = Fastify({
+    loggerInstance: services.log as FastifyBaseLogger,
+    trustProxy: services.settings.trustProxy,
+    bodyLimit: 100_000,
+    frameworkErrors: replyWithError,
+    // Event streams never end by themselves. Running turns are awaited before this happens.
+    forceCloseConnections: true,
+  }).withTypeProvider<ZodTypeProvider>();
+
+  api.setValidatorCompiler(validatorCompiler);
+  api.setSerializerCompiler(serializerCompiler);
+  api.setErrorHandler(replyWithError);
+  api.setNotFoundHandler(refuseUnknownRoute);
+  api.addHook("preClose", () => services.turns.finished());
+
+  await allowShopOrigins(api, services);
+  await api.register(swagger, {
+    transform: jsonSchemaTransform,
+    openapi: {
+      openapi: "3.1.0",
+      info: { title: "Askshelf", version },
+      components: { securitySchemes: { bearer: { type: "http", scheme: "bearer" } } },
+    },
+  });
+  await widgetFiles(api);
+
+  api.get("/openapi.json", { schema: { hide: true } }, () => api.swagger());
+  api.get("/healthz", { schema: { summary: "Whether the database answers" } }, async () => {
+    await services.db.query("select 1");
+    return { ok: true };
+  });
+  shopRoutes(api, services);
+  searchRoutes(api, services);
+  visitorRoutes(api, services);
+  conversationRoutes(api, services);
+  turnRoutes(api, services);
+  return api;
+}

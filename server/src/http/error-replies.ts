@@ -1,0 +1,41 @@
+import type { ErrorCode } from "@askshelf/protocol";
+import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import { Refusal } from "../errors.ts";
+
+const STATUS: Partial<Record<ErrorCode, number>> = {
+  unauthorized: 401,
+  origin_not_allowed: 403,
+  not_found: 404,
+  message_id_reused: 409,
+  turn_in_progress: 409,
+  too_large: 413,
+  rate_limited: 429,
+  internal_error: 500,
+};
+
+export function replyWithError(
+  error: FastifyError,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): void {
+  const { code, message, retryAfterSeconds } = toRefusal(error);
+  if (code === "internal_error") request.log.error({ err: error }, "A request failed.");
+  if (retryAfterSeconds) reply.header("retry-after", retryAfterSeconds);
+  reply.status(STATUS[code] ?? 400).send({ error: { code, message } });
+}
+
+export function refuseUnknownRoute(): never {
+  throw new Refusal("not_found", "There is no such route; /openapi.json lists them.");
+}
+
+function toRefusal(error: FastifyError): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error.statusCode === 413) return new Refusal("too_large", "The request is too large.");
+  if (error.statusCode === 415) {
+    return new Refusal("invalid_request", "Send the body as application/json.");
+  }
+  if (error.statusCode && error.statusCode < 500) {
+    return new Refusal("invalid_request", error.message);
+  }
+  return new Refusal("internal_error", "Something went wrong on the server; try again.");
+}

@@ -1,0 +1,80 @@
+import { once } from "node:events";
+import type { OutgoingHttpHeaders, ServerResponse } from "node:http";
+import type { FastifyReply } from "fastify";
+import type { z } from "zod";
+
+/** Below the 60 s after which nginx drops a silent connection. */
+const HEARTBEAT_MS = 15_000;
+
+/** Answers with an event stream that ends when `produce` does. */
+export async function streamEvents(
+  reply: FastifyReply,
+  produce: (stream: EventStream) => Promise<void>,
+): Promise<void> {
+  const stream = new EventStream(reply);
+  try {
+    await produce(stream);
+  } catch (err) {
+    // The status is already sent. The client sees the stream end, and reconnects.
+    reply.log.error({ err }, "An event stream failed.");
+  } finally {
+    stream.end();
+  }
+}
+
+/** Describes such a response for the OpenAPI document. */
+export function eventStreamOf(event: z.ZodType): object {
+  return {
+    200: {
+      description: "Server-sent events: `type` is the event's name, and the rest its data.",
+      content: { "text/event-stream": { schema: event } },
+    },
+  };
+}
+
+/** A response of server-sent events. Sending after the client has left does nothing. */
+export class EventStream {
+  /** Aborts when the response has ended, from either side. */
+  readonly closed: AbortSignal;
+  private readonly response: ServerResponse;
+
+  constructor(reply: FastifyReply) {
+    const closing = new AbortController();
+    this.closed = closing.signal;
+    this.response = reply.hijack().raw;
+    this.response.writeHead(200, {
+      ...(reply.getHeaders() as OutgoingHttpHeaders),
+      "content-type": "text/event-stream; charset=utf-8",
+      // Proxies must neither buffer nor compress it, or the text would arrive all at once.
+      "cache-control": "no-store, no-transform",
+      "x-accel-buffering": "no",
+    });
+
+    const heartbeat = setInterval(() => this.write(":\n\n"), HEARTBEAT_MS);
+    const close = (): void => {
+      clearInterval(heartbeat);
+      closing.abort();
+    };
+    if (this.response.destroyed) close();
+    else this.response.once("close", close);
+  }
+
+  send({ type, ...data }: { type: string }, id?: number): void {
+    const idLine = id === undefined ? "" : `id: ${id}\n`;
+    this.write(`event: ${type}\n${idLine}data: ${JSON.stringify(data)}\n\n`);
+  }
+
+  /** Waits for a slow reader, so that it cannot make the server hoard its events. */
+  async drained(): Promise<void> {
+    if (!this.response.writableNeedDrain) return;
+    await once(this.response, "drain", { signal: this.closed }).catch(() => {});
+  }
+
+  end(): void {
+    this.response.end();
+  }
+
+  private write(text: string): void {
+    if (!this.response.writableEnded && !this.response.destroyed) this.response.write(text);
+  }
+}

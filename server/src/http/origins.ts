@@ -1,0 +1,60 @@
+import cors, { type FastifyCorsOptions } from "@fastify/cors";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import { Refusal } from "../errors.ts";
+import type { Services } from "../services.ts";
+import type { Settings } from "../settings.ts";
+import { isOriginOfAnyShop, type Shop } from "../shops/shops.ts";
+import type { Api } from "./api.ts";
+
+const CORS: FastifyCorsOptions = {
+  origin: true,
+  methods: ["GET", "POST"],
+  exposedHeaders: ["retry-after"],
+  maxAge: 7200,
+};
+
+/**
+ * A preflight has no token, so it cannot tell the shop. It passes for an origin of any shop,
+ * and `requireOrigin` then holds the request itself to its own shop's list.
+ */
+export async function allowShopOrigins(api: Api, { db, settings }: Services): Promise<void> {
+  await api.register(cors, {
+    delegator: async (request: FastifyRequest): Promise<FastifyCorsOptions> => {
+      // The widget's files and the API description are public.
+      if (!request.url.startsWith("/v1/")) return { origin: "*" };
+      const origin = foreignOrigin(settings, request);
+      if (origin !== undefined && !(await isOriginOfAnyShop(db, origin))) throw notAllowed(origin);
+      return CORS;
+    },
+  });
+}
+
+export function requireOrigin(
+  settings: Settings,
+  shop: Shop,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): void {
+  const origin = foreignOrigin(settings, request);
+  if (origin === undefined || shop.origins.includes(origin)) return;
+  reply.removeHeader("access-control-allow-origin");
+  throw notAllowed(origin);
+}
+
+/** The request's origin, unless it has none or it is the server's own. */
+function foreignOrigin({ publicUrl }: Settings, request: FastifyRequest): string | undefined {
+  const { origin } = request.headers;
+  const own = [
+    `http://${request.host}`,
+    `https://${request.host}`,
+    publicUrl && new URL(publicUrl).origin,
+  ];
+  return own.includes(origin) ? undefined : origin;
+}
+
+function notAllowed(origin: string): Refusal {
+  return new Refusal(
+    "origin_not_allowed",
+    `${origin} is not on the shop's list of origins; add it with "askshelf shop set --origin".`,
+  );
+}

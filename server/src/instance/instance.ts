@@ -1,0 +1,61 @@
+import { randomInt } from "node:crypto";
+import { EventEmitter } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import type pg from "pg";
+import type { Database } from "../database/database.ts";
+
+export const CHANGES_CHANNEL = "conversation_changed";
+
+/**
+ * This process among the servers that share a database. One connection holds an advisory lock,
+ * which tells the others that it lives, and hears which conversations they have changed.
+ */
+export class Instance {
+  /** The lock's key. */
+  readonly id = randomInt(2 ** 32, 2 ** 48);
+  private readonly changes = new EventEmitter().setMaxListeners(0);
+  private client?: pg.Client;
+  private stopped = false;
+
+  constructor(private readonly db: Database) {}
+
+  async start(): Promise<void> {
+    const client = await this.db.connect();
+    try {
+      client.on("notification", ({ payload }) => this.changes.emit(payload ?? ""));
+      await client.query(`select pg_advisory_lock(${this.id})`);
+      await client.query(`listen ${CHANGES_CHANNEL}`);
+    } catch (error) {
+      await client.end();
+      throw error;
+    }
+    this.client = client;
+    if (this.stopped) return client.end();
+    client.once("end", () => this.reconnect());
+  }
+
+  /** A nudge to read the conversation again, until `signal` aborts. */
+  watch(conversationId: string, signal: AbortSignal, onChange: () => void): void {
+    if (signal.aborted) return;
+    this.changes.on(conversationId, onChange);
+    signal.addEventListener("abort", () => this.changes.off(conversationId, onChange));
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    await this.client?.end();
+  }
+
+  private async reconnect(): Promise<void> {
+    while (!this.stopped) {
+      try {
+        await this.start();
+        // Notifications sent in between are lost, so every watcher looks again.
+        for (const conversationId of this.changes.eventNames()) this.changes.emit(conversationId);
+        return;
+      } catch {
+        await sleep(randomInt(250, 750));
+      }
+    }
+  }
+}

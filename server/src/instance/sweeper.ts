@@ -1,0 +1,19 @@
+import { endLapsedWaits } from "../conversations/handoff.ts";
+import { dropLapsedCounters } from "../limits/rate-limiter.ts";
+import type { Services } from "../services.ts";
+import { failAbandonedTurns } from "../turns/abandoned-turns.ts";
+import { type Repeating, repeat } from "./repeat.ts";
+
+const SWEEP_MS = 2_000;
+
+/** Acts on the timers in the database. Each fires once, however many instances sweep. */
+export async function startSweeper({ db, instance, log }: Services): Promise<Repeating> {
+  const sweep = async (): Promise<void> => {
+    await failAbandonedTurns(db, instance.id);
+    await endLapsedWaits(db);
+    await dropLapsedCounters(db);
+  };
+  // Before the first request, so that nobody sees a turn from before a crash as running.
+  await sweep();
+  return repeat(SWEEP_MS, sweep, (err) => log.error({ err }, "A sweep failed."));
+}

@@ -1,0 +1,50 @@
+import { type Queryable, sql } from "../database/database.ts";
+import { Refusal } from "../errors.ts";
+
+/** An address gets more than a visitor, as an office or a phone network shares one. */
+const PER_MINUTE = {
+  messagesPerVisitor: 20,
+  messagesPerAddress: 120,
+  conversationsPerVisitor: 20,
+  conversationsPerAddress: 120,
+  visitorsPerAddress: 120,
+  searchesPerAddress: 600,
+};
+
+type Limit = keyof typeof PER_MINUTE;
+
+/** The counters are rows, so a limit holds across instances. */
+export class RateLimiter {
+  constructor(private readonly enabled: boolean) {}
+
+  /** Counts one use under each limit for the given visitor or address, and refuses past any. */
+  async count(db: Queryable, subjects: Partial<Record<Limit, string>>): Promise<void> {
+    if (!this.enabled) return;
+    const keys = Object.entries(subjects).map(([limit, subject]) => `${limit} ${subject}`);
+    const counters = await db.query<{ limit: Limit; count: number; seconds: number }>(sql`
+      insert into rate_counters as old (key, count, resets_at)
+      select key, 1, now() + interval '1 minute' from unnest(${keys}::text[]) as key
+      on conflict (key) do update set
+        count = case when old.resets_at > now() then old.count + 1 else 1 end,
+        resets_at = case when old.resets_at > now() then old.resets_at else excluded.resets_at end
+      returning
+        split_part(key, ' ', 1) as "limit",
+        count,
+        ceil(extract(epoch from resets_at - now()))::integer as seconds`);
+
+    const waits = counters
+      .filter(({ limit, count }) => count > PER_MINUTE[limit])
+      .map(({ seconds }) => seconds);
+    if (waits.length === 0) return;
+    const wait = Math.max(...waits);
+    throw new Refusal("rate_limited", `Too many requests; try again in ${wait} s.`, wait);
+  }
+}
+
+export async function dropLapsedCounters(db: Queryable): Promise<void> {
+  await db.query(sql`
+    delete from rate_counters
+    where key in (
+      select key from rate_counters where resets_at < now() for update skip locked
+    )`);
+}

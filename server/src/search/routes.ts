@@ -1,0 +1,29 @@
+import { Product } from "@askshelf/protocol";
+import { z } from "zod";
+import type { Api } from "../http/api.ts";
+import type { Services } from "../services.ts";
+import { requireShop, ShopParams } from "../shops/require-shop.ts";
+import { openShelf } from "./shelf.ts";
+
+export function searchRoutes(api: Api, services: Services): void {
+  api.get(
+    "/v1/shops/:shop/search",
+    {
+      schema: {
+        summary: "Search the shop's published products",
+        params: ShopParams,
+        querystring: z.object({
+          q: z.string().max(500),
+          limit: z.coerce.number().int().min(1).max(100).default(10),
+        }),
+        response: { 200: z.object({ products: z.array(Product) }) },
+      },
+    },
+    async (request, reply) => {
+      const shop = await requireShop(services, request, reply);
+      await services.limiter.count(services.db, { searchesPerAddress: request.ip });
+      const { q, limit } = request.query;
+      return { products: await openShelf(services, shop).search({ query: q, limit }) };
+    },
+  );
+}

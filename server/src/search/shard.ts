@@ -1,0 +1,79 @@
+import type { CatalogProduct } from "@askshelf/catalog";
+
+/** Raise it when tokens, fields or the layout change. Stored shards are then rebuilt. */
+export const SHARD_FORMAT = 1;
+
+/** What ranking and filters need to know of a product. */
+export interface SearchDocument {
+  revision: string;
+  titleLength: number;
+  bodyLength: number;
+  soldOut: boolean;
+  categories: string[];
+  /** Each distinct price, with its sale. */
+  offers: Pick<CatalogProduct["variants"][number], "price" | "sale">[];
+}
+
+/** An inverted index over a part of a catalog, in the form in which it is stored. */
+export interface ShardData {
+  documents: SearchDocument[];
+  /** Sorted, each ended by a newline. */
+  terms: string;
+  /** Where each term's postings begin, and where the last one's end. */
+  starts: Uint32Array;
+  postings: Uint32Array;
+}
+
+// A posting is one number: 20 bits of document, then the term's count in title, labels and body.
+export function packPosting(document: number, title: number, label: number, body: number): number {
+  return (
+    document * 4096 + (Math.min(title, 15) << 8) + (Math.min(label, 1) << 7) + Math.min(body, 127)
+  );
+}
+export const documentOf = (posting: number): number => posting >>> 12;
+export const titleCountOf = (posting: number): number => (posting >>> 8) & 15;
+export const labelCountOf = (posting: number): number => (posting >>> 7) & 1;
+export const bodyCountOf = (posting: number): number => posting & 127;
+
+export class Shard {
+  readonly documents: SearchDocument[];
+  readonly termCount: number;
+  private readonly termStarts: Uint32Array;
+
+  constructor(readonly data: ShardData) {
+    this.documents = data.documents;
+    this.termCount = data.starts.length - 1;
+    this.termStarts = new Uint32Array(this.termCount + 1);
+    for (let index = 1, start = 0; index <= this.termCount; index++) {
+      start = data.terms.indexOf("\n", start) + 1;
+      this.termStarts[index] = start;
+    }
+  }
+
+  get bytes(): number {
+    const { terms, starts, postings, documents } = this.data;
+    return terms.length * 2 + starts.byteLength * 2 + postings.byteLength + documents.length * 400;
+  }
+
+  postingsOf(term: string): Uint32Array {
+    const { starts, postings } = this.data;
+    const index = this.firstAtOrAfter(term);
+    const found = index < this.termCount && this.termAt(index) === term;
+    return found ? postings.subarray(starts[index], starts[index + 1]) : postings.subarray(0, 0);
+  }
+
+  termAt(index: number): string {
+    return this.data.terms.slice(this.termStarts[index], (this.termStarts[index + 1] ?? 0) - 1);
+  }
+
+  private firstAtOrAfter(term: string): number {
+    let low = 0;
+    let high = this.termCount;
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (this.termAt(middle) < term) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}

@@ -1,0 +1,81 @@
+import { Converter } from "opencc-js/t2cn";
+import { stem } from "porter2";
+
+export interface Token {
+  /** A "glyph" is one character of a script that is written without spaces. */
+  kind: "word" | "number" | "glyph";
+  text: string;
+  /** Only spaces or a hyphen stand between it and the token before. */
+  joined: boolean;
+}
+
+const GLYPH = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}`;
+const TOKEN = new RegExp(
+  String.raw`([${GLYPH}])|(\d+(?:,\d{3})*(?:\.\d+)?)|[[\p{L}\p{M}]--[${GLYPH}]]{1,40}`,
+  "gv",
+);
+
+/** The same tokens for any width, case, accent, and Traditional or Simplified spelling. */
+export function tokenize(text: string): Token[] {
+  const folded = fold(text);
+  const tokens: Token[] = [];
+  let end = -1;
+  for (const { 0: match, 1: glyph, 2: number, index } of folded.matchAll(TOKEN)) {
+    const joined = index === end || (index === end + 1 && " -".includes(folded.charAt(end)));
+    end = index + match.length;
+    if (glyph) tokens.push({ kind: "glyph", text: simplified(glyph), joined });
+    else if (number) tokens.push({ kind: "number", text: plainNumber(number), joined });
+    else tokens.push({ kind: "word", text: match, joined });
+  }
+  return tokens;
+}
+
+export function termOf(token: Token): string {
+  return token.kind === "word" ? stemOf(token.text) : token.text;
+}
+
+/**
+ * Two neighbours as one term. That gives Chinese its bigrams, rewards a phrase, and makes
+ * "fish oil" meet "fishoil" and "500 mg" meet "500mg".
+ */
+export function pairTerm(first: Token, second: Token): string {
+  if (first.kind === "number" && second.kind === "number") return `${first.text}-${second.text}`;
+  const text = first.text + second.text;
+  return first.kind === "word" && second.kind === "word" ? stem(text) : text;
+}
+
+/** A whole SKU or barcode as one term, which no word can equal. */
+export function codeTerm(code: string): string {
+  return `#${fold(code).replace(/[^\p{L}\p{N}]/gu, "")}`;
+}
+
+export function fold(text: string): string {
+  return text
+    .replace(/[™®©]/g, " ")
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]|['’](?=\p{L})/gu, "")
+    .normalize("NFC")
+    .toLowerCase();
+}
+
+function plainNumber(text: string): string {
+  return text.replaceAll(",", "").replace(/\.0+$|(\.\d*[1-9])0+$/, "$1");
+}
+
+const stemOf = remembered(stem);
+
+// A character at a time, so that it converts the same way in any sentence.
+const simplified = remembered(Converter({ from: "t", to: "cn" }));
+
+function remembered(convert: (text: string) => string): (text: string) => string {
+  const known = new Map<string, string>();
+  return (text) => {
+    let result = known.get(text);
+    if (result === undefined) {
+      if (known.size >= 50_000) known.clear();
+      result = convert(text);
+      known.set(text, result);
+    }
+    return result;
+  };
+}

@@ -1,0 +1,57 @@
+import type { AddressInfo } from "node:net";
+import { openDatabase } from "./database/open-database.ts";
+import { seedDemo } from "./demo/seed-demo.ts";
+import { messageOf, SetupError } from "./errors.ts";
+import type { Api } from "./http/api.ts";
+import { buildApp } from "./http/app.ts";
+import { demoFiles } from "./http/static-files.ts";
+import { startSweeper } from "./instance/sweeper.ts";
+import { createServices } from "./services.ts";
+import { type Settings, serverUrl } from "./settings.ts";
+
+export interface Server {
+  url: string;
+  /** Lets running turns finish first. */
+  close(): Promise<void>;
+}
+
+export async function startServer(settings: Settings, { demo = false } = {}): Promise<Server> {
+  const db = await openDatabase(settings.database);
+  const services = createServices(settings, db);
+  const closers = [() => db.close(), () => services.instance.stop()];
+  const close = async (): Promise<void> => {
+    for (const closer of closers.splice(0).reverse()) await closer();
+  };
+
+  try {
+    await services.instance.start();
+    closers.push((await startSweeper(services)).stop);
+
+    const api = await buildApp(services);
+    closers.push(() => api.close());
+    // The demo's links need the port, so it is seeded after listening, and requests wait for it.
+    let seeding: Promise<void> | undefined;
+    if (demo) await demoFiles(api.addHook("onRequest", async () => seeding));
+
+    const url = serverUrl({ ...settings, port: await listen(api, settings) });
+    if (demo) seeding = seedDemo(db, url);
+    await seeding;
+    return { url, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function listen(api: Api, { host, port }: Settings): Promise<number> {
+  try {
+    await api.listen({ host, port });
+    return (api.server.address() as AddressInfo).port;
+  } catch (error) {
+    throw new SetupError(
+      (error as NodeJS.ErrnoException).code === "EADDRINUSE"
+        ? `Port ${port} is already in use; stop what is using it, or set PORT or --port.`
+        : `Could not listen on HOST ${host} and PORT ${port}: ${messageOf(error)}.`,
+    );
+  }
+}

@@ -1,0 +1,67 @@
+import type { Locale, ShopSettings } from "@askshelf/protocol";
+import { type Queryable, sql } from "../database/database.ts";
+import { Refusal } from "../errors.ts";
+
+export const SHOP_ID = /^[a-z0-9][a-z0-9_-]{0,62}$/;
+
+export interface Shop {
+  id: string;
+  origins: string[];
+  site: string;
+  currency: string | null;
+  locale: Locale;
+  settings: ShopSettings;
+  catalogVersion: number;
+}
+
+export type ShopFields = Omit<Shop, "catalogVersion">;
+
+/** A row of `shops s` as a `Shop`. */
+export const SHOP_JSON = sql`json_build_object(
+  'id', s.id, 'origins', s.origins, 'site', s.site, 'currency', s.currency,
+  'locale', s.locale, 'settings', s.settings, 'catalogVersion', s.catalog_version
+)`;
+
+export async function findShop(db: Queryable, id: string): Promise<Shop | undefined> {
+  if (!SHOP_ID.test(id)) return undefined;
+  const [row] = await db.query<{ shop: Shop }>(sql`
+    select ${SHOP_JSON} as shop from shops s where id = ${id}`);
+  return row?.shop;
+}
+
+export async function getShop(db: Queryable, id: string): Promise<Shop> {
+  const shop = await findShop(db, id);
+  if (shop) return shop;
+  throw new Refusal("not_found", `There is no shop "${id}"; add it with "askshelf shop add".`);
+}
+
+export async function listShops(db: Queryable): Promise<Shop[]> {
+  const rows = await db.query<{ shop: Shop }>(sql`
+    select ${SHOP_JSON} as shop from shops s order by id`);
+  return rows.map(({ shop }) => shop);
+}
+
+/** False if the name is taken. */
+export async function addShop(db: Queryable, shop: ShopFields): Promise<boolean> {
+  const { id, origins, site, currency, locale, settings } = shop;
+  const added = await db.query(sql`
+    insert into shops (id, origins, site, currency, locale, settings)
+    values (${id}, ${origins}, ${site}, ${currency}, ${locale}, ${JSON.stringify(settings)})
+    on conflict do nothing
+    returning id`);
+  return added.length > 0;
+}
+
+export async function updateShop(db: Queryable, shop: ShopFields): Promise<void> {
+  const { id, origins, site, currency, locale, settings } = shop;
+  await db.query(sql`
+    update shops
+    set origins = ${origins}, site = ${site}, currency = ${currency}, locale = ${locale},
+      settings = ${JSON.stringify(settings)}
+    where id = ${id}`);
+}
+
+export async function isOriginOfAnyShop(db: Queryable, origin: string): Promise<boolean> {
+  const rows = await db.query(sql`select from shops where ${origin} = any(origins) limit 1`);
+  return rows.length > 0;
+}

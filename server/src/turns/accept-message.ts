@@ -1,0 +1,82 @@
+import { languageOf, localeOfTag } from "@askshelf/agent";
+import {
+  type ConversationState,
+  type Locale,
+  MAX_MESSAGE_LENGTH,
+  type Message,
+  type NewMessage,
+} from "@askshelf/protocol";
+import { getConversation } from "../conversations/conversations.ts";
+import { addMessage, findWithReply, setMessageStatus } from "../conversations/messages.ts";
+import { sql } from "../database/database.ts";
+import { Refusal } from "../errors.ts";
+import type { Services } from "../services.ts";
+import type { Visitor } from "../visitors/visitors.ts";
+import { addTurn, hasRunningTurn, type TurnRef } from "./turn-rows.ts";
+
+export interface Acceptance {
+  conversationId: string;
+  state: ConversationState;
+  message: Message;
+  /** Set when this call began a turn, which the caller must now run. */
+  begun?: { turn: TurnRef; locale: Locale };
+}
+
+/** Stores a shopper's message once under its id, and begins a turn for it if it needs one. */
+export function acceptMessage(
+  { db, limiter, instance, settings }: Services,
+  sender: { visitor: Visitor; address: string; conversationId: string },
+  { id, page, ...given }: NewMessage,
+): Promise<Acceptance> {
+  const { visitor } = sender;
+  const text = storableText(given.text);
+
+  return db.transaction(async (tx) => {
+    const conversation = await getConversation(tx, visitor, sender.conversationId, { lock: true });
+    const { id: conversationId, state } = conversation;
+
+    const { message: known } = await findWithReply(tx, conversationId, id);
+    if (known && (known.role !== "shopper" || known.text !== text)) {
+      throw new Refusal("message_id_reused", "This id belongs to another message; use a new one.");
+    }
+    const isTakenUp = known?.status === "answering" || known?.status === "answered";
+    if (known && (isTakenUp || state !== "ai")) return { conversationId, state, message: known };
+
+    if (state === "ai" && (await hasRunningTurn(tx, conversationId))) {
+      throw new Refusal("turn_in_progress", "Wait for the answer to the last message.", 1);
+    }
+    await limiter.count(tx, { messagesPerVisitor: visitor.id, messagesPerAddress: sender.address });
+
+    const isFirst = conversation.lastEvent === 0;
+    const locale = languageOf(text, (isFirst && localeOfTag(page?.locale)) || conversation.locale);
+    if (locale !== conversation.locale) {
+      await tx.query(sql`update conversations set locale = ${locale} where id = ${conversationId}`);
+    }
+
+    const status = state === "ai" ? "answering" : undefined;
+    const message = known
+      ? await setMessageStatus(tx, conversationId, id, status)
+      : await addMessage(tx, conversationId, { id, role: "shopper", text, page, status });
+    if (state !== "ai") return { conversationId, state, message };
+
+    const turn = await addTurn(tx, {
+      shop: visitor.shop,
+      conversationId,
+      messageId: message.id,
+      instanceId: instance.id,
+      seconds: settings.turnSeconds,
+    });
+    return { conversationId, state, message, begun: { turn, locale } };
+  });
+}
+
+/** PostgreSQL's text holds neither a NUL nor half a surrogate pair. */
+function storableText(text: string): string {
+  if ([...text].length > MAX_MESSAGE_LENGTH) {
+    throw new Refusal(
+      "message_too_long",
+      `A message can have at most ${MAX_MESSAGE_LENGTH} characters.`,
+    );
+  }
+  return text.toWellFormed().replaceAll("\0", "\uFFFD");
+}

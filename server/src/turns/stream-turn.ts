@@ -1,0 +1,27 @@
+import type { TurnEvent } from "@askshelf/protocol";
+import { eachChange } from "../conversations/each-change.ts";
+import { findWithReply } from "../conversations/messages.ts";
+import type { EventStream } from "../http/event-stream.ts";
+import type { Services } from "../services.ts";
+import type { Acceptance } from "./accept-message.ts";
+
+/** Sends a message's turn: live if it runs here, else its stored end, whenever that comes. */
+export async function streamTurn(
+  { db, instance, turns }: Services,
+  stream: EventStream,
+  { conversationId, state, message: accepted }: Acceptance,
+): Promise<void> {
+  const send = (event: TurnEvent): void => stream.send(event);
+  send({ type: "accepted", message: accepted, state });
+  if (state !== "ai") return;
+  if (await turns.follow({ conversationId, messageId: accepted.id }, stream.closed, send)) return;
+
+  for await (const _ of eachChange(instance, conversationId, stream.closed)) {
+    const { message, reply } = await findWithReply(db, conversationId, accepted.id);
+    if (message?.error) return send({ type: "error", error: message.error });
+    if (reply) {
+      send({ type: "delta", text: reply.text });
+      return send({ type: "done", message: reply });
+    }
+  }
+}

@@ -1,0 +1,82 @@
+import { randomUUID } from "node:crypto";
+import type { Channel, TurnRecord } from "@askshelf/agent";
+import type { ErrorDetail, Message, Product } from "@askshelf/protocol";
+import { addMessage, setMessageStatus } from "../conversations/messages.ts";
+import { type Database, type Queryable, queryOne, sql } from "../database/database.ts";
+import type { Shop } from "../shops/shops.ts";
+
+export interface TurnRef {
+  id: string;
+  conversationId: string;
+  messageId: string;
+}
+
+export async function addTurn(
+  tx: Queryable,
+  turn: Omit<TurnRef, "id"> & { shop: Shop; instanceId: number; seconds: number },
+): Promise<TurnRef> {
+  const { shop, conversationId, messageId, instanceId, seconds } = turn;
+  const statement = sql`
+    insert into turns (shop_id, conversation_id, message_id, instance, catalog_version, deadline_at)
+    values (
+      ${shop.id}, ${conversationId}, ${messageId}, ${instanceId}, ${shop.catalogVersion},
+      now() + make_interval(secs => ${seconds})
+    )
+    returning id`;
+  const { id } = await queryOne<{ id: string }>(tx, statement);
+  return { id, conversationId, messageId };
+}
+
+export async function hasRunningTurn(tx: Queryable, conversationId: string): Promise<boolean> {
+  const rows = await tx.query(sql`
+    select from turns where conversation_id = ${conversationId} and status = 'running'`);
+  return rows.length > 0;
+}
+
+/** Stores the reply with its record. Null if the turn was given up meanwhile. */
+export function commitReply(
+  db: Database,
+  turn: TurnRef,
+  reply: TurnRecord & { text: string; cards: Product[]; channel: Channel["name"] },
+): Promise<Message | null> {
+  const { conversationId, messageId } = turn;
+  const { text, cards, channel } = reply;
+  return db.transaction(async (tx) => {
+    if (!(await endTurn(tx, turn, reply))) return null;
+    await setMessageStatus(tx, conversationId, messageId, "answered");
+    const id = randomUUID();
+    const draft = { id, role: "assistant", text, cards, channel, replyTo: messageId } as const;
+    return addMessage(tx, conversationId, draft);
+  });
+}
+
+export async function commitFailure(
+  db: Database,
+  turn: TurnRef,
+  error: ErrorDetail,
+  record: TurnRecord = { transcript: [], steps: [] },
+): Promise<void> {
+  await db.transaction(async (tx) => {
+    if (!(await endTurn(tx, turn, record, error))) return;
+    await setMessageStatus(tx, turn.conversationId, turn.messageId, "failed", error);
+  });
+}
+
+/** Only one caller ends a turn, so a message never gets both a reply and a failure. */
+async function endTurn(
+  tx: Queryable,
+  turn: TurnRef,
+  { transcript, steps }: TurnRecord,
+  error?: ErrorDetail,
+): Promise<boolean> {
+  await tx.query(
+    sql`select from conversations where id = ${turn.conversationId} for no key update`,
+  );
+  const ended = await tx.query(sql`
+    update turns
+    set status = ${error ? "failed" : "answered"}, error_code = ${error?.code},
+      transcript = ${JSON.stringify(transcript)}, steps = ${JSON.stringify(steps)}, ended_at = now()
+    where id = ${turn.id} and status = 'running'
+    returning id`);
+  return ended.length > 0;
+}
