@@ -16,8 +16,6 @@ export interface FactColumn extends Fact {
   column: Column;
 }
 
-export const PRICE_FIELDS = ["price", "salePrice", "compareAt"] as const;
-
 /** A file's columns under a format. Cells reach a product only through here, by allow-list. */
 export class Columns {
   readonly all: Column[];
@@ -87,8 +85,7 @@ export class Columns {
 
   /** Files that were joined, or printed in pages, repeat their header. */
   isHeader(row: Row): boolean {
-    const repeats = (column: Column) => cellAt(row, column) === column.header;
-    return this.of("title").every(repeats) && [...this.recognised].every(repeats);
+    return this.all.every((column) => cellAt(row, column) === column.header);
   }
 }
 

@@ -11,7 +11,7 @@ import {
   readTags,
   singleLine,
 } from "../values/text.ts";
-import type { ProductDraft, Source, VariantDraft } from "./draft.ts";
+import { type ProductDraft, type Source, type VariantDraft, variantContent } from "./draft.ts";
 
 /** Adds what a row says to its product. For the product's own fields, the first filled cell wins. */
 export function addRow(product: ProductDraft, row: Row, source: Source): void {
@@ -36,10 +36,9 @@ export function addRow(product: ProductDraft, row: Row, source: Source): void {
 
   const variant = readVariant(row, source);
   product.published ??= variant.published;
-  // A further row with none of these only adds a picture.
-  const { title, sku, barcode, price, salePrice } = variant;
-  const isVariant = title || sku || barcode || price || salePrice;
-  if (isVariant || product.line === row.line) product.variants.push(variant);
+  // A first push would reserve room for 17, which adds up over 500,000 products.
+  if (product.line === row.line) product.variants = [variant];
+  else if (variantContent(variant).some(Boolean)) product.variants.push(variant);
   const isWithdrawnVariant = variant.published === false && product.published;
   if (!isWithdrawnVariant) addFacts(product, row, variant.title, source);
 }
@@ -107,5 +106,5 @@ function addFacts(product: ProductDraft, row: Row, variant: string | null, { col
 }
 
 function distinct(items: string[]): string[] {
-  return [...new Set(items)].filter(Boolean);
+  return [...new Set(items.filter(Boolean))];
 }

@@ -44,3 +44,8 @@ export interface ProductDraft
   facts: FactDraft[];
   variants: VariantDraft[];
 }
+
+/** What makes a row a variant. A row with none of it only adds a picture or names the product. */
+export function variantContent({ title, sku, barcode, price, salePrice }: VariantDraft) {
+  return [title, sku, barcode, price, salePrice];
+}

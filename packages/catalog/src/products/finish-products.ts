@@ -1,66 +1,112 @@
 import { setImmediate } from "node:timers/promises";
 import type { CatalogProduct, CatalogVariant } from "../catalog-product.ts";
-import { PRICE_FIELDS } from "../columns.ts";
 import { readLink } from "../values/links.ts";
-import type { FactDraft, ProductDraft, Source, VariantDraft } from "./draft.ts";
+import {
+  type FactDraft,
+  type ProductDraft,
+  type Source,
+  type VariantDraft,
+  variantContent,
+} from "./draft.ts";
 import { PriceReader } from "./price-reader.ts";
 import { productIds } from "./product-ids.ts";
-import { priceCell, variantPrices } from "./variant-prices.ts";
+import { observePrices, variantPrices } from "./variant-prices.ts";
 
-/** Settles what depends on the whole file. Empties `drafts` as it goes, to keep memory low. */
+/** Products between pauses, in which the server answers other requests. */
+const BATCH = 1000;
+
+/** What can only be judged from the whole file. */
+interface Conventions {
+  prices: PriceReader;
+  /** Where others are marked as published, a blank is a box that was not ticked. */
+  blankIsUnpublished: boolean;
+  idIsSku: boolean;
+}
+
+/** Empties `drafts` as it goes, so that the catalog is not in memory twice. */
 export async function finishProducts(
   drafts: ProductDraft[],
   source: Source,
   shopCurrency: string | null,
 ): Promise<CatalogProduct[]> {
-  const { format, columns, site, warnings } = source;
-  const prices = new PriceReader(source.fileName, shopCurrency);
-  for (const [index, { variants }] of drafts.entries()) {
-    for (const variant of variants) {
-      for (const field of PRICE_FIELDS) {
-        const cell = priceCell(variant, field, source);
-        if (cell) prices.observe(cell);
-      }
-    }
-    if (index % 1000 === 0) await setImmediate();
-  }
-  // Where others are marked as published, a blank is a box that was not ticked.
-  const [flagColumn] = columns.of("published");
-  const blankIsUnpublished = flagColumn && drafts.some(({ published }) => published);
-  const idIsSku =
-    format.idServesAsSku &&
-    columns.of("group").length === 0 &&
-    drafts.every(({ variants }) => variants.length === 1 && !variants[0]?.sku);
-
+  const conventions = await findConventions(drafts, source, shopCurrency);
   const ids = productIds(drafts);
   const products: CatalogProduct[] = [];
   drafts.reverse();
   for (const id of ids) {
-    const { key, line, facts, variants, published: flag, ...fields } = drafts.pop() as ProductDraft;
-    if (flag === undefined && blankIsUnpublished) {
-      warnings.add(line, `"${flagColumn.header}" is empty, so this is treated as unpublished.`);
-    }
-    const live = variants.filter((variant) => variant.published ?? flag ?? !blankIsUnpublished);
-    const page = key && format.pagePath?.(key);
-    const finishVariant = (variant: VariantDraft): CatalogVariant => ({
-      sku: idIsSku ? key || null : variant.sku,
-      title: variant.title,
-      ...variantPrices(variant, prices, source),
-      soldOut: variant.soldOut,
-      barcode: variant.barcode,
-      sale: null,
-    });
-    products.push({
-      id,
-      ...fields,
-      published: live.length > 0,
-      url: fields.url ?? (page ? readLink(page, site) : null),
-      ...finishFacts(facts),
-      variants: realVariants(live.length > 0 ? live : variants).map(finishVariant),
-    });
-    if (products.length % 1000 === 0) await setImmediate();
+    products.push(finishProduct(id, drafts.pop() as ProductDraft, source, conventions));
+    if (products.length % BATCH === 0) await setImmediate();
   }
   return products;
+}
+
+async function findConventions(
+  drafts: ProductDraft[],
+  source: Source,
+  shopCurrency: string | null,
+): Promise<Conventions> {
+  const { format, columns, fileName } = source;
+  const prices = new PriceReader(fileName, shopCurrency);
+  for (const [index, { variants }] of drafts.entries()) {
+    for (const variant of variants) observePrices(variant, prices, source);
+    if (index % BATCH === 0) await setImmediate();
+  }
+  return {
+    prices,
+    blankIsUnpublished:
+      columns.of("published").length > 0 && drafts.some(({ published }) => published),
+    idIsSku:
+      format.idServesAsSku === true &&
+      columns.of("group").length === 0 &&
+      drafts.every(({ variants }) => variants.length === 1 && !variants[0]?.sku),
+  };
+}
+
+function finishProduct(
+  id: string,
+  draft: ProductDraft,
+  source: Source,
+  { prices, blankIsUnpublished, idIsSku }: Conventions,
+): CatalogProduct {
+  const { key, title, image, brand, categories, description, keywords, variants } = draft;
+  if (draft.published === undefined && blankIsUnpublished) {
+    source.warnings.add(
+      draft.line,
+      "Unlike others, this row has no status, so it is treated as unpublished.",
+    );
+  }
+  const live = variants.filter(
+    ({ published }) => published ?? draft.published ?? !blankIsUnpublished,
+  );
+  const page = key && source.format.pagePath?.(key);
+  const { specs, cautions } = finishFacts(draft.facts);
+  const finishVariant = (variant: VariantDraft): CatalogVariant => {
+    const { sku, title, soldOut, barcode } = variant;
+    const { price, regularPrice } = variantPrices(variant, prices, source);
+    return {
+      sku: idIsSku ? key || null : sku,
+      title,
+      price,
+      regularPrice,
+      soldOut,
+      barcode,
+      sale: null,
+    };
+  };
+  return {
+    id,
+    title,
+    published: live.length > 0,
+    url: draft.url ?? (page ? readLink(page, source.site) : null),
+    image,
+    brand,
+    categories,
+    description,
+    specs,
+    cautions,
+    keywords,
+    variants: realVariants(live.length > 0 ? live : variants).map(finishVariant),
+  };
 }
 
 /** Leaves out repeated rows, and a first row that only introduces the variants below it. */
@@ -68,7 +114,7 @@ function realVariants(variants: VariantDraft[]): VariantDraft[] {
   if (variants.length === 1) return variants;
   const byContent = new Map<string, VariantDraft>();
   for (const variant of variants) {
-    const content = [variant.sku, variant.barcode, variant.title, variant.price, variant.salePrice];
+    const content = variantContent(variant);
     if (content.some(Boolean)) byContent.set(content.join("\n"), variant);
   }
   return [...byContent.values()];

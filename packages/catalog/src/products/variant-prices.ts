@@ -1,13 +1,20 @@
 import type { Money, Variant } from "@askshelf/protocol";
-import type { PRICE_FIELDS } from "../columns.ts";
 import { formatAmount } from "../values/amount.ts";
 import { usualDigits } from "../values/currency.ts";
 import type { Source, VariantDraft } from "./draft.ts";
 import type { Price, PriceCell, PriceReader } from "./price-reader.ts";
 
+const PRICE_FIELDS = ["price", "salePrice", "compareAt"] as const;
 type PriceField = (typeof PRICE_FIELDS)[number];
 
-export function priceCell(
+export function observePrices(variant: VariantDraft, reader: PriceReader, source: Source): void {
+  for (const field of PRICE_FIELDS) {
+    const cell = priceCell(variant, field, source);
+    if (cell) reader.observe(cell);
+  }
+}
+
+function priceCell(
   variant: VariantDraft,
   field: PriceField,
   { columns }: Source,
