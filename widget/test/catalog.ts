@@ -1,0 +1,32 @@
+import { adviser, type ProviderScript } from "@askshelf/testkit";
+
+const HEADER =
+  "Handle,Title,Option1 Name,Option1 Value,Variant SKU,Variant Price,Variant Compare At Price,Image Src,Published,Ingredients,Warnings";
+
+export const CAUTION = "Ask a doctor first if you have kidney disease.";
+export const HOSTILE = "<img src=x onerror=alert()>";
+
+export const CATALOG = [
+  HEADER,
+  `magnesium,Magnesium Glycinate,Title,Default Title,MG1,599,799,https://pictures.invalid/mg.png,TRUE,Magnesium,${CAUTION}`,
+  `zinc,Zinc ${HOSTILE},Title,Default Title,ZN1,,,,TRUE,,`,
+  "whey,Whey Protein,Flavour,Flavour 1,W1,1001,,,TRUE,,",
+  ...Array.from({ length: 29 }, (_, at) => `whey,,,Flavour ${at + 2},W${at + 2},${1002 + at},,,,,`),
+].join("\n");
+
+export const CHINESE_CATALOG = [
+  "id,title,price,warnings",
+  "1,海洋胶原蛋白肽,133.87,海鲜过敏者慎用。",
+].join("\n");
+
+/** A model that stops after `first` until `finish` is called. */
+export function pausingAdviser(
+  first: string,
+  rest: string,
+): { script: ProviderScript; finish(): void } {
+  let finish = () => {};
+  const pause = new Promise<void>((resolve) => {
+    finish = resolve;
+  });
+  return { script: adviser([first, pause, rest]), finish };
+}
