@@ -5,11 +5,14 @@ import { tryLock } from "fs-native-extensions";
 /** A connection under this name keeps the host running. */
 export const LEASE_NAME = "askshelf-lease";
 
-export function folderPaths(dataDir: string): Record<"data" | "lock" | "address" | "log", string> {
+export function folderPaths(
+  dataDir: string,
+): Record<"data" | "lock" | "address" | "pid" | "log", string> {
   return {
     data: join(dataDir, "postgres"),
     lock: join(dataDir, "database.lock"),
     address: join(dataDir, "database.url"),
+    pid: join(dataDir, "database.pid"),
     log: join(dataDir, "database.log"),
   };
 }

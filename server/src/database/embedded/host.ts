@@ -32,7 +32,7 @@ async function host(dataDir: string): Promise<void> {
   const stopIfUnused = async (): Promise<void> => {
     if (leases.size > 0) return;
     server.close();
-    rmSync(paths.address, { force: true });
+    for (const path of [paths.address, paths.pid]) rmSync(path, { force: true });
     for (const socket of sockets) socket.destroy();
     await session.exclusively(async (engine) => {
       await engine.close();
@@ -52,6 +52,7 @@ async function host(dataDir: string): Promise<void> {
 
   const { port } = server.address() as AddressInfo;
   const address = `postgres://postgres:${password}@127.0.0.1:${port}/postgres?sslmode=disable`;
+  writeFileSync(paths.pid, String(process.pid));
   writeFileSync(paths.address, address);
   setTimeout(stopIfUnused, FIRST_LEASE_MS);
   setInterval(() => keepUp(session).catch(console.error), UPKEEP_MS);

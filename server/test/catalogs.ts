@@ -1,0 +1,28 @@
+export const COST = "3.71";
+
+export const HEALTH = `Product ID,Name,Category,Description,SKU,Price,Cost,Published,Cautions,Tags
+mag,Magnesium Glycinate,Minerals,A gentle magnesium for sleep and muscles.,MG-100,18.50,${COST},yes,Ask a doctor if you have kidney disease.,good for pregnancy
+zinc,Zinc Picolinate,Minerals,Supports normal immunity.,ZN-200,9.00,${COST},yes,,
+col,海洋胶原蛋白肽,Beauty,深海鱼提取，易溶于水。,CL-300,32.00,${COST},yes,海鲜过敏者慎用。,
+draft,Magnesium Nightfall Prototype,Laboratory,Magnesium for sleep.,MG-999,77.00,${COST},no,,
+`;
+
+export const titlesOf = (products) => products.map(({ title }) => title);
+
+export async function search(server, shop, query, limit = 10) {
+  const address = `${server.url}/v1/shops/${shop}/search?q=${encodeURIComponent(query)}`;
+  return (await (await fetch(`${address}&limit=${limit}`)).json()).products;
+}
+
+export async function exported(installation, shop) {
+  const lines = await installation.succeed(["export", "--shop", shop]);
+  return lines
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+}
+
+export async function refusal(response) {
+  const { error } = await (await response).json();
+  return [(await response).status, error.code];
+}

@@ -1,0 +1,73 @@
+import { cp, readdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { Installation } from "@askshelf/testkit";
+import { afterEach, beforeEach, expect, test } from "vitest";
+import { sql } from "../src/database/database.ts";
+import { migrate } from "../src/database/migrate.ts";
+import { openDatabase } from "../src/database/open-database.ts";
+import { packagePath } from "../src/paths.ts";
+
+let installation, db;
+beforeEach(async () => {
+  installation = await Installation.create();
+  db = await openDatabase({ url: installation.env.DATABASE_URL, dataDir: installation.dataDir });
+});
+afterEach(async () => {
+  await db.close();
+  await installation.remove();
+});
+
+test("several starters at once on a new database apply each migration once", async () => {
+  const blank = await Installation.create({ blank: true });
+  const names = ["a", "b", "c", "d"];
+  await Promise.all(names.map((name) => blank.addShop(name)));
+  expect((await blank.succeed(["shop", "list"])).match(/^\w$/gm)).toEqual(names);
+  await blank.remove();
+});
+
+test("a failed migration leaves nothing of itself", async () => {
+  const folder = join(installation.folder, "migrations");
+  await cp(packagePath("migrations"), folder, { recursive: true });
+  await writeFile(join(folder, "999-broken.sql"), "create table half (id int); select 1 / 0;");
+
+  await expect(migrate(db, folder)).rejects.toThrow("999-broken.sql failed");
+  expect(await db.query("select to_regclass('half') as half")).toEqual([{ half: null }]);
+  expect(await db.query("select from migrations")).toHaveLength((await readdir(folder)).length - 1);
+});
+
+test("older code refuses a newer schema", async () => {
+  await db.query("insert into migrations (name) values ('999-from-the-future.sql')");
+  await expect(migrate(db)).rejects.toThrow("newer Askshelf");
+});
+
+test("pgvector is there", async () => {
+  expect(await db.query(sql`select ${"[0,3]"}::vector <-> '[4,0]' as distance`)).toEqual([
+    { distance: 5 },
+  ]);
+});
+
+test("concurrent transactions, some failing, stay apart", async () => {
+  await db.query("create table numbers (n integer)");
+  const numbers = Array.from({ length: 200 }, (_, n) => n);
+  const results = await Promise.allSettled(
+    numbers.map((n) =>
+      db.transaction(async (tx) => {
+        await tx.query(sql`insert into numbers values (${n})`);
+        // Fails for every even number.
+        const [row] = await tx.query(sql`select ${n}::integer / ${n % 2}::integer as n`);
+        return row.n;
+      }),
+    ),
+  );
+  const odd = numbers.filter((n) => n % 2);
+  expect(results.flatMap(({ value }) => value ?? [])).toEqual(odd);
+  expect((await db.query("select n from numbers order by n")).map(({ n }) => n)).toEqual(odd);
+});
+
+test("a connection lost inside a transaction is rolled back, and others go on", async () => {
+  await db.query("create table numbers (n integer)");
+  const client = await db.connect();
+  await client.query("begin; insert into numbers values (1)");
+  client.connection.stream.destroy();
+  expect(await db.query("select from numbers")).toEqual([]);
+});

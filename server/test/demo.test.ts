@@ -1,0 +1,38 @@
+import { Shopper, startAskshelf } from "@askshelf/testkit";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { exported, HEALTH } from "./catalogs.ts";
+
+let server;
+beforeAll(async () => {
+  server = await startAskshelf({ args: ["--demo"] });
+});
+afterAll(() => server.stop());
+
+test("the server's address leads to a shop with the widget on it", async () => {
+  expect(await (await fetch(server.url)).text()).toContain('src="/widget.js" data-shop="demo"');
+  expect((await fetch(`${server.url}/widget.js`)).status).toBe(200);
+});
+
+test.each(["demo", "demo-zh"])(
+  "each example and category of %s gets cards that lead somewhere",
+  async (shop) => {
+    const { examples, categories } = await (await fetch(`${server.url}/v1/shops/${shop}`)).json();
+    expect(examples.length).toBeGreaterThan(2);
+    const shopper = await Shopper.arrive(server.url, shop);
+    for (const question of [...examples, ...categories]) {
+      const [card] = (await shopper.ask(question)).at(-1).message.cards;
+      expect(card, question).toBeDefined();
+      for (const url of [card.url, card.image]) expect((await fetch(url)).status, url).toBe(200);
+    }
+  },
+);
+
+test("a restart adds no version, and keeps a catalog that the user imported", async () => {
+  await server.installation.importCsv(
+    "demo",
+    `${HEALTH}${Array.from({ length: 40 }, (_, n) => `p${n},Tea ${n},,,,1.00,,yes,,\n`).join("")}`,
+  );
+  await server.restart();
+  expect(await exported(server.installation, "demo")).toHaveLength(44);
+  expect(await server.installation.query("select from catalog_versions")).toHaveLength(3);
+});
