@@ -10,12 +10,13 @@ const KEY_SPECS = 2;
 /** Longer than these, a value or title may be cut short, so the card offers to expand. */
 const SHORT_VALUE = 28;
 const SHORT_TITLE = 45;
+const OWN_LABEL = /^(caution|warning|注意|警告)/i;
 
 export function Card({ product }: { product: Product }): JSX.Element {
   const { host } = useModel();
   const strings = useStrings();
   const [expanded, setExpanded] = useState(false);
-  const { title, brand, cautions } = product;
+  const { title, brand, description, cautions } = product;
   const url = webAddress(product.url);
 
   // Allergens are a caution in all but name, so they are never folded away either.
@@ -24,17 +25,21 @@ export function Card({ product }: { product: Product }): JSX.Element {
     .filter(({ kind }) => kind !== "allergens")
     .sort((a, b) => Number(!a.kind) - Number(!b.kind));
   const hasMore =
+    description ||
     specs.length > KEY_SPECS ||
     specs.some(({ value }) => value.length > SHORT_VALUE) ||
     title.length > SHORT_TITLE;
-  const labelOf = ({ kind, name }: Spec) => (kind && strings.specs[kind]) || name;
+  const labelOf = ({ kind, name }: Spec) =>
+    (kind && strings.specs[kind]) || name.replaceAll("_", " ");
 
   return (
     <article class={expanded ? "card" : "card folded"} part="card">
       <div class="summary">
         <Picture src={webAddress(product.image)} />
         <div>
-          {brand && !title.startsWith(brand) && <p class="brand">{brand}</p>}
+          {brand && !title.toLowerCase().startsWith(brand.toLowerCase()) && (
+            <p class="brand">{brand}</p>
+          )}
           <h3>{title}</h3>
           <HeadlinePrice product={product} />
         </div>
@@ -50,13 +55,14 @@ export function Card({ product }: { product: Product }): JSX.Element {
           ))}
         </dl>
       )}
+      {expanded && description && <p class="description">{description}</p>}
       {cautions.length + allergens.length > 0 && (
         <div class="cautions">
           <Icon name="warning" />
           <div>
             {cautions.map((caution, index) => (
               <p key={caution}>
-                {index === 0 && <b>{strings.cautions}</b>} {caution}
+                {index === 0 && !OWN_LABEL.test(caution) && <b>{strings.cautions}</b>} {caution}
               </p>
             ))}
             {allergens.map((spec) => (

@@ -5,9 +5,12 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 const NEAR_END = 24;
 const GAP_ABOVE_QUESTION = 16;
 
+/** Following the end, resting at an answer whose cards run on below, or scrolled up. */
+type Place = "end" | "cards" | "away";
+
 interface FollowScroll {
   scroller: RefObject<HTMLElement>;
-  /** There is more below. */
+  /** The reader has left the end. */
   isAway: boolean;
   onScroll(): void;
   jumpToEnd(): void;
@@ -16,7 +19,7 @@ interface FollowScroll {
 /** Keeps new text in view, unless the reader has scrolled up. */
 export function useFollowScroll(snapshot: ChatSnapshot): FollowScroll {
   const scroller = useRef<HTMLElement>(null);
-  const view = useRef({ following: true, top: 0 }).current;
+  const view = useRef({ place: "end" as Place, top: 0 }).current;
   const [isAway, setAway] = useState(false);
 
   function onScroll(): void {
@@ -24,9 +27,10 @@ export function useFollowScroll(snapshot: ChatSnapshot): FollowScroll {
     if (!element?.clientHeight) return;
     const { scrollTop, scrollHeight, clientHeight } = element;
     const atEnd = scrollHeight - scrollTop - clientHeight < NEAR_END;
-    if (atEnd || scrollTop < view.top) view.following = atEnd;
+    if (atEnd) view.place = "end";
+    else if (scrollTop < view.top) view.place = "away";
     view.top = scrollTop;
-    setAway(!atEnd && !view.following);
+    setAway(view.place === "away");
   }
 
   function scrollTo(top: number): void {
@@ -37,7 +41,7 @@ export function useFollowScroll(snapshot: ChatSnapshot): FollowScroll {
   }
 
   function jumpToEnd(): void {
-    view.following = true;
+    view.place = "end";
     scrollTo(scroller.current?.scrollHeight ?? 0);
   }
 
@@ -47,16 +51,18 @@ export function useFollowScroll(snapshot: ChatSnapshot): FollowScroll {
     // The reader's scroll event may still be on its way.
     onScroll();
     const { messages, sending, reply } = snapshot;
+    const endsInCards = !reply && messages.at(-1)?.cards.length;
     if (sending) jumpToEnd();
     else if (!messages.length) scrollTo(0);
-    else if (view.following && !reply && messages.at(-1)?.cards.length) stopAtQuestion(element);
-    else if (view.following) jumpToEnd();
+    else if (view.place === "away") return;
+    else if (endsInCards) stopAtQuestion(element);
+    else jumpToEnd();
   }
 
   /** Cards arrive all at once, and their end would push the answer itself out of view. */
   function stopAtQuestion(element: HTMLElement): void {
     const question = [...element.querySelectorAll<HTMLElement>(".shopper")].at(-1);
-    view.following = false;
+    view.place = "cards";
     scrollTo(Math.max(element.scrollTop, (question?.offsetTop ?? 0) - GAP_ABOVE_QUESTION));
   }
 
