@@ -4,6 +4,7 @@ import { checkFile } from "./check-file.ts";
 import { type Column, Columns } from "./columns.ts";
 import { readCsv } from "./csv/read-csv.ts";
 import { detectFormat, scoreHeader } from "./formats/detect-format.ts";
+import type { ColumnMapping } from "./mapping/roles.ts";
 import { productRows } from "./product-rows.ts";
 import { finishProducts } from "./products/finish-products.ts";
 import { groupRows } from "./products/group-rows.ts";
@@ -17,6 +18,8 @@ export interface ReadOptions {
   currency?: string | null;
   /** The shop's address, which completes handles and relative links. Without it, they are null. */
   site?: string | null;
+  /** The owner's confirmed choices, which win over the names that a format knows. */
+  columns?: ColumnMapping;
   /** Called with a fraction that rises from 0 to 1. */
   onProgress?: (fraction: number) => void;
 }
@@ -33,10 +36,11 @@ export interface CatalogReading {
 
 /** Reads a merchant's file whole, or throws a `CatalogError` that says why it cannot. */
 export async function readCatalog(
-  bytes: Uint8Array,
+  pages: Uint8Array | Uint8Array[],
   options: ReadOptions,
 ): Promise<CatalogReading> {
   const { name: fileName, currency = null, site = null, onProgress } = options;
+  const bytes = Buffer.concat([pages].flat());
   checkFile(bytes, fileName);
   const table = readCsv(bytes, { name: fileName, scoreHeader, onProgress });
   const format = detectFormat(table.header, fileName);
