@@ -5,7 +5,7 @@ import { renderMarkdown } from "../src/text/markdown.tsx";
 /** Elements as `tag(children)`, so that markup left as text cannot pass for an element. */
 function outline(node: ComponentChildren): string {
   if (Array.isArray(node)) return node.map(outline).join("");
-  if (!node || typeof node === "string") return node || "";
+  if (!node || typeof node === "string") return String(node || "");
   const { type, props } = node as VNode<{ href?: string }>;
   return `${type}${props.href ? `@${props.href}` : ""}(${outline(props.children)})`;
 }
