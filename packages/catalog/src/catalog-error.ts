@@ -6,7 +6,6 @@ export type CatalogErrorCode =
   | "needs_mapping"
   | "invalid_mapping"
   | "invalid_product"
-  | "ambiguous_date"
   | "ambiguous_columns"
   | "damaged_file"
   | "no_products"

@@ -1,14 +1,8 @@
-import { CatalogError } from "./catalog-error.ts";
 import type { CatalogProduct } from "./catalog-product.ts";
-import { checkFile } from "./check-file.ts";
-import { type Column, Columns } from "./columns.ts";
-import { readCsv } from "./csv/read-csv.ts";
-import { detectFormat, scoreHeader } from "./formats/detect-format.ts";
+import { openPages } from "./input/open-pages.ts";
+import { readPages } from "./input/read-pages.ts";
 import type { ColumnMapping } from "./mapping/roles.ts";
-import { productRows } from "./product-rows.ts";
-import { finishProducts } from "./products/finish-products.ts";
-import { groupRows } from "./products/group-rows.ts";
-import type { Row } from "./table.ts";
+import { readTable } from "./read-table.ts";
 import { type Warning, Warnings } from "./warnings.ts";
 
 export interface ReadOptions {
@@ -34,53 +28,21 @@ export interface CatalogReading {
   privateColumns: string[];
 }
 
-/** Reads a merchant's file whole, or throws a `CatalogError` that says why it cannot. */
+/**
+ * Reads a merchant's file, or the pages of one feed, whole. Otherwise it throws a `CatalogError`
+ * that says why it cannot.
+ */
 export async function readCatalog(
-  pages: Uint8Array | Uint8Array[],
+  bytes: Uint8Array | Uint8Array[],
   options: ReadOptions,
 ): Promise<CatalogReading> {
-  const { name: fileName, currency = null, site = null, onProgress } = options;
-  const bytes = Buffer.concat([pages].flat());
-  checkFile(bytes, fileName);
-  const table = readCsv(bytes, { name: fileName, scoreHeader, onProgress });
-  const format = detectFormat(table.header, fileName);
-  const columns = new Columns(table.header, format, fileName);
-  const warnings = new Warnings();
-  const source = { fileName, format, columns, site, warnings };
-
-  const filled = new Set<number>();
-  const rows = noteFilledColumns(productRows(table.rows, columns, fileName, warnings), filled);
-  const drafts = await groupRows(rows, source);
-  if (drafts.length === 0) {
-    throw new CatalogError(
-      "no_products",
-      `${fileName} has a header but no named products below it; export it again with the products selected.`,
-    );
-  }
-  const products = await finishProducts(drafts, source, currency);
-  if (!products.some(({ variants }) => variants.some(({ price }) => price))) {
-    warnings.add(
-      null,
-      'No product has a price; prices belong in a column called "Price" or "售价".',
-    );
-  }
+  const { name, currency = null, site = null, columns = {}, onProgress } = options;
+  const input = { name, mapping: columns, warnings: new Warnings() };
+  const pages = Array.isArray(bytes) ? bytes : [bytes];
+  const content = await readPages(openPages(pages, input, onProgress), input);
+  const reading = Array.isArray(content)
+    ? await (await import("./formats/askshelf.ts")).readOwnExport(content, input, site)
+    : await readTable(content, input, { site, currency });
   onProgress?.(1);
-
-  const privateColumns = columns.all
-    .filter((column) => filled.has(column.index) && !columns.recognised.has(column))
-    .map(columnLabel);
-  return { format: format.name, products, warnings: warnings.list(), privateColumns };
-}
-
-async function* noteFilledColumns(rows: AsyncIterable<Row>, filled: Set<number>) {
-  for await (const row of rows) {
-    row.cells.forEach((cell, index) => {
-      if (cell) filled.add(index);
-    });
-    yield row;
-  }
-}
-
-function columnLabel({ header, index }: Column): string {
-  return header || `Column ${index + 1}`;
+  return { ...reading, warnings: input.warnings.list() };
 }

@@ -37,6 +37,9 @@ test.each([
   ["win1252", "Name,Price", "Women’s Crème £"],
   ["gbk", "商品名称,售价", "深海鱼油"],
   ["big5", "商品名稱,售價", "深海魚油"],
+  ["win1251", "Name,Price", "Зелёный чай с жасмином"],
+  ["shiftjis", "Name,Price", "緑茶ティーバッグ"],
+  ["euckr", "Name,Price", "유기농 녹차 티백"],
   ["utf16le", "商品名称\t售价", "深海鱼油"],
   ["utf16be", "商品名称,售价", "深海鱼油"],
 ])("reads %s", async (encoding, header, title) => {
@@ -51,10 +54,19 @@ test.each([
   ["empty_file", /is empty/, "\ufeff\r\n"],
   ["no_products", /no named products/, "Name,Price\n"],
   ["unsupported_format", /PNG image/, Buffer.from("89504e470d0a1a0a0000000d", "hex")],
-  ["unsupported_format", /JSON/, '{"products": []}'],
-  ["unsupported_format", /WooCommerce/, "Type,Name,Parent,Regular price\nvariation,Red,tee,5"],
-  ["unsupported_format", /Google/, "id\ttitle\titem_group_id\n1\tRed\ttee"],
-  ["unknown_columns", /no header row/, "1,Tea,4.50\n2,Mug,9.00"],
+  ["no_products", /holds no products/, '{"products": []}'],
+  ["no_products", /error reply/, '{"code":"cannot_view","message":"Sorry","data":{"status":401}}'],
+  ["unsupported_format", /login/, "<!DOCTYPE html><html><form><input type=password></form>"],
+  ["unsupported_format", /Wix/, "handleId,fieldType,name,price\n1,Product,Tea,4"],
+  ["damaged_file", /JSON on line 2/, '[{"name":"Tea"},\n{"name":"Mug","cost":1.11'],
+  ["damaged_file", /JSON on line 2/, '{"name":"Tea"}\n{"name":Mug,"cost":1.11}'],
+  ["damaged_file", /cut off/, "<rss><channel><item><id>1</id><title>Tea</title></item>"],
+  [
+    "damaged_file",
+    /entities/,
+    '<!DOCTYPE rss [<!ENTITY a "ha"><!ENTITY b "&a;&a;">]><rss>&b;</rss>',
+  ],
+  ["needs_mapping", /no header row/, "1,Tea,4.50\n2,Mug,9.00"],
   ["unknown_columns", /product names/, "SKU,Price\nA1,4.50"],
   ["ambiguous_columns", /Columns 2 and 3/, "Name,Price,Price\nTea,1.11,4.50"],
   ["damaged_file", /line 4.*never closed/, 'Name,Price\r\n"Green\r\ntea",4\r\n"Mug,1.11'],
@@ -77,6 +89,11 @@ test.each([
     code: "too_large",
     message: expect.stringContaining(limit),
   });
+});
+
+test("an encoding other than Unicode is named in a warning", async () => {
+  const { warnings } = await read(iconv.encode("Name,Price\nЗелёный чай с жасмином,5", "win1251"));
+  expect(warnings).toEqual([{ line: null, message: expect.stringContaining("cp1251") }]);
 });
 
 test("a row cut off before its status is not published", async () => {

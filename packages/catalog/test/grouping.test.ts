@@ -74,3 +74,89 @@ test("ids are unique, and do not change with order, price or cost", async () => 
     { seed: 3 },
   );
 });
+
+type Item = { parent: string; sku: string; price: string };
+const parentsOf = (items: Item[]) =>
+  [...new Set(items.map(({ parent }) => parent))].map(
+    (id) => [id, items.filter(({ parent }) => parent === id)] as const,
+  );
+
+/** Each gives a header, then rows that may come in any order. */
+const LAYOUTS: Record<string, (items: Item[]) => string[][]> = {
+  WooCommerce: (items) => [
+    ["ID", "Type", "SKU", "Name", "Parent", "Regular price"],
+    ...parentsOf(items).map(([id]) => [id, "variable", "", "Same name", "", ""]),
+    ...items.map(({ parent, sku, price }) => [
+      "",
+      "variation",
+      sku,
+      "Same name",
+      `id:${parent}`,
+      price,
+    ]),
+  ],
+  Magento: (items) => [
+    ["sku", "name", "price", "configurable_variations"],
+    ...parentsOf(items).map(([id, own]) => [
+      id,
+      "Same name",
+      "",
+      own.map(({ sku }) => `sku=${sku},size=M`).join("|"),
+    ]),
+    ...items.map(({ sku, price }) => [sku, "Same name", price, ""]),
+  ],
+  Google: (items) => [
+    ["id", "item_group_id", "title", "price"],
+    ...items.map(({ parent, sku, price }) => [sku, parent, "Same name", `${price} USD`]),
+  ],
+};
+
+const items = fc
+  .array(fc.tuple(fc.nat(4), fc.integer({ min: 1, max: 99_999 })), { minLength: 1 })
+  .map((pairs) =>
+    pairs.map(([parent, cents], index) => ({
+      parent: `${parent + 1}`,
+      sku: `v${index}`,
+      price: (cents / 100).toFixed(2),
+    })),
+  );
+
+async function itemsIn(file: string) {
+  const found = (await productsOf(file)).flatMap(({ id, variants }) =>
+    variants.map(({ sku, price }) => ({ parent: id, sku, price: price?.amount })),
+  );
+  return found.sort((a, b) => Number(a.sku?.slice(1)) - Number(b.sku?.slice(1)));
+}
+
+test.each(Object.entries(LAYOUTS))(
+  "%s variants keep their parent and price in any order",
+  async (_, layout) => {
+    const cases = items.chain((items) =>
+      fc.tuple(fc.constant(items), withShuffle(fc.constant(layout(items).slice(1)))),
+    );
+    await fc.assert(
+      fc.asyncProperty(cases, async ([items, [, rows]]) => {
+        expect(await itemsIn(csv([...layout(items).slice(0, 1), ...rows]))).toEqual(items);
+      }),
+      { seed: 5 },
+    );
+  },
+);
+
+test("nested variants keep their parent and price, in JSON and in BigCommerce's rows", async () => {
+  await fc.assert(
+    fc.asyncProperty(items, async (items) => {
+      const parents = parentsOf(items);
+      const json = parents.map(([id, variants]) => ({ id, name: "Same name", variants }));
+      const rows = parents.flatMap(([id, own]) => [
+        ["Product", id, "Same name", "P", "1.00", "none"],
+        ...own.map(({ sku, price }) => ["Variant", "1", "", sku, price, ""]),
+      ]);
+      expect(await itemsIn(JSON.stringify(json))).toEqual(items);
+      expect(
+        await itemsIn(csv([["Item", "ID", "Name", "SKU", "Price", "Inventory Tracking"], ...rows])),
+      ).toEqual(items);
+    }),
+    { seed: 6 },
+  );
+});

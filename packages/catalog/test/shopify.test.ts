@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { productsOf, read } from "./read.ts";
+import { outline, productsOf, read, usd } from "./read.ts";
 
 const OLD_EXPORT = `Handle,Title,Body (HTML),Vendor,Type,Tags,Published,Option1 Value,Option2 Value,Variant SKU,Variant Inventory Tracker,Variant Inventory Qty,Variant Inventory Policy,Variant Price,Variant Compare At Price,Variant Barcode,Image Src,SEO Title,Allergen information (product.metafields.shopify.allergen-information),Flavor (product.metafields.shopify.flavor),Warnings (product.metafields.custom.warnings),Units sold (product.metafields.sales.units_sold),Cost per item,Status
 fish-oil,Fish Oil,"<p>Pure &amp; mild.</p>
@@ -11,7 +11,6 @@ zinc,Zinc,,Nordlys,,,TRUE,Default Title,,,,0,deny,0.00,,,,,,,,,2.11,draft
 
 test("rows of one handle become one product", async () => {
   const { format, products } = await read(OLD_EXPORT, { site: "https://shop.example/en" });
-  const usd = (amount: string) => ({ amount, currency: "USD" });
   expect(format).toBe("Shopify CSV");
   expect(products[0]).toEqual({
     id: "fish-oil",
@@ -89,4 +88,37 @@ tea,Tea,"[""mint"",""sage\\ud800\\u0000""]"`);
   expect(product?.specs).toEqual([
     { name: "Ingredients", value: "mint; sage", kind: "ingredients" },
   ]);
+});
+
+test("the pages of products.json are one catalog", async () => {
+  const variants = [
+    {
+      id: 1,
+      title: "10 / 10",
+      sku: "T1",
+      price: "4.00",
+      compare_at_price: "5.00",
+      available: true,
+    },
+    { id: 2, title: "12 / 10", sku: null, price: "7.00", compare_at_price: null, available: false },
+  ];
+  const product = {
+    vendor: "Leaf",
+    body_html: "<p>Mild</p>",
+    images: [{ src: "//cdn.example/t.jpg" }],
+    variants,
+  };
+  const pages = [
+    [{ ...product, id: 7, handle: "tea", title: "Tea", published_at: "2024-01-01" }],
+    [{ ...product, id: 8, handle: "mug", title: "Mug", published_at: null }],
+    [],
+  ].map((products) => Buffer.from(JSON.stringify({ products })));
+  const offers = ["T1|10 / 10|4.00", "|12 / 10|7.00|sold out"];
+  expect(await outline(pages)).toEqual({ Tea: offers, "(Mug)": offers });
+  expect((await productsOf(pages, { site: "https://shop.example" }))[0]).toMatchObject({
+    url: "https://shop.example/products/tea",
+    image: "https://cdn.example/t.jpg",
+    description: "Mild",
+    variants: [{ regularPrice: usd("5.00") }, { regularPrice: null }],
+  });
 });

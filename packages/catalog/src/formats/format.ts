@@ -1,4 +1,7 @@
 import type { Spec } from "@askshelf/protocol";
+import type { Columns } from "../columns.ts";
+import type { Row } from "../table.ts";
+import { words } from "../values/words.ts";
 
 /** Read from one column: of the names that a format lists, the first that the file has. */
 export type SingleField =
@@ -12,6 +15,9 @@ export type SingleField =
   | "price"
   | "salePrice"
   | "compareAt"
+  | "saleStart"
+  | "saleEnd"
+  | "salePeriod"
   | "currency"
   | "stock"
   | "stockTracker"
@@ -29,7 +35,10 @@ export type ListField =
   | "tags"
   | "seo"
   | "published"
-  | "hidden";
+  | "hidden"
+  | "password"
+  /** Not stored: these only show whether the file puts the day or the month first. */
+  | "otherDate";
 
 export type Field = SingleField | ListField;
 
@@ -43,6 +52,34 @@ export interface Fact {
   extract?: (cell: string) => string;
 }
 
+/** A row as a format's own rules see it. */
+export interface Cells {
+  /** The first filled cell of a field, as the file has it. */
+  cell(field: Field): string;
+  cells(field: Field): string[];
+  /** The cell under a column name. Undefined when the file has no such column. */
+  named(name: string): string | undefined;
+  /** The filled cells whose header matches, each with the pattern's first group. */
+  like(header: RegExp): [match: string, cell: string][];
+}
+
+/** A fact that a row names itself. Unless the shop shows it, it is kept only if its name is known. */
+export interface Attribute {
+  name: string;
+  value: string;
+  isShown: boolean;
+}
+
+/** How a row is tied to others, where each variant is a row of its own, anywhere in the file. */
+export interface Family {
+  /** What other rows may call this one. */
+  codes: string[];
+  parent?: string;
+  children?: { code: string; title: string }[];
+  /** Shoppers see it only as a variant of another product. */
+  needsParent?: boolean;
+}
+
 /** A kind of export. A column that it does not name is private. */
 export interface Format {
   name: string;
@@ -51,16 +88,38 @@ export interface Format {
   /** Folded column names. Rows that share a `group` or an `id` are one product. */
   single: Partial<Record<SingleField, string[]>>;
   lists: Partial<Record<ListField, string[]>>;
+  /** Folded headers of the platform's own bookkeeping, which the report need not list. */
+  plumbing?: RegExp;
+  /** Fields that the platform writes in a way of its own. */
+  derive?: Partial<Record<Field, (row: Cells) => string | string[]>>;
   fact(header: string): Fact | undefined;
+  attributes?(row: Cells): Attribute[];
   /** Whether a row's stock columns mark it as sold out. */
-  isSoldOut(cell: (field: Field) => string): boolean;
+  isSoldOut(row: Cells): boolean;
+  /** A blank status means published, even where other rows state theirs. */
+  publishesByDefault?: boolean;
+  /** A status that only this platform writes. Undefined for any other. */
+  readStatus?(cell: string): boolean | undefined;
+  /** Whether something other than the `published` and `hidden` columns hides a row. */
+  isWithdrawn?(row: Cells): boolean;
+  family?(row: Cells): Family;
+  /** Drops, orders or completes rows, where one row's meaning depends on another. */
+  arrange?(rows: AsyncIterable<Row>, columns: Columns): AsyncIterable<Row>;
+  /** A warning that a row deserves. */
+  caveat?(row: Cells): string | undefined;
   /** The product's page within the site, when the file has no link. */
-  pagePath?(group: string): string;
-  /** With no SKU anywhere in the file, the product's id is the code that shoppers quote. */
+  pagePath?(key: string): string;
+  /** With no SKU anywhere in the file, the product's id or barcode is the code that shoppers quote. */
   idServesAsSku?: boolean;
 }
 
-/** True when the header has all the names of at least one set. */
-export function hasAnySet(names: Set<string>, sets: string[][]): boolean {
-  return sets.some((set) => set.every((name) => names.has(name)));
+/** Matches a folded header that starts with one of a comma-separated list of names. */
+export function startingWith(names: string): RegExp {
+  return new RegExp(`^(?:${words(names).join("|")})`);
+}
+
+/** A `matches` for a header that has all the names of at least one comma-separated list. */
+export function anyOf(...lists: string[]): (names: Set<string>) => boolean {
+  const sets = lists.map(words);
+  return (names) => sets.some((set) => set.every((name) => names.has(name)));
 }

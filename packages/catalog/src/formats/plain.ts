@@ -1,4 +1,5 @@
 import { readInStock, readStockWord, readYesNo } from "../values/flags.ts";
+import { pairsInLines } from "../values/text.ts";
 import { words } from "../values/words.ts";
 import { knownFact } from "./facts.ts";
 import type { Format } from "./format.ts";
@@ -11,8 +12,13 @@ const LIST_PRICES = `regular price, original price, list price, retail price, mr
 /** "Quantity" is a pack size when it reads "30 tablets", and the shop's own stock otherwise. */
 const PACK_SIZE = /^\d[\d.,]*\s*(?!units?\b|pcs|pieces|in stock|left|[件个個])\p{L}/iu;
 
+const saleDates = (end: string) =>
+  ["促销", "特价", "优惠", "折扣", "活动"].flatMap((sale) =>
+    ["", "时间", "日期", "日"].map((noun) => sale + end + noun),
+  );
+
 export const plain: Format = {
-  name: "Plain CSV",
+  name: "Plain",
   idServesAsSku: true,
   single: {
     group: words(`handle, product handle, group, group id, product group id, parent id, parent sku,
@@ -30,14 +36,22 @@ export const plain: Format = {
       产品编码, 商家编码, 料号, 编码, 编号`),
     barcode: words(`barcode, gtin, ean, upc, isbn, ean13, gtin12, gtin13, gtin14, 条码, 条形码,
       商品条码, 国际条码`),
-    price: words(`selling price, sell price, sales price, current price, our price, price,
-      variant price, product price, item price, price incl vat, price inc vat, 售价, 销售价, 销售价格,
-      现价, 价格, 商品价格, 商品售价, 产品价格, 一口价, 价钱, ${LIST_PRICES}, unit price, 单价`),
+    price: words(`selling price, sell price, sales price, current price, our price, final price,
+      price incl tax, price incl vat, price inc vat, price, variant price, product price, item price, 售价, 销售价, 销售价格,
+      现价, 价格, 商品价格, 商品售价, 产品价格, 一口价, 价钱, ${LIST_PRICES}, unit price, 单价, price excl tax`),
     salePrice: words(`sale price, special price, discount price, discounted price, offer price,
       promo price, 促销价, 特价, 优惠价, 折扣价, 折后价, 活动价`),
     compareAt:
       words(`compare at price, compare price, was price, old price, ${LIST_PRICES}, msrp, rrp,
       划线价, 市场价, 吊牌价, 建议售价, 建议零售价`),
+    saleStart: words(`sale start, sale starts, sale start date, sale from, sale price start,
+      sale price from, special from date, special price from, discount from, discount start,
+      promo start, promo start date, promotion start, offer start, ${saleDates("开始")}`),
+    saleEnd: words(`sale end, sale ends, sale end date, sale to, sale until, sale price end,
+      sale price to, sale price until, special to date, special price to, discount to, discount end,
+      promo end, promo end date, promotion end, offer end, offer ends, ${saleDates("结束")},
+      ${saleDates("截止")}`),
+    salePeriod: words("sale dates, sale period, 促销时间, 促销期间, 特价期间, 优惠期间, 活动时间"),
     currency: words("currency, currency code, price currency, 币种, 币别, 货币"),
     availability: words(`availability, stock status, in stock, is in stock, available, 库存状态,
       是否有货, 供货状态`),
@@ -68,8 +82,24 @@ export const plain: Format = {
       enabled, visible, is visible, visibility, live, online, 是否上架, 上架, 上架状态, 上下架, 状态,
       商品状态, 产品状态, 销售状态, 发布状态, 是否发布, 是否启用, 是否显示, 证况`),
     hidden: words(`hidden, is hidden, draft, is draft, archived, is archived, unpublished, inactive,
-      disabled, deleted, is deleted, discontinued, 是否下架, 下架, 是否隐藏, 是否删除, 是否停售`),
+      disabled, deleted, is deleted, discontinued, private, is private, password protected, 是否下架, 下架, 是否隐藏, 是否删除, 是否停售`),
+    password: words("password, post password"),
   },
+  plumbing: /^variantid$/,
+  derive: {
+    // A variant's own title usually repeats its size and colour.
+    option({ cells, named }) {
+      const title = named("variant title");
+      const parts = title?.split(/\s*[/,-]\s*/) ?? [];
+      return cells("option").filter((option, index) => index === 0 || !parts.includes(option));
+    },
+  },
+  attributes: ({ named }) =>
+    pairsInLines(named("attributes") ?? "").map(([name, value]) => ({
+      name,
+      value,
+      isShown: false,
+    })),
 
   fact(header) {
     if (columnName(header) !== "quantity") return knownFact(header);
@@ -80,7 +110,7 @@ export const plain: Format = {
     };
   },
 
-  isSoldOut(cell) {
+  isSoldOut({ cell }) {
     const marked = readYesNo(cell("soldOut")) ?? not(readStockWord(cell("soldOut")));
     const inStock =
       not(marked) ??

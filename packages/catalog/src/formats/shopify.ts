@@ -1,24 +1,23 @@
 import { readInStock, readYesNo } from "../values/flags.ts";
+import { storable } from "../values/text.ts";
 import { foldWord, words } from "../values/words.ts";
 import { knownFact } from "./facts.ts";
-import { type Fact, type Format, hasAnySet } from "./format.ts";
+import { anyOf, type Fact, type Format, startingWith } from "./format.ts";
 import { isConfidential } from "./header.ts";
-
-const SIGNATURES = [
-  "handle, title, option1 value",
-  "handle, title, variant price",
-  "handle, body, vendor",
-  "url handle, title",
-  "option1 value, variant price",
-  "published on online store",
-].map(words);
 
 const METAFIELD = /^(.*?)\s*\(product\.metafields\.([\w-]+)\.([\w-]+)\)$/i;
 
 /** The current and the older headers of the admin's product export. */
 export const shopify: Format = {
-  name: "Shopify CSV",
-  matches: (names) => hasAnySet(names, SIGNATURES),
+  name: "Shopify",
+  matches: anyOf(
+    "handle, title, option1 value",
+    "handle, title, variant price",
+    "handle, body, vendor",
+    "url handle, title",
+    "option1 value, variant price",
+    "published on online store",
+  ),
   single: {
     group: words("handle, url handle"),
     title: words("title"),
@@ -45,11 +44,14 @@ export const shopify: Format = {
     seo: words("seo title, seo description"),
     published: words("published, published on online store, status"),
   },
+  plumbing: startingWith(`option1, option2, option3, image, variant grams, variant weight, weight,
+    variant fulfillment, fulfillment, variant requires, requires shipping, variant tax, charge tax,
+    tax code, gift card, google shopping, unit price, included`),
   fact: (header) => (METAFIELD.test(header) ? metafield(header) : knownFact(header)),
   pagePath: (handle) => `products/${encodeURIComponent(handle)}`,
 
   // Shopify itself shows "Sold out" only for tracked stock that may not be oversold.
-  isSoldOut(cell) {
+  isSoldOut({ cell }) {
     const policy = cell("sellWithoutStock");
     const oversells = foldWord(policy) === "continue" || readYesNo(policy) === true;
     return cell("stockTracker") !== "" && !oversells && readInStock(cell("stock")) === false;
@@ -70,8 +72,7 @@ function metafieldText(cell: string): string {
   if (cell.includes("gid://")) return "";
   if (!/^[[{]/.test(cell)) return cell;
   try {
-    // JSON escapes can spell half of a surrogate pair, which PostgreSQL refuses.
-    return jsonText(JSON.parse(cell)).replace(/\p{Cs}/gu, "");
+    return storable(jsonText(JSON.parse(cell)));
   } catch {
     return cell;
   }

@@ -54,7 +54,9 @@ async function findConventions(
   return {
     prices,
     blankIsUnpublished:
-      columns.of("published").length > 0 && drafts.some(({ published }) => published),
+      !format.publishesByDefault &&
+      columns.of("published").length > 0 &&
+      drafts.some(({ published }) => published),
     idIsSku:
       format.idServesAsSku === true &&
       columns.of("group").length === 0 &&
@@ -82,15 +84,15 @@ function finishProduct(
   const { specs, cautions } = finishFacts(draft.facts);
   const finishVariant = (variant: VariantDraft): CatalogVariant => {
     const { sku, title, soldOut, barcode } = variant;
-    const { price, regularPrice } = variantPrices(variant, prices, source);
+    const { price, regularPrice, sale } = variantPrices(variant, prices, source);
     return {
-      sku: idIsSku ? key || null : sku,
+      sku: idIsSku ? key || barcode : sku,
       title,
       price,
       regularPrice,
       soldOut,
       barcode,
-      sale: null,
+      sale,
     };
   };
   return {
@@ -117,7 +119,7 @@ function realVariants(variants: VariantDraft[]): VariantDraft[] {
     const content = variantContent(variant);
     if (content.some(Boolean)) byContent.set(content.join("\n"), variant);
   }
-  return [...byContent.values()];
+  return byContent.size > 0 ? [...byContent.values()] : variants.slice(0, 1);
 }
 
 /** A spec that differs between variants says which of them it is about. */
@@ -134,5 +136,6 @@ function finishFacts(facts: FactDraft[]): Pick<CatalogProduct, "specs" | "cautio
     const name = differs && variants.length > 0 ? `${label} (${variants.join(", ")})` : label;
     specs.push(kind ? { name, value, kind } : { name, value });
   }
-  return { specs, cautions: [...cautions] };
+  // A copy has no spare room, unlike a list that was pushed to.
+  return { specs: specs.slice(), cautions: [...cautions] };
 }

@@ -1,32 +1,38 @@
-import { MAX_VARIANTS, MAX_VARIANTS_PER_PRODUCT, overLimit } from "../limits.ts";
+import type { Family } from "../formats/format.ts";
+import { checkProductSize, checkVariantCount } from "../limits.ts";
 import type { Row } from "../table.ts";
 import { isRoundedCode, readCode, singleLine } from "../values/text.ts";
 import { addRow } from "./add-row.ts";
 import type { ProductDraft, Source } from "./draft.ts";
+import { linkFamilies } from "./link-families.ts";
+
+/** Shared by every product until it has something to list. */
+const NONE = Object.freeze([]) as never[];
 
 /** Gathers rows into products by the file's own handle or id, and never by their name. */
 export async function groupRows(rows: AsyncIterable<Row>, source: Source): Promise<ProductDraft[]> {
-  const { columns, warnings, fileName } = source;
+  const { columns, format, warnings, fileName } = source;
   const products: ProductDraft[] = [];
   const byKey = new Map<string, ProductDraft>();
   let previous: ProductDraft | undefined;
   let variantCount = 0;
 
   function productOf(row: Row): ProductDraft {
+    if (row.part === "variant" && previous) return previous;
     const group = readCode(columns.cell(row, "group"));
     const key = group || readCode(columns.cell(row, "id"));
     const title = columns.cell(row, "title");
     const hasOption = columns.cell(row, "option") !== "";
     // Merged cells in a spreadsheet leave the id and the name on the first variant alone.
-    if (!key && !title && hasOption && previous) return previous;
+    if (!key && !title && hasOption && previous && !format.family) return previous;
 
     const known = byKey.get(key);
-    if (known) {
+    if (known && !row.part) {
       if (!title || singleLine(title) === known.title) return known;
       if ((group || hasOption) && !isRoundedCode(key)) return known;
       warnings.add(row.line, `Line ${known.line} has the same id but another name; both are kept.`);
     }
-    const product = emptyDraft(key, row.line);
+    const product = emptyDraft(key, row.line, format.family?.(columns.view(row)));
     products.push(product);
     if (key) byKey.set(key, product);
     return product;
@@ -37,32 +43,36 @@ export async function groupRows(rows: AsyncIterable<Row>, source: Source): Promi
     variantCount -= previous.variants.length;
     addRow(previous, row, source);
     variantCount += previous.variants.length;
-    if (variantCount > MAX_VARIANTS) throw overLimit(fileName, MAX_VARIANTS, "variants");
-    if (Math.max(previous.variants.length, previous.facts.length) > MAX_VARIANTS_PER_PRODUCT) {
-      const fix = `check that the id on line ${previous.line} belongs to one product only`;
-      throw overLimit(fileName, MAX_VARIANTS_PER_PRODUCT, "variants or specs in a product", fix);
-    }
+    // Until families are linked, each parent counts as a variant too.
+    checkVariantCount(format.family ? variantCount / 2 : variantCount, fileName);
+    checkProductSize(previous, fileName);
   }
 
-  return products.filter(({ title, line }) => {
+  const linked = format.family ? linkFamilies(products, source) : products;
+  checkVariantCount(
+    linked.reduce((sum, { variants }) => sum + variants.length, 0),
+    fileName,
+  );
+  return linked.filter(({ title, line }) => {
     if (!title) warnings.add(line, "This row has no product name, and was left out.");
     return title;
   });
 }
 
-function emptyDraft(key: string, line: number): ProductDraft {
+function emptyDraft(key: string, line: number, family: Family | undefined): ProductDraft {
   return {
     key,
     line,
+    family,
     title: "",
     published: undefined,
     url: null,
     image: null,
     brand: null,
-    categories: [],
+    categories: NONE,
     description: "",
-    keywords: [],
-    facts: [],
-    variants: [],
+    keywords: NONE,
+    facts: NONE,
+    variants: NONE,
   };
 }

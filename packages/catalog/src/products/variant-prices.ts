@@ -1,4 +1,4 @@
-import type { Money, Variant } from "@askshelf/protocol";
+import type { CatalogVariant } from "../catalog-product.ts";
 import { formatAmount } from "../values/amount.ts";
 import { usualDigits } from "../values/currency.ts";
 import type { Source, VariantDraft } from "./draft.ts";
@@ -19,19 +19,19 @@ function priceCell(
   field: PriceField,
   { columns }: Source,
 ): PriceCell | undefined {
-  const [column] = columns.of(field);
+  const column = columns.of(field)[0] ?? columns.of("price")[0];
   const text = variant[field];
   if (!column || !text) return undefined;
   const currency = variant.currency || column.currency;
   return { text, line: variant.line, header: column.header, currency };
 }
 
-/** What a shopper pays today, and the earlier price if that was higher. */
+/** The price, the earlier price if that was higher, and a sale that has dates. */
 export function variantPrices(
   variant: VariantDraft,
   reader: PriceReader,
   source: Source,
-): Pick<Variant, "price" | "regularPrice"> {
+): Pick<CatalogVariant, "price" | "regularPrice" | "sale"> {
   const read = (field: PriceField): Price | undefined => {
     const cell = priceCell(variant, field, source);
     if (!cell) return undefined;
@@ -45,16 +45,27 @@ export function variantPrices(
     return undefined;
   };
   const [usual, sale, compareAt] = [read("price"), read("salePrice"), read("compareAt")];
-  const price = sale && (!usual || isHigher(usual, sale)) ? sale : usual;
-  if (!price) return { price: null, regularPrice: null };
-  const regular = [usual, compareAt].find((other) => other && isHigher(other, price));
-  return { price: toMoney(price), regularPrice: regular ? toMoney(regular) : null };
+  const toMoney = ({ millionths, currency }: Price) =>
+    source.shared.money(currency)(formatAmount(millionths, usualDigits(currency)));
+  const offer = (price: Price | undefined, ...earlier: (Price | undefined)[]) => {
+    const regular = price && earlier.find((other) => other && isHigher(other, price));
+    return {
+      price: price ? toMoney(price) : null,
+      regularPrice: regular ? toMoney(regular) : null,
+      sale: null,
+    };
+  };
+
+  // With no column for a sale price, the dates are those of the price below the earlier one.
+  const hasSaleColumn = source.columns.of("salePrice").length > 0 || variant.salePrice;
+  const [full, reduced] =
+    hasSaleColumn || !variant.saleDates || !compareAt ? [usual, sale] : [compareAt, usual];
+  if (!reduced || (full && !isHigher(full, reduced))) return offer(usual, compareAt);
+  if (!variant.saleDates) return offer(reduced, full, compareAt);
+  const dates = source.saleDates.read(variant.saleDates, variant.line);
+  return { ...offer(full, compareAt), sale: dates && { price: toMoney(reduced), ...dates } };
 }
 
 function isHigher(one: Price, other: Price): boolean {
   return one.currency === other.currency && one.millionths > other.millionths;
-}
-
-function toMoney({ millionths, currency }: Price): Money {
-  return { amount: formatAmount(millionths, usualDigits(currency)), currency };
 }

@@ -50,3 +50,25 @@ export function formatAmount(millionths: bigint, usualDigits: number): string {
   const fraction = digits.slice(-SCALE).replace(/0+$/, "").padEnd(usualDigits, "0");
   return digits.slice(0, -SCALE) + (fraction && `.${fraction}`);
 }
+
+/**
+ * A price after a change such as "+2", "-10%" or "80%" (of the price), with the price's own decimal
+ * mark. Empty when either is not a number, or nothing is left.
+ */
+export function changePrice(price: string, change: string): string {
+  const read = (text: string) => (text ? (readAmount(text, ".") ?? readAmount(text, ",")) : null);
+  const [, sign, size = "", percent] = /^([+-]?)\s*([\d.,]+)\s*(%?)$/.exec(change) ?? [];
+  const [base, by] = [read(price), read(size)];
+  if (base === null || by === null) return "";
+  const [one, cent] = [10n ** BigInt(SCALE), 10n ** BigInt(SCALE - 2)];
+  const step = percent ? (base * by) / (100n * one) : by;
+  const exact = sign === "+" ? base + step : sign === "-" ? base - step : step;
+  if (exact <= 0n) return "";
+  const amount = formatAmount(((exact + cent / 2n) / cent) * cent, 2);
+  return readAmount(price, ".") === null ? amount.replace(".", ",") : amount;
+}
+
+/** "350" with 2 digits is 3.50. */
+export function fromMinorUnits(cell: string, digits: number): string {
+  return /^\d+$/.test(cell) ? `${cell}e-${digits}` : cell;
+}

@@ -2,15 +2,20 @@ import { decodeHTMLStrict } from "entities";
 import { htmlToText, looksLikeHtml } from "./html.ts";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: PostgreSQL cannot store a NUL.
-const UNSTORABLE = /[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff]/g;
+const UNSTORABLE = /[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff\p{Cs}]/gu;
 /** Most cells need no work at all, and finding that out is far cheaper than doing it. */
 const TIDY = /^(?! )(?!.* (?: |$))[ -%'-;=-~\u4e00-\u9fff]*$/;
 const PLACEHOLDER = /^(?:n\/a|null|nan|undefined|#(?:n\/a|ref!|value!|name\?|div\/0!|num!))$/i;
 
+/** Without what PostgreSQL refuses: a NUL, or half of a surrogate pair from a JSON escape. */
+export function storable(text: string): string {
+  return text.replace(UNSTORABLE, "");
+}
+
 /** A cell without what spreadsheets add to keep it as text, or what PostgreSQL cannot store. */
 export function cleanCell(cell: string): string {
   if (cell === "") return cell;
-  const text = cell.replace(UNSTORABLE, "").trim();
+  const text = storable(cell).trim();
   return PLACEHOLDER.test(text) ? "" : text.replace(/^'(?=[\d+=@-])|^="(.*)"$/, "$1");
 }
 
@@ -53,9 +58,21 @@ export function readCategories(cell: string): string[] {
     .filter((path) => path && !/^(uncategori[sz]ed|未分[类類]|\d+)$/i.test(path));
 }
 
-function splitList(text: string, separator: RegExp): string[] {
+export function splitList(text: string, separator: RegExp): string[] {
   return text
     .split(separator)
     .map((item) => item.trim())
     .filter(Boolean);
+}
+
+/** The "name: value" lines of a cell. A line without a name has an empty one. */
+export function pairsInLines(cell: string): [name: string, value: string][] {
+  return splitList(cell, /\n/).map((line) => {
+    const colon = line.indexOf(": ");
+    return colon < 0 ? ["", line] : [line.slice(0, colon), line.slice(colon + 2)];
+  });
+}
+
+export function distinct(items: string[]): string[] {
+  return [...new Set(items.filter(Boolean))];
 }

@@ -1,13 +1,13 @@
-import { setImmediate } from "node:timers/promises";
 import { CsvError, type Options, parse } from "csv-parse";
 import { parse as parseAtOnce } from "csv-parse/sync";
 import { CatalogError } from "../catalog-error.ts";
-import { MAX_COLUMNS, MAX_ROW_LENGTH, MAX_ROWS, overLimit } from "../limits.ts";
+import { MAX_ROW_LENGTH, MAX_ROWS, overLimit } from "../limits.ts";
 import type { Row, Table } from "../table.ts";
-import { openText } from "./decode.ts";
+import type { Text } from "./decode.ts";
+import { findHeader, ROWS_SEARCHED_FOR_HEADER } from "./find-header.ts";
+import type { Input } from "./input.ts";
 
 const DELIMITERS = [",", ";", "\t", "|", "，"];
-const ROWS_SEARCHED_FOR_HEADER = 30;
 
 const DIALECT: Options = {
   record_delimiter: ["\r\n", "\n", "\r"],
@@ -19,31 +19,12 @@ const DIALECT: Options = {
 /** A quote that was never closed runs on until the quote that opens a cell of a later row. */
 const SWALLOWED_ROWS = /^"[^"\r\n]*[\r\n](?:[^"]*[,;\t|\r\n] ?)?"/;
 
-interface CsvOptions {
-  name: string;
-  /** How much a row looks like the header. Zero is not at all. */
-  scoreHeader: (cells: string[]) => number;
-  onProgress?: (fraction: number) => void;
-}
-
-/** The separator and the header are the pair under which most column names are known. */
-export function readCsv(bytes: Uint8Array, { name, scoreHeader, onProgress }: CsvOptions): Table {
-  const text = openText(bytes, name);
-  const [start = ""] = text();
-  const [best] = DELIMITERS.flatMap((delimiter) =>
-    firstRecords(start, delimiter).map((header, index) => {
-      const score = header.length > MAX_COLUMNS ? 0 : scoreHeader(header);
-      return { delimiter, header, index, score };
-    }),
-  ).sort((a, b) => b.score - a.score);
-  if (!best?.score) {
-    throw new CatalogError(
-      "unknown_columns",
-      `${name} has no header row with known column names; put names such as "Name" and "Price" (or "商品名称" and "售价") above the products.`,
-    );
-  }
-  const rows = parseRows(text(onProgress), best.delimiter, best.index + 1, name);
-  return { header: best.header, rows };
+export function readCsv(text: Text, input: Input): Table {
+  const readings = DELIMITERS.map((delimiter) => firstRecords(text.start, delimiter));
+  const { reading, header, rowsAbove } = findHeader(readings, input);
+  const delimiter = DELIMITERS[reading] ?? ",";
+  const rows = parseRows(text.pieces(), delimiter, rowsAbove, input.name);
+  return { kind: delimiter === "\t" ? "TSV" : "CSV", header, rows };
 }
 
 function firstRecords(text: string, delimiter: string): string[][] {
@@ -52,7 +33,7 @@ function firstRecords(text: string, delimiter: string): string[][] {
 }
 
 async function* parseRows(
-  text: Iterable<string>,
+  text: AsyncIterable<string>,
   delimiter: string,
   recordsToSkip: number,
   name: string,
@@ -83,16 +64,14 @@ async function* parseRows(
 }
 
 /** Fed by hand, because a piped stream drops the records before an error, and so its line. */
-async function* parseRecords(text: Iterable<string>, delimiter: string) {
+async function* parseRecords(text: AsyncIterable<string>, delimiter: string) {
   const parser = parse({ ...DIALECT, delimiter }).on("error", () => {});
-  for (const piece of text) {
+  for await (const piece of text) {
     parser.write(piece);
     const records: string[][] = [];
     for (let cells = parser.read(); cells; cells = parser.read()) records.push(cells);
     yield { records, length: piece.length };
     if (parser.errored) throw parser.errored;
-    // Lets the server answer other requests during a long import.
-    await setImmediate();
   }
   parser.end();
   for await (const cells of parser) yield { records: [cells as string[]], length: 0 };
