@@ -71,6 +71,8 @@ test.each([
   ["Status", "Active", "DRAFT"],
   ["Status", "Sold out", "archived"],
   ["Published", "1.0", "-1"],
+  ["Published", "1", "−1"],
+  ["Published", "1", "(1)"],
   ["Hidden", "no", "yes"],
   ["状态(0有效1删除)", "0", "1"],
   ["狀態", "銷售中", "已下架"],

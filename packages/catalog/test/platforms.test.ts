@@ -32,7 +32,7 @@ test("Magento children, store views, bundles and packed attributes", async () =>
 test("PrestaShop discounts become sale prices", async () => {
   const { products, warnings } =
     await read(`ID;Active (0/1);Name *;Price tax excluded;Wholesale price;Discount amount;Discount percent;Discount to (yyyy-mm-dd);Feature(Name:Value:Position)
-1;1;Tea;19,90;3,33;;10;2030-01-31;Origin:Peru:1,Leaf:Whole:2
+1;1;Tea;$19,90;3,33;;10;2030-01-31;Origin:Peru:1,Leaf:Whole:2
 2;0;Mug;9;2;1,5;;0000-00-00;`);
   expect(products).toMatchObject([
     {

@@ -17,7 +17,7 @@ export function isOwnExport(record: Fields): boolean {
   const hasMoney = variantsOf(record).some(
     ({ price }) => isFields(price) && typeof price.amount === "string" && "currency" in price,
   );
-  return hasMoney && "id" in record && "title" in record;
+  return hasMoney && (("id" in record && "title" in record) || unknownKeys(record).length === 0);
 }
 
 /** Has nothing that Askshelf would not write. */
@@ -28,7 +28,6 @@ export function mayBeOwnExport(record: Fields): boolean {
       : !FLAGS.includes(key) || typeof record[key] === "boolean";
   return (
     "id" in record &&
-    "title" in record &&
     unknownKeys(record).length === 0 &&
     Object.keys(record).every(fits) &&
     variantsOf(record).every(({ price }) => !price || isFields(price))

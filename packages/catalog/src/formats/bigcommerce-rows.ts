@@ -1,12 +1,15 @@
 import type { Columns } from "../columns.ts";
 import type { Row } from "../table.ts";
 import { changePrice } from "../values/amount.ts";
+import { foldWord } from "../values/words.ts";
 import type { Cells, Field } from "./format.ts";
 
 const RULE_SIGNS: Record<string, string> = { FIXED: "", ADD: "+", REMOVE: "-", SUBTRACT: "-" };
 
-const kindOf = ({ named }: Cells) =>
-  (named("item") ?? named("item type") ?? "product").toLowerCase();
+function kindOf({ named }: Cells): string {
+  const kind = foldWord(named("item") ?? named("item type") ?? "");
+  return /^(?:variant|sku|rule|image|video)$/.test(kind) ? kind : "product";
+}
 
 /** From "Type=Swatch|Name=Color|Value=Red[#f00]Type=…", or the legacy "[CS]Color=Red:#f00,[RB]…". */
 export function bigcommerceOptions(row: Cells): string[] {

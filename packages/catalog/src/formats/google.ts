@@ -8,6 +8,8 @@ import { plain } from "./plain.ts";
 
 const DETAILS = /^(?:g:)?product[_ ]detail()/i;
 
+const ahead = (names: string, others: string[] = []) => [...new Set([...words(names), ...others])];
+
 /** Google Merchant and Meta feeds. Other columns are read as in a plain file. */
 export const google: Format = {
   name: "Google or Meta feed",
@@ -20,33 +22,35 @@ export const google: Format = {
   ),
   single: {
     ...plain.single,
-    group: words("item group id"),
+    group: ahead("item group id", plain.single.group),
     id: words("id, retailer id"),
-    title: words("title, structured title content, name"),
-    sku: words("id, retailer id, sku"),
+    title: ahead("title, structured title content", plain.single.title),
+    sku: words("sku, id, retailer id"),
     salePeriod: words("sale price effective date"),
-    stock: words("quantity to sell on facebook, inventory, quantity"),
+    stock: ahead("quantity to sell on facebook", plain.single.stock),
   },
   lists: {
     ...plain.lists,
-    description: words(
-      "description, summary, structured description content, content, rich text description",
+    description: ahead(
+      "description, structured description content, content, rich text description",
+      plain.lists.description,
     ),
-    category: words("product type, google product category, fb product category, category"),
-    option: words("color, colour, size, flavor, flavour, scent"),
-    image: words("image link, additional image link, image, image url"),
-    tags: words("mpn, tags, product tags"),
-    // An Atom entry's `published` is a date.
-    published: words("status, visibility"),
+    category: ahead(
+      "product type, google product category, fb product category",
+      plain.lists.category,
+    ),
+    option: ahead("color, colour, size, scent", plain.lists.option),
+    image: ahead("image link, additional image link", plain.lists.image),
+    tags: ahead("mpn, product tags", plain.lists.tags),
   },
   plumbing:
     startingWith(`condition, shipping, tax, identifier exists, custom label, adult, is bundle,
     multipack, mobile link, canonical link, ads, availability date, expiration date, unit pricing,
-    included, excluded, size type, size system, product detail, guid, pub date, published, updated, applink`),
+    included, excluded, size type, size system, product detail, guid, pub date, updated, applink`),
   publishesByDefault: true,
-  derive: {
-    description: ({ cell }) => cell("description"),
-  },
+  // An Atom entry's `published` is a date.
+  readStatus: (cell) => (/^\d{4}-/.test(cell) ? true : undefined),
+  derive: { description: ({ cell }) => cell("description") },
   fact(header) {
     const name = columnName(header);
     const label = header

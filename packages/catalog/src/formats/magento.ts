@@ -3,7 +3,7 @@ import type { Row } from "../table.ts";
 import { changePrice } from "../values/amount.ts";
 import { readYesNo } from "../values/flags.ts";
 import { singleLine } from "../values/text.ts";
-import { words } from "../values/words.ts";
+import { foldWord, words } from "../values/words.ts";
 import { knownFact } from "./facts.ts";
 import { anyOf, type Cells, type Format, startingWith } from "./format.ts";
 
@@ -85,7 +85,7 @@ export const magento: Format = {
     },
     // A bundle's special price is a percentage of its price.
     salePrice: ({ cell, named }) =>
-      named("product type") === "bundle"
+      cell("salePrice") && foldWord(named("product type") ?? "") === "bundle"
         ? changePrice(cell("price"), `${cell("salePrice")}%`)
         : cell("salePrice"),
   },
@@ -94,7 +94,7 @@ export const magento: Format = {
     extras(row)
       .filter(([name]) => !SWITCHES.test(name) && !BRAND.test(name))
       .map(([name, value]) => ({ name, value, isShown: SHOWN.test(name) })),
-  readStatus: (cell) => (cell === "2" ? false : undefined),
+  readStatus: (cell) => (Number(cell) === 2 ? false : undefined),
   isSoldOut({ cell, named }) {
     const isUntracked = named("manage stock") === "0" && named("use config manage stock") !== "1";
     return !isUntracked && readYesNo(cell("availability")) === false;

@@ -1,11 +1,12 @@
 import { changePrice } from "../values/amount.ts";
-import { readInStock } from "../values/flags.ts";
+import { readInStock, readYesNo } from "../values/flags.ts";
 import { words } from "../values/words.ts";
 import { knownFact } from "./facts.ts";
 import { anyOf, type Cells, type Format, startingWith } from "./format.ts";
 
-const price = ({ cell, named }: Cells) => (named("show price") === "0" ? "" : cell("price"));
-const isPositive = (cell = "") => /[1-9]/.test(cell);
+const price = ({ cell, named }: Cells) =>
+  readYesNo(named("show price") ?? "") === false ? "" : cell("price");
+const isPositive = (cell = "") => /[1-9１-９]/.test(cell);
 
 /** The import layout, which export modules also write, and the back office's product list. */
 export const prestashop: Format = {
@@ -52,7 +53,7 @@ export const prestashop: Format = {
     salePrice(row) {
       const [amount, percent] = [row.named("discount amount"), row.named("discount percent")];
       if (isPositive(amount)) return changePrice(price(row), `-${amount}`);
-      return isPositive(percent) ? changePrice(price(row), `-${percent?.replace("%", "")}%`) : "";
+      return isPositive(percent) ? changePrice(price(row), `-${percent}%`) : "";
     },
     category: ({ cell, named }) =>
       named("categories")
@@ -67,6 +68,7 @@ export const prestashop: Format = {
       const [name = "", value = ""] = feature.split(":");
       return { name, value, isShown: true };
     }),
-  isSoldOut: ({ cell }) => cell("sellWithoutStock") !== "1" && readInStock(cell("stock")) === false,
+  isSoldOut: ({ cell }) =>
+    !readYesNo(cell("sellWithoutStock")) && readInStock(cell("stock")) === false,
   pagePath: (id) => `index.php?controller=product&id_product=${encodeURIComponent(id)}`,
 };

@@ -9,7 +9,7 @@ const PLUGIN_OPTION = /^meta:attribute_(.+)/i;
 function pluginParent({ named }: Cells): string | undefined {
   const id = named("post parent") ?? "";
   // Some versions put the parent's name in `post_parent`, so the SKU is tried first.
-  return named("parent sku") || (/^[1-9]\d*$/.test(id) ? `id:${id}` : undefined);
+  return named("parent sku") || (/^[1-9][\d.]*$/.test(id) ? `id:${id}` : undefined);
 }
 
 /** The export plugins that name columns after WordPress's own tables. */

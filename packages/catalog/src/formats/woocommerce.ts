@@ -34,7 +34,7 @@ export const woocommerce: Format = {
     "类型, 上层, 原价",
   ),
   single: {
-    id: words("id, 编号"),
+    id: words("id, 编号, 代码"),
     title: words("name, 名称"),
     brand: words("brands, brand, 品牌"),
     url: words("external url, 外部链接, 外部网址"),

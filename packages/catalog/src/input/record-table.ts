@@ -1,5 +1,8 @@
 import { setImmediate } from "node:timers/promises";
+import { columnName } from "../formats/header.ts";
+import { plain } from "../formats/plain.ts";
 import { checkVariantCount, MAX_CELLS, MAX_COLUMNS, overLimit } from "../limits.ts";
+import { memoized } from "../memoized.ts";
 import { drain, type Row, rowOf, type Table, type Value } from "../table.ts";
 import { pairsInLines } from "../values/text.ts";
 import { type Fields, type FlatFields, flatten, isFields } from "./fields.ts";
@@ -8,6 +11,8 @@ const VARIANT_LIST = /^(?:variants|variations|skus|sku_?list|[规規]格(?:列�
 const VARIANT_NAME = /^(?:title|name|label|(?:[规規]格)?名[称稱]|[标標][题題])$/i;
 const OPTIONS = /^(?:options|attributes|selected_?options)$/i;
 const PRICE = /price(?!.*currency)|on_sale|[价價]/i;
+
+const isMainPrice = memoized((key: string) => plain.single.price?.includes(columnName(key)));
 
 /** Lays records out as a table with a column for every key, and a row for each nested variant. */
 export class RecordTable {
@@ -67,7 +72,7 @@ function areVariants(list: unknown): boolean {
 /** A variant has what its product has, but one with a price takes none of the product's prices. */
 function variantFields(variant: Fields, parent: FlatFields): FlatFields {
   const own = [...flatten(variant)].filter(([, value]) => value !== "");
-  const hasPrice = own.some(([key]) => PRICE.test(key));
+  const hasPrice = own.some(([key]) => isMainPrice(key));
   const fields: FlatFields = new Map(
     [...parent].filter(([key]) => !OPTIONS.test(key) && !(hasPrice && PRICE.test(key))),
   );

@@ -100,17 +100,11 @@ function proposeRoles(open: Sampled[], prices: Sampled[], columns: Columns, heig
     "barcode",
     where((cell) => /^\d{12,14}$/.test(cell)),
   );
-  const codes = where(
-    (cell) => /^(?=.*\d)[\w-]{4,40}$/.test(cell) && !/^\d{1,4}$|^\d{4}-\d\d-/.test(cell),
-  );
   propose(
     "sku",
-    codes.filter(
-      (code) =>
-        isFull(code) &&
-        variety(code) > 0.9 &&
-        (code.column.index === 0 || /\D/.test(code.cells[0] ?? "")),
-    ),
+    where((cell) => /^[\w-]{1,40}$/.test(cell))
+      .filter(isFull)
+      .filter(looksLikeCodes),
   );
   const texts = open.filter(({ cells }) => cells.filter(isWords).length >= cells.length / 2);
   propose(
@@ -126,6 +120,14 @@ function looksLikePrices({ column, cells }: Sampled): boolean {
   const isMoney = ({ number, currencies }: (typeof amounts)[number]) =>
     currencies.length > 0 || /[.,]\d\d$/.test(number);
   return PRICE_WORD.test(column.header) || amounts.filter(isMoney).length >= amounts.length / 3;
+}
+
+/** Bare numbers count only in the first column, since elsewhere they may be costs or sales. */
+function looksLikeCodes(sampled: Sampled): boolean {
+  const { column, cells } = sampled;
+  const isCode = (cell: string) =>
+    /^(?=.*\d).{5}/.test(cell) && (column.index === 0 || /[a-z]/i.test(cell));
+  return variety(sampled) > 0.9 && cells.filter(isCode).length >= cells.length * 0.8;
 }
 
 /** A bare yes or no could be any flag. WooCommerce marks a draft with -1. */

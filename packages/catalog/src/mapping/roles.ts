@@ -1,5 +1,7 @@
 import type { Field } from "../formats/format.ts";
 
+const FACT_ROLES = ["ingredients", "dosage", "allergens", "audience", "caution", "spec"] as const;
+
 /** What an owner can say that a column holds. */
 export const COLUMN_ROLES = [
   "title",
@@ -24,12 +26,7 @@ export const COLUMN_ROLES = [
   "url",
   "image",
   "tags",
-  "ingredients",
-  "dosage",
-  "allergens",
-  "audience",
-  "caution",
-  "spec",
+  ...FACT_ROLES,
   "private",
 ] as const;
 
@@ -38,15 +35,7 @@ export type ColumnRole = (typeof COLUMN_ROLES)[number];
 /** Keyed by header, or by position such as "#3" for a column that has none. */
 export type ColumnMapping = Record<string, ColumnRole>;
 
-export const FACT_ROLES = [
-  "ingredients",
-  "dosage",
-  "allergens",
-  "audience",
-  "caution",
-  "spec",
-] as const;
-export type FactRole = (typeof FACT_ROLES)[number];
+type FactRole = (typeof FACT_ROLES)[number];
 
 const RENAMED = {
   "sale-price": "salePrice",

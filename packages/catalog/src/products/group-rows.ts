@@ -1,7 +1,7 @@
 import type { Family } from "../formats/format.ts";
 import { checkProductSize, checkVariantCount } from "../limits.ts";
 import type { Row } from "../table.ts";
-import { isRoundedCode, readCode, singleLine } from "../values/text.ts";
+import { isRoundedCode, readId, singleLine } from "../values/text.ts";
 import { addRow } from "./add-row.ts";
 import type { ProductDraft, Source } from "./draft.ts";
 import { linkFamilies } from "./link-families.ts";
@@ -19,8 +19,8 @@ export async function groupRows(rows: AsyncIterable<Row>, source: Source): Promi
 
   function productOf(row: Row): ProductDraft {
     if (row.part === "variant" && previous) return previous;
-    const group = readCode(columns.cell(row, "group"));
-    const key = group || readCode(columns.cell(row, "id"));
+    const group = readId(columns.cell(row, "group"));
+    const key = group || readId(columns.cell(row, "id"));
     const title = columns.cell(row, "title");
     const hasOption = columns.cell(row, "option") !== "";
     // Merged cells in a spreadsheet leave the id and the name on the first variant alone.

@@ -1,5 +1,5 @@
 import { checkProductSize } from "../limits.ts";
-import { readCode, singleLine } from "../values/text.ts";
+import { readId, singleLine } from "../values/text.ts";
 import { addFact, type ProductDraft, type Source } from "./draft.ts";
 
 /** Turns products that name a parent, or that a parent lists, into that parent's variants. */
@@ -10,7 +10,7 @@ export function linkFamilies(
   const byCode = new Map<string, ProductDraft>();
   for (const product of products) {
     if (product.family?.parent !== undefined) continue;
-    for (const code of product.family?.codes ?? []) if (code) byCode.set(readCode(code), product);
+    for (const code of product.family?.codes ?? []) if (code) byCode.set(readId(code), product);
   }
   const [parents, adopted] = [new Set<ProductDraft>(), new Set<ProductDraft>()];
 
@@ -34,12 +34,12 @@ export function linkFamilies(
   for (const product of products) {
     const { parent: parentCode, children = [] } = product.family ?? {};
     for (const { code, title } of children) {
-      const child = byCode.get(readCode(code));
+      const child = byCode.get(readId(code));
       if (child && !child.family?.children) adopt(product, child, singleLine(title) || child.title);
       else warnings.add(product.line, "A variant that this product lists is not in the file.");
     }
     if (parentCode === undefined) continue;
-    const parent = byCode.get(readCode(parentCode)) ?? byCode.get(`id:${parentCode}`);
+    const parent = byCode.get(readId(parentCode)) ?? byCode.get(`id:${readId(parentCode)}`);
     if (parent) adopt(parent, product, product.variants[0]?.title ?? (product.title || null));
     else
       warnings.add(

@@ -52,20 +52,29 @@ export function formatAmount(millionths: bigint, usualDigits: number): string {
 }
 
 /**
- * A price after a change such as "+2", "-10%" or "80%" (of the price), with the price's own decimal
- * mark. Empty when either is not a number, or nothing is left.
+ * A price after a change such as "+2", "-10%" or "80%" (of the price), written with the price's own
+ * decimal mark and currency. Where it cannot be worked out, it is text that reads as no amount.
  */
 export function changePrice(price: string, change: string): string {
-  const read = (text: string) => (text ? (readAmount(text, ".") ?? readAmount(text, ",")) : null);
-  const [, sign, size = "", percent] = /^([+-]?)\s*([\d.,]+)\s*(%?)$/.exec(change) ?? [];
-  const [base, by] = [read(price), read(size)];
-  if (base === null || by === null) return "";
+  if (price === "") return "";
+  const [, sign, size = "", percent] = /^([+-]?)(.*?)(%*)$/s.exec(change.normalize("NFKC")) ?? [];
+  const [base, by] = [plainAmount(price), plainAmount(size.trim())];
+  if (!base || !by) return "unknown";
   const [one, cent] = [10n ** BigInt(SCALE), 10n ** BigInt(SCALE - 2)];
-  const step = percent ? (base * by) / (100n * one) : by;
-  const exact = sign === "+" ? base + step : sign === "-" ? base - step : step;
-  if (exact <= 0n) return "";
-  const amount = formatAmount(((exact + cent / 2n) / cent) * cent, 2);
-  return readAmount(price, ".") === null ? amount.replace(".", ",") : amount;
+  const step = percent ? (base.millionths * by.millionths) / (100n * one) : by.millionths;
+  const exact = sign ? base.millionths + (sign === "+" ? step : -step) : step;
+  if (exact <= 0n) return "unknown";
+  const amount = formatAmount(((exact + cent / 2n) / cent) * cent, 2).replace(".", base.mark);
+  return price.normalize("NFKC").replace(base.number, amount);
+}
+
+/** Undefined unless the cell can be read in one way only. */
+function plainAmount(cell: string) {
+  const number = splitPrice(cell)?.number;
+  if (!number) return undefined;
+  const [point, comma] = [readAmount(number, "."), readAmount(number, ",")];
+  if (point === null) return comma === null ? undefined : { number, mark: ",", millionths: comma };
+  return comma === null || comma === point ? { number, mark: ".", millionths: point } : undefined;
 }
 
 /** "350" with 2 digits is 3.50. */

@@ -14,6 +14,9 @@ const WITHDRAWN = `draft, archived, archive, unpublished, not published, inactiv
   不上架, 草稿, 停售, 停产, 停用, 禁用, 隐藏, 删除, 已删除, 归档, 已归档, 未发布, 待审核, 仓库中, 无效,
   失效, 废止, 注销, 并证`;
 
+/** A minus as programs, typesetters and accountants write it. */
+const NEGATIVE = /^[-−–－]\s?\p{Nd}[\p{Nd}.,]*$|^\(\d[\d.,]*\)$|^\d[\d.,]*-$/u;
+
 /** Gives true, false, or undefined for a word that it does not know. */
 type FlagReader = (cell: string) => boolean | undefined;
 
@@ -25,7 +28,7 @@ function flagReader(yes: string[], no: string[]): FlagReader {
   return (cell) => {
     if (cell === "" || meanings.has(cell)) return meanings.get(cell);
     if (/^[+✓✔√✅]$/.test(cell)) return true;
-    if (/^(-1?|[✗✘×❌])$/.test(cell)) return false;
+    if (/^[-✗✘×❌]$/.test(cell) || NEGATIVE.test(cell)) return false;
     return meanings.get(foldWord(cell.replace(/[.,]0+$/, "")));
   };
 }

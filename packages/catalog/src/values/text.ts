@@ -42,6 +42,11 @@ export function readCode(cell: string): string {
   return code.replace(/\s+/g, " ").normalize("NFC");
 }
 
+/** An id that ties rows together. Some tools write the number 12 as 12.0. */
+export function readId(cell: string): string {
+  return readCode(cell).replace(/(?<=^(?:id:)?\d+)\.0$/, "");
+}
+
 /** A long number that a spreadsheet has rounded to something like 6.52E+11. */
 export function isRoundedCode(code: string): boolean {
   return /^\d(?:[.,]\d+)?E\+\d+$/i.test(code);
