@@ -51,5 +51,6 @@ create table search_shards (
   terms text not null,
   starts bytea not null,
   postings bytea not null,
+  words text not null,
   primary key (shop_id, key, format)
 );

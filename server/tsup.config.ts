@@ -5,6 +5,7 @@ export default defineConfig({
   entry: {
     cli: "server/src/cli.ts",
     "database-host": "server/src/database/embedded/host.ts",
+    "catalog-worker": "server/src/catalog/jobs/worker.ts",
   },
   outDir: "server/dist",
   format: "esm",
@@ -12,4 +13,5 @@ export default defineConfig({
   clean: true,
   sourcemap: true,
   silent: true,
+  publicDir: "packages/search/dist",
 });

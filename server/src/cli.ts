@@ -3,10 +3,14 @@ import { existsSync } from "node:fs";
 import { Command } from "commander";
 import { version } from "../../package.json";
 import { addAskCommand } from "./commands/ask.ts";
+import { addCatalogCommands } from "./commands/catalog.ts";
+import { addDocumentCommands } from "./commands/document.ts";
 import { addExportCommand } from "./commands/export.ts";
 import { addImportCommand } from "./commands/import.ts";
+import { addKeyCommands } from "./commands/key.ts";
 import { addServeCommand } from "./commands/serve.ts";
 import { addShopCommands } from "./commands/shop.ts";
+import { addSynonymCommands } from "./commands/synonyms.ts";
 import { messageOf } from "./errors.ts";
 
 const program = new Command("askshelf")
@@ -17,6 +21,10 @@ addServeCommand(program);
 addShopCommands(program);
 addImportCommand(program);
 addExportCommand(program);
+addCatalogCommands(program);
+addDocumentCommands(program);
+addSynonymCommands(program);
+addKeyCommands(program);
 addAskCommand(program);
 
 try {

@@ -1,13 +1,17 @@
-import type { ErrorCode } from "@askshelf/protocol";
+import type { ErrorCode, ErrorDetail } from "@askshelf/protocol";
 
 /** A fault that the caller can mend. Its message is one sentence, fit to show as it is. */
 export class Refusal extends Error {
   constructor(
     readonly code: ErrorCode,
     message: string,
-    readonly retryAfterSeconds?: number,
+    readonly extra: Pick<ErrorDetail, "proposal"> & { retryAfterSeconds?: number } = {},
   ) {
     super(message);
+  }
+
+  get detail(): ErrorDetail {
+    return { code: this.code, message: this.message, proposal: this.extra.proposal };
   }
 }
 

@@ -1,13 +1,15 @@
 import type { AddressInfo } from "node:net";
 import { openDatabase } from "./database/open-database.ts";
 import { seedDemo } from "./demo/seed-demo.ts";
+import { startEmbedding } from "./embeddings/background.ts";
 import { messageOf, SetupError } from "./errors.ts";
+import { startFeedReading } from "./feeds/background.ts";
 import type { Api } from "./http/api.ts";
 import { buildApp } from "./http/app.ts";
 import { demoFiles } from "./http/static-files.ts";
 import { startSweeper } from "./instance/sweeper.ts";
 import { createServices } from "./services.ts";
-import { type Settings, serverUrl } from "./settings.ts";
+import { type Settings, serverUrl } from "./settings/settings.ts";
 
 export interface Server {
   url: string;
@@ -33,9 +35,13 @@ export async function startServer(settings: Settings, { demo = false } = {}): Pr
     let seeding: Promise<void> | undefined;
     if (demo) await demoFiles(api.addHook("onRequest", async () => seeding));
 
-    const url = serverUrl({ ...settings, port: await listen(api, settings) });
+    services.settings = { ...settings, port: await listen(api, settings) };
+    const url = serverUrl(services.settings);
     if (demo) seeding = seedDemo(db, url);
     await seeding;
+
+    closers.push(startFeedReading(services).stop);
+    if (services.embedder) closers.push(startEmbedding(services, services.embedder).stop);
     return { url, close };
   } catch (error) {
     await close();

@@ -1,10 +1,14 @@
 import { type Channel, createOpenAiChannel, offlineChannel } from "@askshelf/agent";
 import { type Logger, pino } from "pino";
+import { JobQueue } from "./catalog/jobs/job-queue.ts";
 import type { Database } from "./database/database.ts";
+import { Embedder } from "./embeddings/embedder.ts";
 import { Instance } from "./instance/instance.ts";
 import { RateLimiter } from "./limits/rate-limiter.ts";
 import { IndexCache } from "./search/index-cache.ts";
-import type { Settings } from "./settings.ts";
+import { ProductCache } from "./search/product-cache.ts";
+import { createRerank, type Rerank } from "./search/rerank.ts";
+import type { Settings } from "./settings/settings.ts";
 import { LiveTurns } from "./turns/live-turns.ts";
 
 /** What the routes and commands of one process share. */
@@ -13,19 +17,28 @@ export interface Services {
   db: Database;
   log: Logger;
   channel: Channel;
+  embedder?: Embedder;
+  rerank?: Rerank;
   indexes: IndexCache;
+  products: ProductCache;
+  jobs: JobQueue;
   limiter: RateLimiter;
   instance: Instance;
   turns: LiveTurns;
 }
 
 export function createServices(settings: Settings, db: Database): Services {
+  const log = pino({ level: settings.logLevel, base: null }, process.stderr);
   return {
     settings,
     db,
-    log: pino({ level: settings.logLevel, base: null }, process.stderr),
+    log,
     channel: settings.chat ? createOpenAiChannel(settings.chat) : offlineChannel,
+    embedder: settings.embedding && new Embedder(settings.embedding, log),
+    rerank: settings.rerank && createRerank(settings.rerank, log),
     indexes: new IndexCache(db),
+    products: new ProductCache(db),
+    jobs: new JobQueue(settings.database),
     limiter: new RateLimiter(settings.rateLimit),
     instance: new Instance(db),
     turns: new LiveTurns(),

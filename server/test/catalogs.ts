@@ -26,3 +26,20 @@ export async function refusal(response) {
   const { error } = await (await response).json();
   return [(await response).status, error.code];
 }
+
+/** Calls the owner's routes of a shop with a new key. A string or bytes go as they are. */
+export async function ownerOf(server, shop) {
+  const key = (await server.installation.succeed(["key", "add", "--shop", shop])).trim();
+  return (method, path, body, headers = {}) => {
+    const isFile = typeof body === "string" || body instanceof Uint8Array;
+    const type =
+      body === undefined ? {} : { "content-type": isFile ? "text/csv" : "application/json" };
+    return fetch(new URL(path.slice(1), `${server.url}/v1/staff/shops/${shop}/`), {
+      method,
+      headers: { authorization: `Bearer ${key}`, ...type, ...headers },
+      body: isFile ? body : JSON.stringify(body),
+    });
+  };
+}
+
+export const bodyOf = async (response) => (await response).json();

@@ -143,3 +143,12 @@ describe("a mistake gets one clear sentence and leaves the catalog as it was", (
     });
   });
 });
+
+test("a shop is removed only when the owner says so", async () => {
+  await server.addShop("mistake", { csv: HEALTH });
+  expect((await installation.run(["shop", "remove", "mistake"])).stderr).toContain("--yes");
+  await installation.succeed(["shop", "remove", "mistake", "--yes"]);
+  expect(
+    await installation.query("select from product_revisions where shop_id = 'mistake'"),
+  ).toEqual([]);
+});

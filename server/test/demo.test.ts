@@ -28,11 +28,9 @@ test.each(["demo", "demo-zh"])(
 );
 
 test("a restart adds no version, and keeps a catalog that the user imported", async () => {
-  await server.installation.importCsv(
-    "demo",
-    `${HEALTH}${Array.from({ length: 40 }, (_, n) => `p${n},Tea ${n},,,,1.00,,yes,,\n`).join("")}`,
-  );
+  const file = await server.installation.write("own.csv", HEALTH);
+  await server.installation.succeed(["import", file, "--shop", "demo", "--yes"]);
   await server.restart();
-  expect(await exported(server.installation, "demo")).toHaveLength(44);
+  expect(await exported(server.installation, "demo")).toHaveLength(4);
   expect(await server.installation.query("select from catalog_versions")).toHaveLength(3);
 });

@@ -11,6 +11,7 @@ export function rulesFor(shop: ShopBrief): string {
 - Answer in the language of the shopper's last message, briefly, in simple Markdown.
 - Take every fact about a product from a tool result. If the catalog does not say, say so.
 - Look products up before you recommend them, and call show_products for those you recommend.
+- For shipping, returns and other policies, use search_documents and link the page.
 - If nothing fits, say so. Never offer a product that the tools did not return.
 - Pass on the cautions that matter to this shopper. Give no diagnosis and claim no cure.
 - You cannot take orders or payments, and cannot promise stock or delivery dates.

@@ -1,6 +1,7 @@
-import type { Locale, Product, TurnEvent } from "@askshelf/protocol";
+import type { Locale, Product, Source, TurnEvent } from "@askshelf/protocol";
 import type { Channel, Usage } from "./channels/channel.ts";
 import type { AssistantMessage, ChatMessage, ToolCall } from "./chat.ts";
+import { sourcesOf } from "./cited-sources.ts";
 import { assembleInput, estimateTokens } from "./context.ts";
 import { productsNamedIn } from "./named-products.ts";
 import { failure, runToolCall, type ToolOutcome } from "./tools/run-tool-call.ts";
@@ -40,7 +41,7 @@ export interface TurnRecord {
 
 export type TurnOutcome = TurnRecord &
   (
-    | { status: "answered"; text: string; cards: Product[] }
+    | { status: "answered"; text: string; cards: Product[]; sources: Source[] }
     | { status: "failed"; code: TurnFailure }
   );
 
@@ -52,6 +53,7 @@ export function runTurn<Context>(request: TurnRequest<Context>): Promise<TurnOut
 class Turn<Context> {
   private readonly record: TurnRecord = { transcript: [], steps: [] };
   private readonly lookedUp: Product[] = [];
+  private readonly documentSearches: Source[][] = [];
   private cards?: Product[];
   /** Exactly what the `delta` events have carried. */
   private text = "";
@@ -110,7 +112,7 @@ class Turn<Context> {
     );
     this.record.transcript.push(message);
     for (const { call, outcome } of results) {
-      const { result, products, cards } = this.fits(outcome)
+      const { result, products, sources, cards } = this.fits(outcome)
         ? outcome
         : failure("TOOL_FAILED", "The result is too long. Ask for less, or answer without it.");
       this.record.transcript.push({
@@ -119,6 +121,7 @@ class Turn<Context> {
         content: JSON.stringify(result),
       });
       this.lookedUp.push(...(products ?? []));
+      if (sources) this.documentSearches.push(sources);
       this.cards = cards ?? this.cards;
     }
   }
@@ -157,7 +160,13 @@ class Turn<Context> {
     if (!saidEnough) throw new Error("The model's reply was empty.");
     this.record.transcript.push(message);
     const cards = this.cards ?? productsNamedIn(this.text, this.lookedUp);
-    return { ...this.record, status: "answered", text: this.text, cards };
+    return {
+      ...this.record,
+      status: "answered",
+      text: this.text,
+      cards,
+      sources: sourcesOf(this.text, this.documentSearches),
+    };
   }
 
   private failed(code: TurnFailure): TurnOutcome {

@@ -1,6 +1,6 @@
 import { FOREVER, startProvider } from "@askshelf/testkit";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { createOpenAiChannel, PRESETS, PRODUCT_TOOLS, runTurn } from "../src/index.ts";
+import { createOpenAiChannel, PRESETS, runTurn, SHOP_TOOLS } from "../src/index.ts";
 
 let provider;
 beforeAll(async () => {
@@ -19,12 +19,13 @@ const product = (id, title, more = {}) => ({
   ...more,
 });
 const PRODUCTS = [product("tea", "Green Tea | 20 bags"), product("mug", "Stone Mug")];
+const found = (product) => ({ product, passages: [] });
 const search = (query) => ({ name: "search_products", arguments: { query } });
 
 async function run(script, { preset = {}, shelf: ownShelf, ...options } = {}) {
   provider.play(script);
   const shelf = {
-    search: vi.fn(async () => PRODUCTS),
+    search: vi.fn(async () => PRODUCTS.map(found)),
     read: vi.fn(async (ids) => ids.flatMap((id) => PRODUCTS.filter((item) => item.id === id))),
     ...ownShelf,
   };
@@ -35,7 +36,7 @@ async function run(script, { preset = {}, shelf: ownShelf, ...options } = {}) {
     history: [],
     question: "Tea?",
     locale: "en",
-    tools: PRODUCT_TOOLS,
+    tools: SHOP_TOOLS,
     toolContext: shelf,
     signal: new AbortController().signal,
     maxModelCalls: 8,
@@ -153,7 +154,9 @@ test("the input keeps the newest exchanges that fit, and says that others are le
 });
 
 test("a result too long for the input is refused, not cut", async () => {
-  const shelf = { search: async () => [product("big", "Big", { cautions: ["字".repeat(9000)] })] };
+  const shelf = {
+    search: async () => [found(product("big", "Big", { cautions: ["字".repeat(9000)] }))],
+  };
   const { results } = await run([{ calls: [search("big")] }, { text: "Ok." }], {
     shelf,
     limitTokens: 4000,

@@ -8,6 +8,10 @@ export const MAX_MESSAGE_LENGTH = 4000;
 export const ConversationState = z.enum(["ai", "waiting", "human"]);
 export type ConversationState = z.infer<typeof ConversationState>;
 
+/** A document of the shop that a reply draws on. */
+export const Source = z.object({ title: z.string(), url: z.string() });
+export type Source = z.infer<typeof Source>;
+
 export const Message = z.object({
   id: z.string(),
   /** Order in the conversation. It rises, with gaps. */
@@ -16,6 +20,7 @@ export const Message = z.object({
   text: z.string(),
   /** Snapshots: a later import does not change them. */
   cards: z.array(Product),
+  sources: z.array(Source),
   createdAt: z.string(),
   /** On a shopper's message that the AI took up. Send a failed one again to retry it. */
   status: z.enum(["answering", "answered", "failed"]).optional(),

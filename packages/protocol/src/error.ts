@@ -14,11 +14,23 @@ export const ErrorCode = z.enum([
   "turn_step_limit",
   "turn_interrupted",
   "model_failed",
+  "bad_file",
+  "needs_mapping",
+  "needs_confirmation",
+  "url_not_allowed",
+  "url_failed",
   "internal_error",
 ]);
 export type ErrorCode = z.infer<typeof ErrorCode>;
 
-export const ErrorDetail = z.object({ code: ErrorCode, message: z.string() });
+export const ErrorDetail = z.object({
+  code: ErrorCode,
+  message: z.string(),
+  /** With `needs_mapping`: the role proposed for each column. */
+  proposal: z
+    .array(z.object({ column: z.string(), role: z.string(), sample: z.string() }))
+    .optional(),
+});
 export type ErrorDetail = z.infer<typeof ErrorDetail>;
 
 export const ErrorBody = z.object({ error: ErrorDetail });

@@ -1,3 +1,4 @@
+export * from "./catalog.ts";
 export * from "./conversation.ts";
 export * from "./error.ts";
 export * from "./events.ts";

@@ -1,6 +1,7 @@
 export * from "./browser.ts";
 export * from "./describe-browser.ts";
 export * from "./fake-provider.ts";
+export * from "./fake-retrieval.ts";
 export * from "./installation.ts";
 export * from "./local-server.ts";
 export * from "./postgres.ts";

@@ -1,6 +1,7 @@
 import type { Sql } from "sql-template-tag";
 import { type Queryable, sql } from "../database/database.ts";
 import type { Shop } from "../shops/shops.ts";
+import type { Changes } from "./changes.ts";
 
 /** A product's place in a catalog version. */
 export interface Entry {
@@ -39,4 +40,26 @@ export async function publishedRevisionsOf(
     where ${inVersion(shop.id, shop.catalogVersion)} and product_id = any(${ids}) and published
     order by array_position(${ids}, product_id)`);
   return rows.map(({ revision }) => revision);
+}
+
+export async function applyChanges(
+  tx: Queryable,
+  shopId: string,
+  version: number,
+  { added, changed, removed }: Changes,
+): Promise<void> {
+  const ended = [...changed, ...removed].map(({ productId }) => productId);
+  await tx.query(sql`
+    update catalog_entries set until_version = ${version}
+    where shop_id = ${shopId} and until_version is null and product_id = any(${ended})`);
+
+  const begun = [...added, ...changed];
+  await tx.query(sql`
+    insert into catalog_entries (shop_id, from_version, product_id, revision, published)
+    select ${shopId}, ${version}, *
+    from unnest(
+      ${begun.map(({ productId }) => productId)}::text[],
+      ${begun.map(({ revision }) => revision)}::text[],
+      ${begun.map(({ published }) => published)}::boolean[]
+    )`);
 }

@@ -1,40 +1,95 @@
-import { type CatalogReading, readCatalog } from "@askshelf/catalog";
+import { type CatalogReading, type ColumnMapping, readCatalog } from "@askshelf/catalog";
+import type { ImportProgress, ImportReport } from "@askshelf/protocol";
 import type { Database } from "../database/database.ts";
 import type { Shop } from "../shops/shops.ts";
+import { getColumnMapping, setColumnMapping } from "./column-mapping.ts";
+import type { Entry } from "./entries.ts";
+import { rethrowAsRefusal } from "./refusals.ts";
 import { toRevision } from "./revisions.ts";
-import { commitVersion, type VersionResult } from "./versions.ts";
+import { type CommitOptions, commitVersion } from "./versions.ts";
 
-export interface ImportReport extends VersionResult, Omit<CatalogReading, "products"> {
-  products: number;
-  variants: number;
-  unpublished: number;
+export interface CatalogFile {
+  name: string;
+  /** One file, or each page of a feed. */
+  pages: Uint8Array[];
 }
+
+export interface ImportOptions extends CommitOptions {
+  /** Newly confirmed roles. The shop keeps them if the import succeeds. */
+  columns?: ColumnMapping;
+}
+
+/** Reading takes about this share of an import's time. */
+const READING_SHARE = 0.4;
 
 /** Makes the file the shop's whole catalog. */
 export async function importCatalog(
   db: Database,
   shop: Shop,
-  file: { name: string; bytes: Uint8Array },
-  { dryRun }: { dryRun?: boolean } = {},
+  file: CatalogFile,
+  options: ImportOptions = {},
 ): Promise<ImportReport> {
-  const { products, ...reading } = await readCatalog(file.bytes, {
+  const columns = { ...(await getColumnMapping(db, shop.id)), ...options.columns };
+  const reading = await read(shop, file, columns, options);
+  const report = await store(db, shop, file.name, reading, options, (_, given) => given);
+  if (options.columns && !options.dryRun) await setColumnMapping(db, shop.id, columns);
+  return report;
+}
+
+/** Adds or replaces some products, given in the shape of the export, and removes others. */
+export async function changeProducts(
+  db: Database,
+  shop: Shop,
+  batch: { upsert: unknown[]; delete: string[] },
+  options: CommitOptions,
+): Promise<ImportReport> {
+  const file = { name: "upsert", pages: [Buffer.from(JSON.stringify(batch.upsert))] };
+  const nothing = { format: "Askshelf export", products: [], warnings: [], privateColumns: [] };
+  const reading = batch.upsert.length > 0 ? await read(shop, file, {}, options) : nothing;
+  return store(db, shop, "a batch", reading, options, (current, given) => {
+    const gone = new Set([...batch.delete, ...given.map(({ productId }) => productId)]);
+    return [...current.filter(({ productId }) => !gone.has(productId)), ...given];
+  });
+}
+
+function read(
+  shop: Shop,
+  file: CatalogFile,
+  columns: ColumnMapping,
+  { onProgress }: CommitOptions,
+): Promise<CatalogReading> {
+  return readCatalog(file.pages, {
     name: file.name,
     currency: shop.currency,
     site: shop.site,
-  });
+    columns,
+    onProgress: (fraction) =>
+      onProgress?.({ stage: "reading", fraction: fraction * READING_SHARE }),
+  }).catch(rethrowAsRefusal);
+}
+
+async function store(
+  db: Database,
+  shop: Shop,
+  source: string,
+  { products, ...reading }: CatalogReading,
+  options: CommitOptions,
+  merge: (current: Entry[], given: Entry[]) => Entry[],
+): Promise<ImportReport> {
   const revisions = products.map(toRevision);
-  const entries = revisions.map(({ hash, product }) => ({
+  const given = revisions.map(({ hash, product }) => ({
     productId: product.id,
     revision: hash,
     published: product.published,
   }));
-  const result = await commitVersion(db, {
-    shopId: shop.id,
-    source: file.name,
-    entries: () => entries,
-    revisions,
-    dryRun,
-  });
+  const onProgress = ({ stage, fraction }: ImportProgress): void =>
+    options.onProgress?.({ stage, fraction: READING_SHARE + fraction * (1 - READING_SHARE) });
+
+  const result = await commitVersion(
+    db,
+    { shopId: shop.id, source, revisions, entries: (current) => merge(current, given) },
+    { ...options, onProgress },
+  );
   return {
     products: products.length,
     variants: products.reduce((sum, { variants }) => sum + variants.length, 0),

@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import type { CatalogProduct } from "@askshelf/catalog";
 import { type Queryable, sql } from "../database/database.ts";
+import { shortHash } from "../short-hash.ts";
 
 export interface Revision {
   hash: string;
@@ -8,8 +8,7 @@ export interface Revision {
 }
 
 export function toRevision(product: CatalogProduct): Revision {
-  const digest = createHash("sha256").update(JSON.stringify(product)).digest();
-  return { hash: digest.toString("base64url", 0, 16), product };
+  return { hash: shortHash(JSON.stringify(product)), product };
 }
 
 /** A stored revision shows nowhere until a version's entries name it. */

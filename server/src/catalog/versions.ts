@@ -1,23 +1,22 @@
+import type {
+  CatalogChanges,
+  CatalogVersion,
+  ImportProgress,
+  VersionReport,
+} from "@askshelf/protocol";
 import { inBatches } from "../database/batches.ts";
 import { type Database, type Queryable, sql } from "../database/database.ts";
+import { Refusal } from "../errors.ts";
 import {
   buildShard,
   dropUnusedShards,
   planShards,
   storedShardKeys,
 } from "../search/shard-store.ts";
-import { getShop } from "../shops/shops.ts";
-import { type Entry, entriesAt } from "./entries.ts";
+import { getShop, type Shop } from "../shops/shops.ts";
+import { compare, countChanges, refuseMassRemoval } from "./changes.ts";
+import { applyChanges, type Entry, entriesAt } from "./entries.ts";
 import { type Revision, storeRevisions } from "./revisions.ts";
-
-export interface Changes {
-  added: Entry[];
-  changed: Entry[];
-  removed: Entry[];
-  unchanged: number;
-}
-
-export type ChangeCounts = Record<keyof Changes, number>;
 
 export interface VersionRequest {
   shopId: string;
@@ -27,34 +26,39 @@ export interface VersionRequest {
   entries(current: Entry[]): Entry[];
   /** The facts behind entries that may not be stored yet. */
   revisions: Revision[];
-  dryRun?: boolean;
 }
 
-export interface VersionResult extends ChangeCounts {
-  /** Null on a dry run. */
-  version: number | null;
+export interface CommitOptions {
+  dryRun?: boolean;
+  /** Go ahead even if most of the catalog leaves. */
+  confirmed?: boolean;
+  /** Store no version that equals the current one. */
+  onlyIfChanged?: boolean;
+  onProgress?(progress: ImportProgress): void;
 }
 
 /**
  * Stores a new catalog version. The slow work writes only rows that nothing refers to yet,
  * and one short transaction then makes them current, so it happens whole or not at all.
  */
-export async function commitVersion(db: Database, request: VersionRequest): Promise<VersionResult> {
+export async function commitVersion(
+  db: Database,
+  request: VersionRequest,
+  options: CommitOptions,
+): Promise<VersionReport> {
   const { shopId, source } = request;
   const base = (await getShop(db, shopId)).catalogVersion;
   const current = await entriesAt(db, shopId, base);
   const next = request.entries(current);
   const changes = compare(current, next);
   const counts = countChanges(changes);
-  if (request.dryRun) return { version: null, ...counts };
+  const isSame = counts.added + counts.changed + counts.removed === 0;
+  if (options.dryRun || (options.onlyIfChanged && isSame)) return { version: null, ...counts };
+  if (!options.confirmed) refuseMassRemoval(current, next);
 
   const needed = new Set([...changes.added, ...changes.changed].map(({ revision }) => revision));
   const fresh = request.revisions.filter(({ hash }) => needed.has(hash));
-  for (const batch of inBatches(fresh, 200)) await storeRevisions(db, shopId, batch);
-
-  const shards = planShards(next);
-  const stored = await storedShardKeys(db, shopId);
-  for (const shard of shards) if (!stored.has(shard.key)) await buildShard(db, shopId, shard);
+  const shardKeys = await prepare(db, shopId, fresh, next, options);
 
   const version = base + 1;
   const committed = await db.transaction(async (tx) => {
@@ -65,54 +69,77 @@ export async function commitVersion(db: Database, request: VersionRequest): Prom
     if (claimed.length === 0) return false;
     await tx.query(sql`
       insert into catalog_versions (shop_id, number, source, summary, shard_keys)
-      values (
-        ${shopId}, ${version}, ${source}, ${JSON.stringify(counts)}, ${shards.map(({ key }) => key)}
-      )`);
+      values (${shopId}, ${version}, ${source}, ${JSON.stringify(counts)}, ${shardKeys})`);
     await applyChanges(tx, shopId, version, changes);
     return true;
   });
   // Another import came first, so this one is compared with that one's result.
-  if (!committed) return commitVersion(db, request);
+  if (!committed) return commitVersion(db, request, options);
 
   await dropUnusedShards(db, shopId);
   return { version, ...counts };
 }
 
-function compare(current: Entry[], next: Entry[]): Changes {
-  const remaining = new Map(current.map((entry) => [entry.productId, entry]));
-  const changes: Changes = { added: [], changed: [], removed: [], unchanged: 0 };
-  for (const entry of next) {
-    const before = remaining.get(entry.productId);
-    remaining.delete(entry.productId);
-    if (!before) changes.added.push(entry);
-    else if (before.revision !== entry.revision) changes.changed.push(entry);
-    else changes.unchanged++;
-  }
-  return { ...changes, removed: [...remaining.values()] };
-}
-
-function countChanges({ added, changed, removed, unchanged }: Changes): ChangeCounts {
-  return { added: added.length, changed: changed.length, removed: removed.length, unchanged };
-}
-
-async function applyChanges(
-  tx: Queryable,
+/** Stores the revisions and the search shards, and returns the shards' keys. */
+async function prepare(
+  db: Database,
   shopId: string,
-  version: number,
-  { added, changed, removed }: Changes,
-): Promise<void> {
-  const ended = [...changed, ...removed].map(({ productId }) => productId);
-  await tx.query(sql`
-    update catalog_entries set until_version = ${version}
-    where shop_id = ${shopId} and until_version is null and product_id = any(${ended})`);
+  revisions: Revision[],
+  entries: Entry[],
+  { onProgress }: CommitOptions,
+): Promise<string[]> {
+  const batches = [...inBatches(revisions, 200)];
+  for (const [done, batch] of batches.entries()) {
+    onProgress?.({ stage: "storing", fraction: (0.4 * done) / batches.length });
+    await storeRevisions(db, shopId, batch);
+  }
+  const shards = planShards(entries);
+  const stored = await storedShardKeys(db, shopId);
+  for (const [done, shard] of shards.entries()) {
+    onProgress?.({ stage: "indexing", fraction: 0.4 + (0.6 * done) / shards.length });
+    if (!stored.has(shard.key)) await buildShard(db, shopId, shard);
+  }
+  return shards.map(({ key }) => key);
+}
 
-  const begun = [...added, ...changed];
-  await tx.query(sql`
-    insert into catalog_entries (shop_id, from_version, product_id, revision, published)
-    select ${shopId}, ${version}, *
-    from unnest(
-      ${begun.map(({ productId }) => productId)}::text[],
-      ${begun.map(({ revision }) => revision)}::text[],
-      ${begun.map(({ published }) => published)}::boolean[]
-    )`);
+/** Makes an earlier version current again, as a new version: history is never rewritten. */
+export async function restoreVersion(
+  db: Database,
+  shop: Shop,
+  version: number,
+): Promise<VersionReport> {
+  if (!Number.isInteger(version) || version < 1 || version > shop.catalogVersion) {
+    throw new Refusal(
+      "not_found",
+      `The shop has no such version; its newest is ${shop.catalogVersion}.`,
+    );
+  }
+  const entries = await entriesAt(db, shop.id, version);
+  const request = {
+    shopId: shop.id,
+    source: `version ${version}`,
+    entries: () => entries,
+    revisions: [],
+  };
+  return commitVersion(db, request, { confirmed: true });
+}
+
+/** The newest first, which is the current one. */
+export async function listVersions(
+  db: Queryable,
+  shopId: string,
+  before?: number,
+): Promise<CatalogVersion[]> {
+  type Row = { version: number; source: string; summary: CatalogChanges; createdAt: Date };
+  const rows = await db.query<Row>(sql`
+    select number as version, source, summary, created_at as "createdAt"
+    from catalog_versions
+    where shop_id = ${shopId} and number < ${before ?? 2 ** 31 - 1}
+    order by number desc
+    limit 100`);
+  return rows.map(({ summary, createdAt, ...row }) => ({
+    ...row,
+    ...summary,
+    createdAt: createdAt.toISOString(),
+  }));
 }

@@ -3,36 +3,34 @@ import type { Product } from "@askshelf/protocol";
 import type { Command } from "commander";
 import { failureNotice } from "../conversations/notices.ts";
 import { SetupError } from "../errors.ts";
-import { getShop } from "../shops/shops.ts";
 import { advise } from "../turns/advise.ts";
-import { withServices } from "./with-services.ts";
+import { addShopCommand, type ShopContext } from "./shop-command.ts";
 
 export function addAskCommand(program: Command): void {
-  program
-    .command("ask <question...>")
-    .description("answer one question as a shopper would get it, storing nothing")
-    .requiredOption("--shop <shop>", "the shop's id")
-    .action((words: string[], { shop }: { shop: string }) => ask(words.join(" "), shop));
+  addShopCommand(
+    program,
+    "ask <question...>",
+    "answer one question as a shopper would get it",
+    ask,
+  );
 }
 
-function ask(text: string, shopId: string): Promise<void> {
-  return withServices(async (services) => {
-    if (!text.trim()) throw new SetupError("The question is empty.");
-    const shop = await getShop(services.db, shopId);
-    const locale = languageOf(text, shop.locale);
-    const outcome = await advise(services, {
-      shop,
-      text,
-      locale,
-      loadHistory: async () => [],
-      onEvent: (event) => event.type === "delta" && process.stdout.write(event.text),
-    });
-    if (outcome.status === "failed")
-      throw new SetupError(failureNotice(outcome.code, "en").message);
-
-    console.log(["", ...outcome.cards.map(describeCard)].join("\n"));
-    if (!services.settings.chat) console.log("\n(Offline answer: no model is configured.)");
+async function ask(context: ShopContext, words: string[]): Promise<void> {
+  const { shop, settings } = context;
+  const text = words.join(" ");
+  if (!text.trim()) throw new SetupError("The question is empty.");
+  const outcome = await advise(context, {
+    shop,
+    text,
+    locale: languageOf(text, shop.locale),
+    loadHistory: async () => [],
+    onEvent: (event) => event.type === "delta" && process.stdout.write(event.text),
   });
+  if (outcome.status === "failed") throw new SetupError(failureNotice(outcome.code, "en").message);
+
+  const sources = outcome.sources.map(({ title, url }) => `\nSource: ${title}  ${url}`);
+  console.log(["", ...outcome.cards.map(describeCard), ...sources].join("\n"));
+  if (!settings.chat) console.log("\n(Offline answer: no model is configured.)");
 }
 
 function describeCard({ title, url, variants, cautions }: Product): string {

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { SetupError } from "../errors.ts";
-import { Port, readSettings } from "../settings.ts";
+import { Port, readSettings } from "../settings/settings.ts";
 
 export function addServeCommand(program: Command): void {
   program

@@ -1,14 +1,16 @@
 import type { Command } from "commander";
 import { SetupError } from "../errors.ts";
-import { type Settings, serverUrl } from "../settings.ts";
+import { type Settings, serverUrl } from "../settings/settings.ts";
 import {
   addShop,
   getShop,
   listShops,
+  removeShop,
   SHOP_ID,
   type ShopFields,
   updateShop,
 } from "../shops/shops.ts";
+import { confirm } from "./confirm.ts";
 import { type ShopOptions, withShopOptions } from "./shop-options.ts";
 import { withServices } from "./with-services.ts";
 
@@ -20,6 +22,11 @@ export function addShopCommands(program: Command): void {
   withShopOptions(shop.command("set <shop>"))
     .description("change a shop; each option given replaces its old value")
     .action(set);
+  shop
+    .command("remove <shop>")
+    .description("delete a shop with its catalog and conversations")
+    .option("--yes", "do not ask")
+    .action(remove);
   shop.command("list").description("list the shops and their script tags").action(list);
 }
 
@@ -38,6 +45,9 @@ async function add(id: string, options: ShopOptions): Promise<void> {
       throw new SetupError(`The shop "${id}" exists already; change it with "askshelf shop set".`);
     }
     console.log(`Added the shop "${id}". Paste this into its pages:\n\n${scriptTag(settings, id)}`);
+    if (!settings.publicUrl) {
+      console.log("\nIf browsers reach the server at another address, set ASKSHELF_PUBLIC_URL.");
+    }
   });
 }
 
@@ -52,10 +62,23 @@ function set(id: string, options: ShopOptions): Promise<void> {
   });
 }
 
+function remove(id: string, { yes }: { yes?: boolean }): Promise<void> {
+  return withServices(async ({ db }) => {
+    await getShop(db, id);
+    const situation = `This deletes the shop "${id}" with its catalog and conversations, for good.`;
+    if (!yes) await confirm(situation, "Delete it?", "If that is right, run it again with --yes.");
+    await removeShop(db, id);
+    console.log(`Deleted the shop "${id}".`);
+  });
+}
+
 function list(): Promise<void> {
   return withServices(async ({ db, settings }) => {
     const shops = (await listShops(db)).map((shop) => describe(settings, shop));
-    console.log(shops.join("\n\n") || 'There are no shops yet; add one with "askshelf shop add".');
+    const place = settings.database.url ? "DATABASE_URL" : settings.database.dataDir;
+    console.log(
+      shops.join("\n\n") || `There are no shops in ${place}; add one with "askshelf shop add".`,
+    );
   });
 }
 

@@ -1,6 +1,6 @@
 import { openDatabase } from "../database/open-database.ts";
 import { createServices, type Services } from "../services.ts";
-import { readSettings } from "../settings.ts";
+import { readSettings } from "../settings/settings.ts";
 
 /** Opens the database for one command, beside a running server or without one. */
 export async function withServices(work: (services: Services) => Promise<void>): Promise<void> {

@@ -13,7 +13,7 @@ export type MessageDraft = Pick<
   Message,
   "id" | "role" | "text" | "status" | "replyTo" | "channel"
 > &
-  Partial<Pick<Message, "cards">> & { page?: Page };
+  Partial<Pick<Message, "cards" | "sources">> & { page?: Page };
 
 export interface MessageChange {
   event: number;
@@ -21,7 +21,7 @@ export interface MessageChange {
 }
 
 const COLUMNS = sql`
-  id, position, event, role, text, cards, status, error,
+  id, position, event, role, text, cards, sources, status, error,
   reply_to as "replyTo", channel, created_at as "createdAt"`;
 
 /** Takes the conversation's next event number, and nudges its watchers on commit. */
@@ -37,17 +37,18 @@ function nextEvent(conversationId: string): Sql {
 export async function addMessage(
   tx: Queryable,
   conversationId: string,
-  { id, role, text, cards = [], page, status, replyTo, channel }: MessageDraft,
+  { id, role, text, cards = [], sources = [], page, status, replyTo, channel }: MessageDraft,
 ): Promise<Message> {
   const statement = sql`
     with ${nextEvent(conversationId)}
     insert into messages (
       conversation_id, id, shop_id, position, event, role, text,
-      cards, page, status, reply_to, channel
+      cards, sources, page, status, reply_to, channel
     )
     select
       ${conversationId}, ${id}, shop_id, last_event, last_event, ${role}, ${text},
-      ${JSON.stringify(cards)}, ${JSON.stringify(page)}, ${status}, ${replyTo}, ${channel}
+      ${JSON.stringify(cards)}, ${JSON.stringify(sources)}, ${JSON.stringify(page)},
+      ${status}, ${replyTo}, ${channel}
     from next
     returning ${COLUMNS}`;
   return toMessage(await queryOne<MessageRow>(tx, statement));

@@ -1,7 +1,9 @@
 import { readFile } from "node:fs/promises";
+import { parse } from "node:path";
 import type { Locale, ShopSettings } from "@askshelf/protocol";
 import { importCatalog } from "../catalog/import-catalog.ts";
 import { type Database, sql } from "../database/database.ts";
+import { addDocument } from "../documents/add-document.ts";
 import { packagePath } from "../paths.ts";
 import { addShop, getShop, updateShop } from "../shops/shops.ts";
 
@@ -12,6 +14,7 @@ interface DemoShop {
   locale: Locale;
   currency: string;
   catalog: string;
+  documents: { file: string; url: string }[];
   settings: ShopSettings;
 }
 
@@ -20,15 +23,25 @@ export async function seedDemo(db: Database, serverUrl: string): Promise<void> {
   const shops: DemoShop[] = JSON.parse(String(await readDemoFile("shops.json")));
   const site = `${serverUrl}/demo/`;
 
-  for (const { catalog, ...fields } of shops) {
+  for (const { catalog, documents, ...fields } of shops) {
     const isNew = await addShop(db, { ...fields, site, origins: [] });
     if (!isNew && !(await isStillTheDemo(db, fields.id, site))) continue;
 
     const shop = { ...(await getShop(db, fields.id)), site };
     await updateShop(db, shop);
-    const file = { name: SOURCE, bytes: await readDemoFile(catalog) };
-    const { added, changed, removed } = await importCatalog(db, shop, file, { dryRun: true });
-    if (added + changed + removed > 0) await importCatalog(db, shop, file);
+    const file = { name: SOURCE, pages: [await readDemoFile(catalog)] };
+    const { version } = await importCatalog(db, shop, file, {
+      onlyIfChanged: true,
+      confirmed: true,
+    });
+    for (const { file: name, url } of version ? documents : []) {
+      await addDocument(db, shop, {
+        id: parse(name).name,
+        name,
+        link: url,
+        bytes: await readDemoFile(name),
+      });
+    }
   }
 }
 

@@ -7,7 +7,12 @@ import {
   type ZodTypeProvider,
 } from "fastify-type-provider-zod";
 import { version } from "../../../package.json";
+import { importRoutes } from "../catalog/import-routes.ts";
+import { catalogRoutes } from "../catalog/routes.ts";
 import { conversationRoutes } from "../conversations/routes.ts";
+import { documentRoutes, publicDocumentRoutes } from "../documents/routes.ts";
+import { feedRoutes } from "../feeds/routes.ts";
+import { ownerRoutes } from "../keys/owner-routes.ts";
 import { searchRoutes } from "../search/routes.ts";
 import type { Services } from "../services.ts";
 import { shopRoutes } from "../shops/routes.ts";
@@ -33,7 +38,10 @@ export async function buildApp(services: Services): Promise<Api> {
   api.setSerializerCompiler(serializerCompiler);
   api.setErrorHandler(replyWithError);
   api.setNotFoundHandler(refuseUnknownRoute);
-  api.addHook("preClose", () => services.turns.finished());
+  api.addHook("preClose", async () => {
+    if (services.turns.count > 0) console.log("Stopping when the running turns have finished…");
+    await services.turns.finished();
+  });
 
   await allowShopOrigins(api, services);
   await api.register(swagger, {
@@ -56,5 +64,12 @@ export async function buildApp(services: Services): Promise<Api> {
   visitorRoutes(api, services);
   conversationRoutes(api, services);
   turnRoutes(api, services);
+  publicDocumentRoutes(api, services);
+  await ownerRoutes(api, services, async (owner) => {
+    catalogRoutes(owner, services);
+    feedRoutes(owner, services);
+    await importRoutes(owner, services);
+    await documentRoutes(owner, services);
+  });
   return api;
 }

@@ -8,7 +8,11 @@ const STATUS: Partial<Record<ErrorCode, number>> = {
   not_found: 404,
   message_id_reused: 409,
   turn_in_progress: 409,
+  needs_confirmation: 409,
   too_large: 413,
+  bad_file: 422,
+  needs_mapping: 422,
+  url_failed: 422,
   rate_limited: 429,
   internal_error: 500,
 };
@@ -18,17 +22,17 @@ export function replyWithError(
   request: FastifyRequest,
   reply: FastifyReply,
 ): void {
-  const { code, message, retryAfterSeconds } = toRefusal(error);
+  const { code, detail, extra } = toRefusal(error);
   if (code === "internal_error") request.log.error({ err: error }, "A request failed.");
-  if (retryAfterSeconds) reply.header("retry-after", retryAfterSeconds);
-  reply.status(STATUS[code] ?? 400).send({ error: { code, message } });
+  if (extra.retryAfterSeconds) reply.header("retry-after", extra.retryAfterSeconds);
+  reply.status(STATUS[code] ?? 400).send({ error: detail });
 }
 
 export function refuseUnknownRoute(): never {
   throw new Refusal("not_found", "There is no such route; /openapi.json lists them.");
 }
 
-function toRefusal(error: FastifyError): Refusal {
+export function toRefusal(error: FastifyError): Refusal {
   if (error instanceof Refusal) return error;
   if (error.statusCode === 413) return new Refusal("too_large", "The request is too large.");
   if (error.statusCode === 415) {

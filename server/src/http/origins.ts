@@ -2,13 +2,13 @@ import cors, { type FastifyCorsOptions } from "@fastify/cors";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { Refusal } from "../errors.ts";
 import type { Services } from "../services.ts";
-import type { Settings } from "../settings.ts";
+import type { Settings } from "../settings/settings.ts";
 import { isOriginOfAnyShop, type Shop } from "../shops/shops.ts";
 import type { Api } from "./api.ts";
 
 const CORS: FastifyCorsOptions = {
   origin: true,
-  methods: ["GET", "POST"],
+  methods: ["GET", "POST", "PUT", "DELETE"],
   exposedHeaders: ["retry-after"],
   maxAge: 7200,
 };

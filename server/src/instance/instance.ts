@@ -2,9 +2,14 @@ import { randomInt } from "node:crypto";
 import { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type pg from "pg";
-import type { Database } from "../database/database.ts";
+import { type Database, sql } from "../database/database.ts";
 
 export const CHANGES_CHANNEL = "conversation_changed";
+
+/** The ids of the instances that hold their lock. */
+export const LIVING_INSTANCES = sql`(
+  select classid::bigint << 32 | objid::bigint from pg_locks where locktype = 'advisory'
+)`;
 
 /**
  * This process among the servers that share a database. One connection holds an advisory lock,

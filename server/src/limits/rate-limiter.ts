@@ -37,7 +37,9 @@ export class RateLimiter {
       .map(({ seconds }) => seconds);
     if (waits.length === 0) return;
     const wait = Math.max(...waits);
-    throw new Refusal("rate_limited", `Too many requests; try again in ${wait} s.`, wait);
+    throw new Refusal("rate_limited", `Too many requests; try again in ${wait} s.`, {
+      retryAfterSeconds: wait,
+    });
   }
 }
 

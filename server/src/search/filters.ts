@@ -1,21 +1,20 @@
 import type { ProductQuery } from "@askshelf/agent";
 import { priceAt } from "@askshelf/catalog";
-import type { SearchDocument } from "./shard.ts";
-import { fold } from "./tokens.ts";
+import { fold } from "@askshelf/search";
+import type { ProductDocument } from "./product-document.ts";
 
-export function filterFor(query: ProductQuery, now: Date): (document: SearchDocument) => boolean {
+export function filterFor(query: ProductQuery, now: Date): (document: ProductDocument) => boolean {
   const { minPrice = 0, maxPrice = Number.POSITIVE_INFINITY } = query;
   const hasBudget = query.minPrice !== undefined || query.maxPrice !== undefined;
   const category = query.category && fold(query.category);
-
-  const isInBudget = ({ offers }: SearchDocument): boolean =>
-    offers.some((offer) => {
-      // An unknown price is NaN here, and fits no budget.
-      const amount = Number(priceAt(offer, now)?.amount);
-      return amount >= minPrice && amount <= maxPrice;
-    });
+  const isInBudget = (price: number): boolean => price >= minPrice && price <= maxPrice;
 
   return (document) =>
-    (!hasBudget || isInBudget(document)) &&
+    (!hasBudget || pricesOf(document, now).some(isInBudget)) &&
     (!category || document.categories.some((path) => fold(path).includes(category)));
+}
+
+/** Without the unknown ones, which fit no budget. */
+export function pricesOf({ offers }: ProductDocument, now: Date): number[] {
+  return offers.flatMap((offer) => priceAt(offer, now) ?? []).map(({ amount }) => Number(amount));
 }

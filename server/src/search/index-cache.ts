@@ -1,71 +1,78 @@
+import type { Shard } from "@askshelf/search";
+import { KeywordIndex } from "@askshelf/search";
 import { LRUCache } from "lru-cache";
-import { entriesAt } from "../catalog/entries.ts";
-import { type Queryable, sql } from "../database/database.ts";
+import type { Queryable } from "../database/database.ts";
+import { type DocumentPassage, documentPassages } from "../documents/documents.ts";
 import type { Shop } from "../shops/shops.ts";
-import { KeywordIndex } from "./keyword-index.ts";
-import { Shard } from "./shard.ts";
-import { buildShard, loadShard, planShards, type ShardPlan } from "./shard-store.ts";
+import { loadProductShards } from "./load-product-index.ts";
+import { indexPassages } from "./passages.ts";
+import type { ProductDocument, ProductIndex } from "./product-document.ts";
 
-const MAX_BYTES = 400 * 1024 * 1024;
+const MEGABYTE = 1024 * 1024;
 
-interface Loaded {
+type Shards<Document> = Map<string, Shard<Document>>;
+
+interface Loaded<Document> {
   version: number;
-  shards: Map<string, Shard>;
-  index: KeywordIndex;
+  shards: Shards<Document>;
+  index: KeywordIndex<Document>;
 }
 
-/** Keeps the newest index of the shops in use in memory. The database holds the truth. */
+/** Keeps the newest indexes of the shops in use in memory. The database holds the truth. */
 export class IndexCache {
-  private readonly loading = new Map<string, Promise<Loaded>>();
-  private readonly loaded = new LRUCache<string, Loaded>({
-    maxSize: MAX_BYTES,
-    // An index above the bound still has to stay, or every search would load it again.
-    sizeCalculation: ({ shards }) =>
-      Math.min(
-        MAX_BYTES,
-        [...shards.values()].reduce((sum, shard) => sum + shard.bytes, 1000),
-      ),
-  });
+  private readonly ofProducts = new NewestIndexes<ProductDocument>(400 * MEGABYTE);
+  private readonly ofDocuments = new NewestIndexes<{ passage: DocumentPassage }>(50 * MEGABYTE);
 
   constructor(private readonly db: Queryable) {}
 
-  /** The index of the version in `shop`. */
-  async of({ id, catalogVersion }: Shop): Promise<KeywordIndex> {
-    const cached = this.loaded.get(id);
-    if (cached?.version === catalogVersion) return cached.index;
-
-    const name = `${id} ${catalogVersion}`;
-    const loading =
-      this.loading.get(name) ??
-      this.load(id, catalogVersion, cached).finally(() => this.loading.delete(name));
-    this.loading.set(name, loading);
-    return (await loading).index;
+  products({ id, catalogVersion }: Shop): Promise<ProductIndex> {
+    return this.ofProducts.get(id, catalogVersion, (known) =>
+      loadProductShards(this.db, id, catalogVersion, known),
+    );
   }
 
-  private async load(shopId: string, version: number, previous?: Loaded): Promise<Loaded> {
-    const [row] = await this.db.query<{ keys: string[] }>(sql`
-      select shard_keys as keys
-      from catalog_versions
-      where shop_id = ${shopId} and number = ${version}`);
+  documents({ id, documentsVersion }: Shop): Promise<KeywordIndex<{ passage: DocumentPassage }>> {
+    return this.ofDocuments.get(id, documentsVersion, async () => {
+      const passages = await documentPassages(this.db, id);
+      return new Map([["all", indexPassages(passages, ({ document }) => document.title)]]);
+    });
+  }
+}
 
-    let plans: ShardPlan[] | undefined;
-    const rebuild = async (key: string): ReturnType<typeof buildShard> => {
-      plans ??= planShards(await entriesAt(this.db, shopId, version));
-      const plan = plans.find((plan) => plan.key === key);
-      if (!plan) throw new Error(`Version ${version} of shop ${shopId} has no shard ${key}.`);
-      return buildShard(this.db, shopId, plan);
-    };
+class NewestIndexes<Document> {
+  private readonly loading = new Map<string, Promise<Shards<Document>>>();
+  private readonly loaded: LRUCache<string, Loaded<Document>>;
 
-    const shards = new Map<string, Shard>();
-    for (const key of row?.keys ?? []) {
-      const shard =
-        previous?.shards.get(key) ??
-        new Shard((await loadShard(this.db, shopId, key)) ?? (await rebuild(key)));
-      shards.set(key, shard);
-    }
+  constructor(maxSize: number) {
+    this.loaded = new LRUCache({
+      maxSize,
+      // An index above the bound still has to stay, or every search would load it again.
+      sizeCalculation: ({ shards }) =>
+        Math.min(
+          maxSize,
+          [...shards.values()].reduce((sum, shard) => sum + shard.bytes, 1000),
+        ),
+    });
+  }
 
-    const result = { version, shards, index: new KeywordIndex([...shards.values()]) };
-    if (version >= (this.loaded.peek(shopId)?.version ?? 0)) this.loaded.set(shopId, result);
-    return result;
+  async get(
+    shopId: string,
+    version: number,
+    load: (known?: Shards<Document>) => Promise<Shards<Document>>,
+  ): Promise<KeywordIndex<Document>> {
+    const cached = this.loaded.get(shopId);
+    if (cached?.version === version) return cached.index;
+
+    const name = `${shopId} ${version}`;
+    const loading =
+      this.loading.get(name) ?? load(cached?.shards).finally(() => this.loading.delete(name));
+    this.loading.set(name, loading);
+    const shards = await loading;
+
+    const newest = this.loaded.peek(shopId);
+    if (newest?.version === version) return newest.index;
+    const index = new KeywordIndex([...shards.values()]);
+    if (version > (newest?.version ?? -1)) this.loaded.set(shopId, { version, shards, index });
+    return index;
   }
 }

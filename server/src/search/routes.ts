@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Api } from "../http/api.ts";
 import type { Services } from "../services.ts";
 import { requireShop, ShopParams } from "../shops/require-shop.ts";
-import { openShelf } from "./shelf.ts";
+import { searchProducts } from "./search-products.ts";
 
 export function searchRoutes(api: Api, services: Services): void {
   api.get(
@@ -23,7 +23,10 @@ export function searchRoutes(api: Api, services: Services): void {
       const shop = await requireShop(services, request, reply);
       await services.limiter.count(services.db, { searchesPerAddress: request.ip });
       const { q, limit } = request.query;
-      return { products: await openShelf(services, shop).search({ query: q, limit }) };
+      const found = q.trim()
+        ? await searchProducts(services, shop, { query: q, limit }, { passages: false })
+        : [];
+      return { products: found.map(({ product }) => product) };
     },
   );
 }

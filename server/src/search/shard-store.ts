@@ -1,9 +1,16 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
+import type { ShardData } from "@askshelf/search";
+import { ShardBuilder } from "@askshelf/search";
 import { readRevisions } from "../catalog/revisions.ts";
 import { inBatches } from "../database/batches.ts";
 import { type Queryable, sql } from "../database/database.ts";
-import { SHARD_FORMAT, type ShardData } from "./shard.ts";
-import { ShardBuilder } from "./shard-builder.ts";
+import { shortHash } from "../short-hash.ts";
+import { documentOf, fieldsOf, type ProductDocument } from "./product-document.ts";
+
+/** Raise it when tokens, fields or the layout change. Stored shards are then rebuilt. */
+const SHARD_FORMAT = 1;
+
+export type ProductShard = ShardData<ProductDocument>;
 
 /** A change to one product rebuilds only its part of the index. */
 const SHARD_COUNT = 16;
@@ -20,13 +27,14 @@ export function planShards(
 ): ShardPlan[] {
   const groups = Array.from({ length: SHARD_COUNT }, (): string[] => []);
   for (const { productId, revision, published } of entries) {
-    if (published) groups[sha256(productId).readUInt8(0) % SHARD_COUNT]?.push(revision);
+    if (published)
+      groups[hash("sha256", productId, "buffer").readUInt8(0) % SHARD_COUNT]?.push(revision);
   }
   return groups
     .filter((revisions) => revisions.length > 0)
     .map((revisions) => ({
       revisions: revisions.sort(),
-      key: sha256(revisions.join()).toString("base64url", 0, 16),
+      key: shortHash(revisions.join()),
     }));
 }
 
@@ -40,19 +48,20 @@ export async function buildShard(
   db: Queryable,
   shopId: string,
   { key, revisions }: ShardPlan,
-): Promise<ShardData> {
-  const builder = new ShardBuilder();
+): Promise<ProductShard> {
+  const builder = new ShardBuilder<ProductDocument>();
   for (const batch of inBatches(revisions, 200)) {
     for (const { hash, product } of await readRevisions(db, shopId, batch)) {
-      builder.add(hash, product);
+      builder.add(documentOf(hash, product), fieldsOf(product));
     }
   }
   const shard = builder.finish();
   await db.query(sql`
-    insert into search_shards (shop_id, key, format, documents, terms, starts, postings)
+    insert into search_shards (shop_id, key, format, documents, terms, words, starts, postings)
     values (
       ${shopId}, ${key}, ${SHARD_FORMAT}, ${JSON.stringify(shard.documents)},
-      ${shard.terms}, ${Buffer.from(shard.starts.buffer)}, ${Buffer.from(shard.postings.buffer)}
+      ${shard.terms}, ${shard.words},
+      ${Buffer.from(shard.starts.buffer)}, ${Buffer.from(shard.postings.buffer)}
     )
     on conflict do nothing`);
   return shard;
@@ -62,10 +71,11 @@ export async function loadShard(
   db: Queryable,
   shopId: string,
   key: string,
-): Promise<ShardData | undefined> {
-  type Row = Pick<ShardData, "documents" | "terms"> & Record<"starts" | "postings", Buffer>;
+): Promise<ProductShard | undefined> {
+  type Row = Pick<ProductShard, "documents" | "terms" | "words"> &
+    Record<"starts" | "postings", Buffer>;
   const [row] = await db.query<Row>(sql`
-    select documents, terms, starts, postings
+    select documents, terms, words, starts, postings
     from search_shards
     where shop_id = ${shopId} and key = ${key} and format = ${SHARD_FORMAT}`);
   return row && { ...row, starts: toNumbers(row.starts), postings: toNumbers(row.postings) };
@@ -85,8 +95,4 @@ export async function dropUnusedShards(db: Queryable, shopId: string): Promise<v
 
 function toNumbers(bytes: Buffer): Uint32Array {
   return new Uint32Array(new Uint8Array(bytes).buffer);
-}
-
-function sha256(text: string): Buffer {
-  return createHash("sha256").update(text).digest();
 }

@@ -1,26 +1,20 @@
 import type { Shelf } from "@askshelf/agent";
 import { presentProduct } from "@askshelf/catalog";
-import type { Product } from "@askshelf/protocol";
 import { publishedRevisionsOf } from "../catalog/entries.ts";
-import { readRevisions } from "../catalog/revisions.ts";
 import type { Services } from "../services.ts";
 import type { Shop } from "../shops/shops.ts";
-import { filterFor } from "./filters.ts";
+import { searchDocuments } from "./search-documents.ts";
+import { searchProducts } from "./search-products.ts";
 
 /** The published products of the catalog version in `shop`, at today's prices. */
-export function openShelf({ db, indexes }: Pick<Services, "db" | "indexes">, shop: Shop): Shelf {
-  const now = new Date();
-  const present = async (revisions: string[]): Promise<Product[]> =>
-    (await readRevisions(db, shop.id, revisions)).map(({ product }) =>
-      presentProduct(product, now),
-    );
-
+export function openShelf(services: Services, shop: Shop): Shelf {
   return {
-    async search(query) {
-      const index = await indexes.of(shop);
-      const hits = index.search(query.query, query.limit, filterFor(query, now));
-      return present(hits.map(({ document }) => document.revision));
+    search: (query) => searchProducts(services, shop, query),
+    searchDocuments: (query, limit) => searchDocuments(services, shop, query, limit),
+    async read(ids) {
+      const revisions = await publishedRevisionsOf(services.db, shop, ids);
+      const cached = await services.products.read(shop.id, revisions);
+      return cached.map(({ product }) => presentProduct(product, new Date()));
     },
-    read: async (ids) => present(await publishedRevisionsOf(db, shop, ids)),
   };
 }

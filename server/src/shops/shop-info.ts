@@ -1,5 +1,4 @@
 import { type Locale, MAX_MESSAGE_LENGTH, type ShopInfo } from "@askshelf/protocol";
-import { readRevisions } from "../catalog/revisions.ts";
 import type { Services } from "../services.ts";
 import { mainCategories } from "./main-categories.ts";
 import type { Shop } from "./shops.ts";
@@ -13,7 +12,8 @@ const ASK_ABOUT: Record<Locale, (title: string) => string> = {
 export async function shopInfo(services: Services, shop: Shop, locale: Locale): Promise<ShopInfo> {
   const { settings } = shop;
   const categories =
-    settings.categories?.[locale] ?? mainCategories(await services.indexes.of(shop)).slice(0, 6);
+    settings.categories?.[locale] ??
+    mainCategories(await services.indexes.products(shop)).slice(0, 6);
   return {
     id: shop.id,
     name: settings.name ?? shop.id,
@@ -30,18 +30,11 @@ export async function shopInfo(services: Services, shop: Shop, locale: Locale): 
 
 /** Two products with names short enough for a button. */
 async function titlesOf(services: Services, shop: Shop): Promise<string[]> {
-  const { documents } = await services.indexes.of(shop);
+  const { documents } = await services.indexes.products(shop);
   const shortest = documents
     .slice(0, 200)
     .filter(({ soldOut, titleLength }) => !soldOut && titleLength > 1)
     .sort((a, b) => a.titleLength - b.titleLength)
     .slice(0, 2);
-  const revisions = await readRevisions(
-    services.db,
-    shop.id,
-    shortest.map(({ revision }) => revision),
-  );
-  return [...new Set(revisions.map(({ product }) => product.title))].filter(
-    (title) => title.length <= 80,
-  );
+  return [...new Set(shortest.map(({ title }) => title))].filter((title) => title.length <= 80);
 }

@@ -1,4 +1,4 @@
-import type { Locale, ShopSettings } from "@askshelf/protocol";
+import type { Locale, ShopSettings, Synonyms } from "@askshelf/protocol";
 import { type Queryable, sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
 
@@ -11,15 +11,18 @@ export interface Shop {
   currency: string | null;
   locale: Locale;
   settings: ShopSettings;
+  synonyms: Synonyms;
   catalogVersion: number;
+  documentsVersion: number;
 }
 
-export type ShopFields = Omit<Shop, "catalogVersion">;
+export type ShopFields = Omit<Shop, "synonyms" | "catalogVersion" | "documentsVersion">;
 
 /** A row of `shops s` as a `Shop`. */
 export const SHOP_JSON = sql`json_build_object(
   'id', s.id, 'origins', s.origins, 'site', s.site, 'currency', s.currency,
-  'locale', s.locale, 'settings', s.settings, 'catalogVersion', s.catalog_version
+  'locale', s.locale, 'settings', s.settings, 'synonyms', s.synonyms,
+  'catalogVersion', s.catalog_version, 'documentsVersion', s.documents_version
 )`;
 
 export async function findShop(db: Queryable, id: string): Promise<Shop | undefined> {
@@ -64,4 +67,12 @@ export async function updateShop(db: Queryable, shop: ShopFields): Promise<void>
 export async function isOriginOfAnyShop(db: Queryable, origin: string): Promise<boolean> {
   const rows = await db.query(sql`select from shops where ${origin} = any(origins) limit 1`);
   return rows.length > 0;
+}
+
+export async function setSynonyms(db: Queryable, id: string, synonyms: Synonyms): Promise<void> {
+  await db.query(sql`update shops set synonyms = ${JSON.stringify(synonyms)} where id = ${id}`);
+}
+
+export async function removeShop(db: Queryable, id: string): Promise<void> {
+  await db.query(sql`delete from shops where id = ${id}`);
 }

@@ -1,6 +1,7 @@
 import type { Locale } from "@askshelf/protocol";
 import { failureNotice } from "../conversations/notices.ts";
 import { type Database, sql } from "../database/database.ts";
+import { LIVING_INSTANCES } from "../instance/instance.ts";
 import { commitFailure, type TurnRef } from "./turn-rows.ts";
 
 /**
@@ -14,9 +15,7 @@ export async function failAbandonedTurns(db: Database, ownInstanceId: number): P
     join conversations c on c.id = t.conversation_id
     where t.status = 'running' and (
       t.deadline_at < now() - interval '10 seconds'
-      or t.instance <> ${ownInstanceId} and t.instance not in (
-        select classid::bigint << 32 | objid::bigint from pg_locks where locktype = 'advisory'
-      )
+      or t.instance <> ${ownInstanceId} and t.instance not in ${LIVING_INSTANCES}
     )`);
   for (const turn of abandoned) {
     await commitFailure(db, turn, failureNotice("turn_interrupted", turn.locale));

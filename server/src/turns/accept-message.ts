@@ -43,7 +43,9 @@ export function acceptMessage(
     if (known && (isTakenUp || state !== "ai")) return { conversationId, state, message: known };
 
     if (state === "ai" && (await hasRunningTurn(tx, conversationId))) {
-      throw new Refusal("turn_in_progress", "Wait for the answer to the last message.", 1);
+      throw new Refusal("turn_in_progress", "Wait for the answer to the last message.", {
+        retryAfterSeconds: 1,
+      });
     }
     await limiter.count(tx, { messagesPerVisitor: visitor.id, messagesPerAddress: sender.address });
 

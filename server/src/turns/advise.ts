@@ -1,9 +1,9 @@
 import {
   type AgentEvent,
   type ChatMessage,
-  PRODUCT_TOOLS,
   rulesFor,
   runTurn,
+  SHOP_TOOLS,
   type TurnOutcome,
   untilAborted,
 } from "@askshelf/agent";
@@ -33,7 +33,7 @@ export async function advise(services: Services, question: Question): Promise<Tu
   const timer = setTimeout(() => deadline.abort(), settings.turnSeconds * 1000);
 
   try {
-    const loading = Promise.all([question.loadHistory(), indexes.of(shop)]);
+    const loading = Promise.all([question.loadHistory(), indexes.products(shop)]);
     const [history, index] = await untilAborted(loading, signal);
     const name = shop.settings.name ?? shop.id;
     return await runTurn({
@@ -42,7 +42,7 @@ export async function advise(services: Services, question: Question): Promise<Tu
       history,
       question: text,
       locale,
-      tools: PRODUCT_TOOLS,
+      tools: SHOP_TOOLS,
       toolContext: openShelf(services, shop),
       signal,
       maxModelCalls: MAX_MODEL_CALLS,

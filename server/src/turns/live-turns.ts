@@ -15,6 +15,10 @@ interface LiveTurn {
 export class LiveTurns {
   private readonly turns = new Map<string, LiveTurn>();
 
+  get count(): number {
+    return this.turns.size;
+  }
+
   /** `work` resolves to the turn's last event. */
   run(message: MessageRef, work: (emit: Listener) => Promise<TurnEvent>): void {
     const key = keyOf(message);

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import type { Channel, TurnRecord } from "@askshelf/agent";
-import type { ErrorDetail, Message, Product } from "@askshelf/protocol";
+import type { TurnRecord } from "@askshelf/agent";
+import type { ErrorDetail, Message } from "@askshelf/protocol";
 import { addMessage, setMessageStatus } from "../conversations/messages.ts";
 import { type Database, type Queryable, queryOne, sql } from "../database/database.ts";
 import type { Shop } from "../shops/shops.ts";
@@ -37,15 +37,23 @@ export async function hasRunningTurn(tx: Queryable, conversationId: string): Pro
 export function commitReply(
   db: Database,
   turn: TurnRef,
-  reply: TurnRecord & { text: string; cards: Product[]; channel: Channel["name"] },
+  reply: TurnRecord & Pick<Message, "text" | "cards" | "sources" | "channel">,
 ): Promise<Message | null> {
   const { conversationId, messageId } = turn;
-  const { text, cards, channel } = reply;
+  const { text, cards, sources, channel } = reply;
   return db.transaction(async (tx) => {
     if (!(await endTurn(tx, turn, reply))) return null;
     await setMessageStatus(tx, conversationId, messageId, "answered");
     const id = randomUUID();
-    const draft = { id, role: "assistant", text, cards, channel, replyTo: messageId } as const;
+    const draft = {
+      id,
+      role: "assistant",
+      text,
+      cards,
+      sources,
+      channel,
+      replyTo: messageId,
+    } as const;
     return addMessage(tx, conversationId, draft);
   });
 }

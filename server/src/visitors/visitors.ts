@@ -1,6 +1,6 @@
-import { createHash, randomBytes } from "node:crypto";
 import { type Queryable, sql } from "../database/database.ts";
 import { SHOP_JSON, type Shop } from "../shops/shops.ts";
+import { hashToken, newToken } from "../tokens.ts";
 
 export interface Visitor {
   id: string;
@@ -9,9 +9,9 @@ export interface Visitor {
 
 /** Returns the token. Only its hash is stored. */
 export async function addVisitor(db: Queryable, shopId: string): Promise<string> {
-  const token = randomBytes(32).toString("base64url");
+  const token = newToken();
   await db.query(
-    sql`insert into visitors (shop_id, token_hash) values (${shopId}, ${hash(token)})`,
+    sql`insert into visitors (shop_id, token_hash) values (${shopId}, ${hashToken(token)})`,
   );
   return token;
 }
@@ -22,7 +22,7 @@ export async function findVisitor(db: Queryable, token: string): Promise<Visitor
     with found as (
       select id, shop_id, last_seen_at
       from visitors
-      where token_hash = ${hash(token)} and last_seen_at > now() - interval '30 days'
+      where token_hash = ${hashToken(token)} and last_seen_at > now() - interval '30 days'
     ), touched as (
       update visitors set last_seen_at = now()
       where id = (select id from found where last_seen_at < now() - interval '1 hour')
@@ -31,8 +31,4 @@ export async function findVisitor(db: Queryable, token: string): Promise<Visitor
     from found
     join shops s on s.id = found.shop_id`);
   return visitor;
-}
-
-function hash(token: string): Buffer {
-  return createHash("sha256").update(token).digest();
 }

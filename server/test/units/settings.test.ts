@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readSettings, serverUrl } from "../../src/settings.ts";
+import { readSettings, serverUrl } from "../../src/settings/settings.ts";
 
 test("with nothing set, the server is local, embedded and offline", () => {
   const settings = readSettings({

@@ -1,22 +1,16 @@
 import OpenAI from "openai";
 import type { ChatCompletionMessageParam } from "openai/resources/chat/completions";
 import type { ChatMessage, ToolCall } from "../chat.ts";
+import type { Service } from "../service.ts";
 import type { Channel, ModelReply, ModelRequest, Usage } from "./channel.ts";
 import type { Preset } from "./presets.ts";
 import { ToolCallCollector } from "./tool-call-collector.ts";
-
-export interface ServiceSettings {
-  url: string;
-  key?: string;
-  model: string;
-  preset: Preset;
-}
 
 const MAX_REPLY_TOKENS = 2048;
 const WHOLE_REPLY = ["stop", "tool_calls", "function_call"];
 
 /** Any service that speaks OpenAI's chat completions. */
-export function createOpenAiChannel(service: ServiceSettings): Channel {
+export function createOpenAiChannel(service: Service<Preset>): Channel {
   // Left unset, the key, organization and project would be taken from OPENAI_* variables
   // and sent to whichever host this is. The client's own retries would outlast the deadline.
   const client = new OpenAI({

@@ -1,6 +1,6 @@
-export interface Preset {
-  url?: string;
-  needsKey?: boolean;
+import type { ServicePreset } from "../service.ts";
+
+export interface Preset extends ServicePreset {
   /** Each provider silently ignores, or refuses, one of the two. The default is `max_tokens`. */
   lengthField?: "max_completion_tokens";
   /** Added to each request, mostly to turn thinking off: a shopper is waiting. */

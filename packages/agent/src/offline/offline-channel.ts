@@ -34,7 +34,8 @@ function nextMessage(messages: ChatMessage[], locale: Locale): AssistantMessage 
   const [searched, shown] = messages.slice(asked).filter(({ role }) => role === "tool");
   if (!searched) return call("search_products", { query: question.slice(0, 500), limit: 3 });
 
-  const { products } = JSON.parse(searched.content) as { products?: ProductSummary[] };
+  const found = JSON.parse(searched.content) as { products?: ProductSummary[] };
+  const products = found.products?.filter(({ partialMatch }) => !partialMatch);
   if (!products) return say(phrases.lookupFailed);
   if (products.length === 0) return say(phrases.nothingFound);
   if (!shown) return call("show_products", { ids: products.map(({ id }) => id) });

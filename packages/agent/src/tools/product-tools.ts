@@ -2,38 +2,47 @@ import type { Product } from "@askshelf/protocol";
 import { z } from "zod";
 import { detail, summarize } from "./product-views.ts";
 import type { Shelf } from "./shelf.ts";
-import { defineTool, type Tool, ToolError } from "./tool.ts";
+import { defineTool, ToolError } from "./tool.ts";
 
 export const MAX_CARDS = 6;
 
 const productId = z.string().min(1).max(500);
 
-const searchProducts = defineTool({
+export const searchProducts = defineTool({
   name: "search_products",
   description:
     "Search the shop's catalog by keywords, a product name or a SKU. " +
     "If nothing is found, try other words or the catalog's language.",
   input: z.object({
-    query: z.string().trim().min(1).max(500).describe("A few keywords"),
+    query: z
+      .string()
+      .trim()
+      .max(500)
+      .describe("A few keywords. Empty lists by the filters, cheapest first"),
+    ids: z.array(productId).max(20).nullish().describe("Search only within these products"),
     category: z.string().max(200).nullish().describe("Only this category of the shop"),
     minPrice: z.number().min(0).nullish().describe("In the shop's currency"),
     maxPrice: z.number().min(0).nullish().describe("In the shop's currency"),
     limit: z.int().min(1).max(10).nullish().describe("5 unless set"),
   }),
   async run(input, shelf: Shelf) {
-    const products = await shelf.search({
+    const found = await shelf.search({
       query: input.query,
+      ids: input.ids?.length ? input.ids : undefined,
       limit: input.limit ?? 5,
       // Models fill optional fields with null, "" or 0 when they mean none.
       category: input.category || undefined,
       minPrice: input.minPrice || undefined,
       maxPrice: input.maxPrice || undefined,
     });
-    return { products, result: { products: products.map(summarize) } };
+    return {
+      products: found.map(({ product }) => product),
+      result: { products: found.map(summarize) },
+    };
   },
 });
 
-const readProduct = defineTool({
+export const readProduct = defineTool({
   name: "read_product",
   description: "Read one product whole: description, ingredients, dosage, cautions and variants.",
   input: z.object({ id: productId.describe("An id from search_products") }),
@@ -43,7 +52,7 @@ const readProduct = defineTool({
   },
 });
 
-const showProducts = defineTool({
+export const showProducts = defineTool({
   name: "show_products",
   description:
     "Show products as cards under your reply, best first. " +
@@ -54,8 +63,6 @@ const showProducts = defineTool({
     return { cards, result: { shown: cards.map(({ id, title }) => ({ id, title })) } };
   },
 });
-
-export const PRODUCT_TOOLS: Tool<Shelf>[] = [searchProducts, readProduct, showProducts];
 
 async function readAll(shelf: Shelf, ids: string[]): Promise<Product[]> {
   const products = await shelf.read(ids);

@@ -1,4 +1,5 @@
 import type { Money, Product, Variant } from "@askshelf/protocol";
+import type { FoundProduct } from "./shelf.ts";
 
 // What a model is told of a product. Empty fields are left out, as every token is paid for.
 
@@ -19,6 +20,9 @@ export interface ProductSummary {
   variants: VariantView[];
   moreVariants?: number;
   description?: string;
+  /** What in its text bears on the query. */
+  passages?: string[];
+  partialMatch?: true;
   cautions?: string[];
 }
 
@@ -28,8 +32,15 @@ export interface ProductDetail extends ProductSummary {
   specs?: string[];
 }
 
-export function summarize(product: Product): ProductSummary {
-  return view(product, { variants: 5, description: 300 });
+export function summarize({ product, passages, partial }: FoundProduct): ProductSummary {
+  const summary = view(product, { variants: 5, description: 200 });
+  const texts = passages.map(({ label, text }) => (label ? `${label}: ${text}` : text));
+  return {
+    ...summary,
+    partialMatch: partial || undefined,
+    description: texts.length > 0 ? undefined : summary.description,
+    passages: unlessEmpty(texts),
+  };
 }
 
 export function detail(product: Product): ProductDetail {

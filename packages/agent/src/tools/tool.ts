@@ -1,4 +1,4 @@
-import type { Product } from "@askshelf/protocol";
+import type { Product, Source } from "@askshelf/protocol";
 import { z } from "zod";
 import type { ToolDescription } from "../channels/channel.ts";
 
@@ -7,6 +7,8 @@ export interface ToolOutput {
   result: unknown;
   /** The stored products behind the result. */
   products?: Product[];
+  /** The documents behind the result, best first. */
+  sources?: Source[];
   /** For the shopper. They replace any cards chosen earlier in the turn. */
   cards?: Product[];
 }

@@ -1,5 +1,7 @@
+import { hash } from "node:crypto";
 import { Converter } from "opencc-js/t2cn";
 import { stem } from "porter2";
+import { IRREGULAR, UNITS } from "./word-forms.ts";
 
 export interface Token {
   /** A "glyph" is one character of a script that is written without spaces. */
@@ -27,7 +29,27 @@ export function tokenize(text: string): Token[] {
     else if (number) tokens.push({ kind: "number", text: plainNumber(number), joined });
     else tokens.push({ kind: "word", text: match, joined });
   }
-  return tokens;
+  return tokens.some(({ kind }) => kind === "number") ? withPlainUnits(tokens) : tokens;
+}
+
+/** "500 毫克" and "500 milligrams" become "500 mg". */
+function withPlainUnits(tokens: Token[]): Token[] {
+  const result: Token[] = [];
+  for (let place = 0; place < tokens.length; place++) {
+    const token = tokens[place] as Token;
+    const isAfterNumber = token.joined && result.at(-1)?.kind === "number";
+    const spelled = (length: number): string =>
+      tokens.slice(place, place + length).reduce((text, next) => text + next.text, "");
+    const lengths = token.kind === "glyph" ? [4, 2, 1] : [1];
+    const length = isAfterNumber && lengths.find((length) => UNITS.has(spelled(length)));
+    if (length) {
+      result.push({ kind: "word", text: UNITS.get(spelled(length)) ?? "", joined: true });
+      place += length - 1;
+    } else {
+      result.push(token);
+    }
+  }
+  return result;
 }
 
 export function termOf(token: Token): string {
@@ -49,9 +71,20 @@ export function codeTerm(code: string): string {
   return `#${fold(code).replace(/[^\p{L}\p{N}]/gu, "")}`;
 }
 
+/** A word as it is spelled, which tells "glasses" from "glass". */
+export function spellingTerm(word: string): string {
+  return `'${word}`;
+}
+
+/** A whole title as one term. */
+export function nameTerm(tokens: Token[]): string {
+  return `=${hash("sha1", tokens.map(termOf).join(" "), "base64url").slice(0, 10)}`;
+}
+
 export function fold(text: string): string {
   return text
     .replace(/[™®©]/g, " ")
+    .replace(/(?<=\d)(?:["”″]|'')/g, " inch ")
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]|['’](?=\p{L})/gu, "")
     .normalize("NFC")
@@ -62,7 +95,7 @@ function plainNumber(text: string): string {
   return text.replaceAll(",", "").replace(/\.0+$|(\.\d*[1-9])0+$/, "$1");
 }
 
-const stemOf = remembered(stem);
+export const stemOf = remembered((word) => stem(IRREGULAR.get(word) ?? word));
 
 // A character at a time, so that it converts the same way in any sentence.
 const simplified = remembered(Converter({ from: "t", to: "cn" }));

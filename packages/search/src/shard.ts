@@ -1,27 +1,20 @@
-import type { CatalogProduct } from "@askshelf/catalog";
-
-/** Raise it when tokens, fields or the layout change. Stored shards are then rebuilt. */
-export const SHARD_FORMAT = 1;
-
-/** What ranking and filters need to know of a product. */
-export interface SearchDocument {
-  revision: string;
+/** What the index keeps of every document. */
+export interface Indexed {
+  title: string;
   titleLength: number;
   bodyLength: number;
-  soldOut: boolean;
-  categories: string[];
-  /** Each distinct price, with its sale. */
-  offers: Pick<CatalogProduct["variants"][number], "price" | "sale">[];
 }
 
-/** An inverted index over a part of a catalog, in the form in which it is stored. */
-export interface ShardData {
-  documents: SearchDocument[];
+/** An inverted index over some documents, in the form in which it is stored. */
+export interface ShardData<Document> {
+  documents: (Document & Indexed)[];
   /** Sorted, each ended by a newline. */
   terms: string;
   /** Where each term's postings begin, and where the last one's end. */
   starts: Uint32Array;
   postings: Uint32Array;
+  /** The distinct words as they were spelled, joined by spaces, for mending typos. */
+  words: string;
 }
 
 // A posting is one number: 20 bits of document, then the term's count in title, labels and body.
@@ -35,12 +28,12 @@ export const titleCountOf = (posting: number): number => (posting >>> 8) & 15;
 export const labelCountOf = (posting: number): number => (posting >>> 7) & 1;
 export const bodyCountOf = (posting: number): number => posting & 127;
 
-export class Shard {
-  readonly documents: SearchDocument[];
-  readonly termCount: number;
+export class Shard<Document> {
+  readonly documents: (Document & Indexed)[];
+  private readonly termCount: number;
   private readonly termStarts: Uint32Array;
 
-  constructor(readonly data: ShardData) {
+  constructor(readonly data: ShardData<Document>) {
     this.documents = data.documents;
     this.termCount = data.starts.length - 1;
     this.termStarts = new Uint32Array(this.termCount + 1);
@@ -51,8 +44,13 @@ export class Shard {
   }
 
   get bytes(): number {
-    const { terms, starts, postings, documents } = this.data;
-    return terms.length * 2 + starts.byteLength * 2 + postings.byteLength + documents.length * 400;
+    const { terms, words, starts, postings, documents } = this.data;
+    return (
+      (terms.length + words.length) * 2 +
+      starts.byteLength * 2 +
+      postings.byteLength +
+      documents.length * 600
+    );
   }
 
   postingsOf(term: string): Uint32Array {
@@ -62,7 +60,7 @@ export class Shard {
     return found ? postings.subarray(starts[index], starts[index + 1]) : postings.subarray(0, 0);
   }
 
-  termAt(index: number): string {
+  private termAt(index: number): string {
     return this.data.terms.slice(this.termStarts[index], (this.termStarts[index + 1] ?? 0) - 1);
   }
 

@@ -1,0 +1,104 @@
+import { FEEDBACK_DOCUMENTS, feedbackTerms } from "./feedback.ts";
+import { countBits, fitTest } from "./fit.ts";
+import type { KeywordIndex } from "./keyword-index.ts";
+import { type Clause, planQuery, termOfClause } from "./query-plan.ts";
+import { add, scoreClauses } from "./score.ts";
+import type { Indexed } from "./shard.ts";
+import type { Token } from "./tokens.ts";
+
+export interface Hit<Document> {
+  document: Document & Indexed;
+  score: number;
+  /** The share of the query that it matches, from 0 to 1. */
+  coverage: number;
+  /** It matches enough of the query to be offered as an answer. */
+  fits: boolean;
+}
+
+export interface RankOptions<Document> {
+  limit: number;
+  /** Multiplies a document's score; 0 leaves it out. */
+  boost?(document: Document): number;
+  /** Favour documents whose titles resemble those of the best ones. */
+  feedback?: boolean;
+}
+
+/** A hit further below the best one is noise. */
+const SHARE_OF_BEST = 0.15;
+const FEEDBACK_WEIGHT = 0.7;
+
+/** The best matches, best first. */
+export function rank<Document>(
+  index: KeywordIndex<Document>,
+  tokens: Token[],
+  { limit, boost = () => 1, feedback }: RankOptions<Document>,
+): Hit<Document>[] {
+  const clauses = planQuery(tokens, index);
+  const { scores, matched, literal, prominent, paired } = scoreClauses(index, clauses);
+  const documentAt = (place: number): Document & Indexed =>
+    index.documents[place] as Document & Indexed;
+
+  // The floor is set before the filter, so that a filter cannot turn noise into the best hit.
+  const floor = scores.reduce((best, score) => Math.max(best, score), 0) * SHARE_OF_BEST;
+  const places: number[] = [];
+  scores.forEach((score, place) => {
+    const factor = score > floor ? boost(documentAt(place)) : 0;
+    scores[place] = score * factor;
+    if (factor > 0) places.push(place);
+  });
+
+  const fits = fitTest(
+    clauses,
+    clauses.map((clause) => weightOf(clause, index)),
+  );
+  const best = (count: number): Hit<Document>[] =>
+    highest(places, scores, count).map((place) => ({
+      document: documentAt(place),
+      score: scores[place] ?? 0,
+      coverage: countBits(matched[place] ?? 0) / clauses.length,
+      fits: fits({
+        matched: matched[place] ?? 0,
+        literal: literal[place] ?? 0,
+        prominent: prominent[place] ?? 0,
+        paired: paired[place] ?? 0,
+      }),
+    }));
+
+  if (feedback) addFeedback(index, clauses, best(FEEDBACK_DOCUMENTS), scores);
+  return best(limit);
+}
+
+function addFeedback(
+  index: KeywordIndex<unknown>,
+  clauses: Clause[],
+  best: Hit<unknown>[],
+  scores: Float32Array,
+): void {
+  const asked = new Set(clauses.map(termOfClause));
+  const terms = feedbackTerms(
+    best.map(({ document, score }) => ({ title: document.title, score })),
+    // A term of one document resembles nothing.
+    (term) => (asked.has(term) || index.frequencyOf(term) < 2 ? 0 : index.rarityOf(term)),
+  );
+  const worth = FEEDBACK_WEIGHT * (best[0]?.score ?? 0);
+  for (const { term, weight } of terms) {
+    index.eachMatch(term, (place, strength) => add(scores, place, worth * weight * strength));
+  }
+}
+
+/** That a small catalog lacks a word says little: it may call its "pills" tablets. */
+function weightOf(clause: Clause, index: KeywordIndex<unknown>): number {
+  const term = termOfClause(clause);
+  const size = index.documents.length;
+  return index.rarityOf(term) * (index.frequencyOf(term) > 0 ? 1 : size / (size + 500));
+}
+
+function highest(places: number[], scores: Float32Array, count: number): number[] {
+  const scoreAt = (place: number): number => scores[place] ?? 0;
+  // Sorting the bare numbers first is far quicker than sorting every place by them.
+  const least = Float32Array.from(places, scoreAt).sort().at(-count) ?? 0;
+  return places
+    .filter((place) => scoreAt(place) >= least)
+    .sort((a, b) => scoreAt(b) - scoreAt(a))
+    .slice(0, count);
+}

@@ -1,0 +1,54 @@
+import { sensesOf } from "./nouns.ts";
+import { Speller } from "./spelling.ts";
+import { stemOf } from "./tokens.ts";
+
+/** The words of an index, for finding those that a query's word may stand for. */
+export class Vocabulary {
+  private readonly words: string[];
+  private readonly stems: Set<string>;
+  private readonly bySense = new Map<number, string[]>();
+  private speller?: Speller;
+
+  constructor(wordLists: string[]) {
+    this.words = [...new Set(wordLists.flatMap((list) => list.split(" ")))];
+    this.stems = new Set(this.words.map(stemOf));
+    for (const word of this.words) {
+      for (const sense of sensesOf(word)) {
+        const kinds = this.bySense.get(sense);
+        if (kinds) kinds.push(word);
+        else this.bySense.set(sense, [word]);
+      }
+    }
+  }
+
+  /** Whether documents hold some form of it as a word of its own. */
+  has(word: string): boolean {
+    return this.stems.has(stemOf(word));
+  }
+
+  nearest(typed: string): string[] {
+    this.speller ??= new Speller(this.words);
+    return this.speller.nearest(typed);
+  }
+
+  /** Its synonyms and kinds: "sofa" for "couch", "sneakers" for "footwear". */
+  kindsOf(word: string): string[] {
+    return this.bySense.get(sensesOf(word)[0] ?? -1) ?? [];
+  }
+
+  /** Words that begin with it, as "probiotic" does with "probio". */
+  completions(start: string): string[] {
+    return start.length < 4 ? [] : this.words.filter((word) => word.startsWith(start));
+  }
+
+  /** Words made of it and another word, as "strawberry" is of "berry". */
+  compounds(part: string): string[] {
+    if (part.length < 3) return [];
+    return this.words.filter(
+      (word) =>
+        word.length >= part.length + 3 &&
+        ((word.endsWith(part) && this.has(word.slice(0, -part.length))) ||
+          (word.startsWith(part) && this.has(word.slice(part.length)))),
+    );
+  }
+}

@@ -1,0 +1,89 @@
+import { isIPv6 } from "node:net";
+import { resolve } from "node:path";
+import {
+  EMBEDDING_PRESETS,
+  PRESETS,
+  type Preset,
+  RERANK_PRESETS,
+  type RerankPreset,
+  type Service,
+} from "@askshelf/agent";
+import { z } from "zod";
+import type { DatabaseSettings } from "../database/open-database.ts";
+import type { EmbeddingSettings } from "../embeddings/embedder.ts";
+import { readService } from "./read-service.ts";
+import {
+  addressList,
+  numberBetween,
+  oneOf,
+  type ReadVariable,
+  variableReader,
+  webAddress,
+} from "./variables.ts";
+
+export interface Settings {
+  database: DatabaseSettings;
+  host: string;
+  port: number;
+  /** Without a last slash. */
+  publicUrl?: string;
+  trustProxy?: string[];
+  /** Where a URL given through the API may lead, besides public addresses. */
+  allowedPrivateAddresses: string[];
+  /** Unset: the offline channel answers. */
+  chat?: Service<Preset>;
+  embedding?: EmbeddingSettings;
+  rerank?: Service<RerankPreset>;
+  contextTokens: number;
+  turnSeconds: number;
+  rateLimit: boolean;
+  logLevel: string;
+}
+
+export const Port = numberBetween(0, 65535);
+
+const DatabaseUrl = z
+  .string()
+  .regex(/^postgres(ql)?:\/\//, "must look like postgres://user:password@host:5432/database");
+
+export function readSettings(variables: NodeJS.ProcessEnv): Settings {
+  const read = variableReader(variables);
+  return {
+    database: {
+      url: read("DATABASE_URL", DatabaseUrl),
+      dataDir: resolve(read("ASKSHELF_DATA_DIR", z.string()) ?? ".askshelf"),
+    },
+    host: read("HOST", z.string()) ?? "127.0.0.1",
+    port: read("PORT", Port) ?? 8787,
+    publicUrl: read("ASKSHELF_PUBLIC_URL", webAddress)?.replace(/\/+$/, ""),
+    trustProxy: read("ASKSHELF_TRUST_PROXY", addressList),
+    allowedPrivateAddresses: read("ASKSHELF_ALLOW_PRIVATE_ADDRESSES", addressList) ?? [],
+    chat: readService(read, "ASKSHELF_CHAT", PRESETS),
+    embedding: readEmbedding(read),
+    rerank: readService(read, "ASKSHELF_RERANK", RERANK_PRESETS),
+    contextTokens: read("ASKSHELF_CHAT_CONTEXT_TOKENS", numberBetween(4000, 2_000_000)) ?? 32_000,
+    turnSeconds: read("ASKSHELF_TURN_SECONDS", numberBetween(0.1, 3600, { whole: false })) ?? 45,
+    rateLimit: read("ASKSHELF_RATE_LIMIT", oneOf(["on", "off"])) !== "off",
+    logLevel:
+      read("ASKSHELF_LOG_LEVEL", oneOf(["silent", "error", "warn", "info", "debug"])) ?? "warn",
+  };
+}
+
+function readEmbedding(read: ReadVariable): EmbeddingSettings | undefined {
+  const service = readService(read, "ASKSHELF_EMBED", EMBEDDING_PRESETS);
+  const dimensions = read("ASKSHELF_EMBED_DIMENSIONS", numberBetween(2, 16_000));
+  const similarity = read("ASKSHELF_EMBED_MIN_SIMILARITY", numberBetween(0, 1, { whole: false }));
+  return (
+    service && {
+      ...service,
+      dimensions: dimensions ?? service.preset.dimensions,
+      minSimilarity: similarity ?? service.preset.minSimilarity ?? 0.45,
+    }
+  );
+}
+
+/** The address that browsers reach the server at. */
+export function serverUrl({ publicUrl, host, port }: Settings): string {
+  const name = ["0.0.0.0", "::"].includes(host) ? "localhost" : host;
+  return publicUrl ?? `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
+}
