@@ -98,7 +98,7 @@ class Turn<Context> {
 
     const startedAt = Date.now();
     const { message, usage } = await untilAborted(
-      channel.complete({ messages: input.messages, tools, mayCallTools, locale, signal, onText }),
+      channel.complete({ messages: input.messages, tools, mayCallTools, locale, focus: [], signal, onText }),
       signal,
     );
     this.record.steps.push({ type: "model", milliseconds: Date.now() - startedAt, usage });

@@ -29,7 +29,7 @@ export const Message = z.object({
   /** On a reply: the shopper's message that it answers. */
   replyTo: z.string().optional(),
   /** On a reply: "offline" when rules wrote it from the catalog, with no model. */
-  channel: z.enum(["production", "offline"]).optional(),
+  channel: z.enum(["production", "fallback", "offline"]).optional(),
 });
 export type Message = z.infer<typeof Message>;
 

@@ -14,6 +14,8 @@ export interface ModelRequest {
   /** False on the turn's last call, which has to answer. */
   mayCallTools: boolean;
   locale: Locale;
+  /** The cards last shown in the conversation, in order, or the product of the page. */
+  focus: { id: string; title: string }[];
   signal: AbortSignal;
   onText(text: string): void;
 }
@@ -31,7 +33,7 @@ export interface ModelReply {
 
 /** Whatever writes the next message of a turn: a model service, or the offline rules. */
 export interface Channel {
-  name: "production" | "offline";
+  name: "production" | "fallback" | "offline";
   /** Rejects unless the message is whole. */
   complete(request: ModelRequest): Promise<ModelReply>;
 }
