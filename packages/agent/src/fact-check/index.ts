@@ -1,0 +1,2 @@
+export { ClauseGate, checkText } from "./clause-gate.ts";
+export type { Evidence, Finding } from "./types.ts";

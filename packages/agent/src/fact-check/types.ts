@@ -1,0 +1,31 @@
+import type { Product } from "@askshelf/protocol";
+
+/** Everything that may back a claim. */
+export interface Evidence {
+  /** What real tool executions returned, this turn's last. */
+  products: Product[];
+  /** The products under discussion before the reply names any. May be empty. */
+  focusIds: string[];
+  /** The shop's own documents that tools returned. */
+  passages: { title: string; url: string; text: string }[];
+  /** The shopper's recent words, the current message last. */
+  shopperTexts: string[];
+}
+
+export interface Finding {
+  kind:
+    | "price"
+    | "discount"
+    | "quantity"
+    | "sku"
+    | "link"
+    | "stock"
+    | "delivery"
+    | "order"
+    | "cure"
+    | "suitability"
+    | "transfer";
+  clause: string;
+  /** One English sentence for the model and the log. */
+  reason: string;
+}
