@@ -1,9 +1,12 @@
-import type { IncomingHttpHeaders, ServerResponse } from "node:http";
+import type { IncomingHttpHeaders } from "node:http";
 import { json } from "node:stream/consumers";
+import { type ProviderReply, respond } from "./fake-provider-reply.ts";
 import { type LocalServer, serveLocally } from "./local-server.ts";
 
 export interface ProviderRequest {
   headers: IncomingHttpHeaders;
+  /** Resolves when the response ends, or the client hangs up. */
+  closed: Promise<void>;
   body: {
     model: string;
     messages: { role: string; content: string; tool_call_id?: string; tool_calls?: unknown[] }[];
@@ -12,20 +15,9 @@ export interface ProviderRequest {
   };
 }
 
-export interface ProviderReply {
-  /** Streamed a few characters at a time. A promise in the list holds the stream there. */
-  text?: string | (string | Promise<unknown>)[];
-  /** Arguments given as a string are sent as they are, valid or not. */
-  calls?: { name: string; arguments: unknown; id?: string }[];
-  /** Raw `delta` objects, for a provider's own stream shape. */
-  deltas?: object[];
-  /** Null ends the stream without one. */
-  finishReason?: string | null;
-  /** An error response in place of a stream. */
-  error?: { status: number; body?: unknown };
-}
+export type { ProviderReply };
 
-/** Replies in order, or a function of the request. */
+/** Replies in order, or a function of the request. `() => FOREVER` hangs before the headers. */
 export type ProviderScript =
   ProviderReply[] | ((request: ProviderRequest) => ProviderReply | Promise<ProviderReply>);
 
@@ -47,7 +39,9 @@ export async function startProvider(firstScript: ProviderScript = []): Promise<F
 
   const server = await serveLocally(async (incoming, response) => {
     if (incoming.url !== "/v1/chat/completions") return void response.writeHead(404).end();
-    const request = { headers: incoming.headers, body: await json(incoming) } as ProviderRequest;
+    const closed = new Promise<void>((resolve) => response.once("close", resolve));
+    const body = (await json(incoming)) as ProviderRequest["body"];
+    const request = { headers: incoming.headers, closed, body };
     const place = requests.push(request) - 1;
     const reply =
       historyFault(request) ?? (Array.isArray(script) ? script[place] : script(request));
@@ -98,39 +92,4 @@ function historyFault({ body }: ProviderRequest): ProviderReply | undefined {
 
 function refusal(status: number, message: string): ProviderReply {
   return { error: { status, body: { error: { message } } } };
-}
-
-let callCount = 0;
-
-async function respond(response: ServerResponse, reply: ProviderReply): Promise<void> {
-  if (reply.error) {
-    response.writeHead(reply.error.status, { "content-type": "application/json" });
-    return void response.end(JSON.stringify(reply.error.body ?? {}));
-  }
-  response.writeHead(200, { "content-type": "text/event-stream" });
-  const send = (chunk: object): boolean => response.write(`data: ${JSON.stringify(chunk)}\n\n`);
-  const sendDelta = (delta: object): boolean => send({ choices: [{ index: 0, delta }] });
-
-  sendDelta({ role: "assistant", content: "" });
-  for (const part of [reply.text ?? []].flat()) {
-    if (typeof part !== "string") await part;
-    else for (const content of pieces(part)) sendDelta({ content });
-  }
-  reply.calls?.forEach(({ name, arguments: args, id = `call_${++callCount}` }, index) => {
-    sendDelta({ tool_calls: [{ index, id, type: "function", function: { name, arguments: "" } }] });
-    for (const piece of pieces(typeof args === "string" ? args : JSON.stringify(args))) {
-      sendDelta({ tool_calls: [{ index, function: { arguments: piece } }] });
-    }
-  });
-  for (const delta of reply.deltas ?? []) sendDelta(delta);
-
-  const { finishReason = reply.calls ? "tool_calls" : "stop" } = reply;
-  if (finishReason === null) return void response.end();
-  send({ choices: [{ index: 0, delta: {}, finish_reason: finishReason }] });
-  send({ choices: [], usage: { prompt_tokens: 100, completion_tokens: 10, total_tokens: 110 } });
-  response.end("data: [DONE]\n\n");
-}
-
-function pieces(text: string): string[] {
-  return text.match(/.{1,6}/gsu) ?? [];
 }

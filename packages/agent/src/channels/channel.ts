@@ -17,6 +17,9 @@ export interface ModelRequest {
   /** The cards last shown in the conversation, in order, or the product of the page. */
   focus: { id: string; title: string }[];
   signal: AbortSignal;
+  /** The longest silence before or between chunks, keep-alives aside. The default is 15,000. */
+  patienceMs?: number;
+  /** Gets only what a shopper may see. */
   onText(text: string): void;
 }
 
@@ -34,6 +37,6 @@ export interface ModelReply {
 /** Whatever writes the next message of a turn: a model service, or the offline rules. */
 export interface Channel {
   name: "production" | "fallback" | "offline";
-  /** Rejects unless the message is whole. */
+  /** Rejects unless the message is whole: with a `ChannelError`, or the reason of an abort. */
   complete(request: ModelRequest): Promise<ModelReply>;
 }

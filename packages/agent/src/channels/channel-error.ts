@@ -1,0 +1,34 @@
+import type { Usage } from "./channel.ts";
+
+export type ChannelErrorKind =
+  | "key"
+  | "money"
+  | "rate"
+  | "model"
+  | "overflow"
+  | "moderation"
+  | "request"
+  | "server"
+  | "network"
+  | "stalled"
+  | "cut_off"
+  | "empty"
+  | "leaked_call";
+
+/** A failed model call. The message is for the owner: it never holds the key. */
+export class ChannelError extends Error {
+  override readonly name = "ChannelError";
+  retryAfterSeconds?: number;
+  /** What the failed call cost, if the provider said so. */
+  usage?: Usage;
+
+  constructor(
+    readonly kind: ChannelErrorKind,
+    message: string,
+    details: { retryAfterSeconds?: number; usage?: Usage } = {},
+  ) {
+    super(message);
+    this.retryAfterSeconds = details.retryAfterSeconds;
+    this.usage = details.usage;
+  }
+}
