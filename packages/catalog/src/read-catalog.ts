@@ -1,4 +1,5 @@
 import type { CatalogProduct } from "./catalog-product.ts";
+import { OwnExport } from "./formats/askshelf.ts";
 import { openPages } from "./input/open-pages.ts";
 import { readPages } from "./input/read-pages.ts";
 import type { ColumnMapping } from "./mapping/roles.ts";
@@ -37,12 +38,11 @@ export async function readCatalog(
   options: ReadOptions,
 ): Promise<CatalogReading> {
   const { name, currency = null, site = null, columns = {}, onProgress } = options;
-  const input = { name, mapping: columns, warnings: new Warnings() };
+  const input = { name, site, mapping: columns, warnings: new Warnings() };
   const pages = Array.isArray(bytes) ? bytes : [bytes];
   const content = await readPages(openPages(pages, input, onProgress), input);
-  const reading = Array.isArray(content)
-    ? await (await import("./formats/askshelf.ts")).readOwnExport(content, input, site)
-    : await readTable(content, input, { site, currency });
+  const reading =
+    content instanceof OwnExport ? content.reading() : await readTable(content, input, currency);
   onProgress?.(1);
   return { ...reading, warnings: input.warnings.list() };
 }

@@ -19,8 +19,8 @@ const SAMPLE_ROWS = 200;
 /** The one reader that every format shares. */
 export async function readTable(
   table: Table,
-  { name: fileName, mapping, warnings }: Input,
-  shop: { site: string | null; currency: string | null },
+  { name: fileName, site, mapping, warnings }: Input,
+  shopCurrency: string | null,
 ) {
   const format = detectFormat(table, fileName);
   const columns = new Columns(table.header, format, mapping, fileName);
@@ -28,7 +28,7 @@ export async function readTable(
     fileName,
     format,
     columns,
-    site: shop.site,
+    site,
     warnings,
     attributes: new Attributes(mapping),
     saleDates: new SaleDates(warnings),
@@ -53,7 +53,7 @@ export async function readTable(
       `${fileName} has a header but no named products below it; export it again with the products selected.`,
     );
   }
-  const products = await finishProducts(drafts, source, shop.currency);
+  const products = await finishProducts(drafts, source, shopCurrency);
   if (!products.some(({ variants }) => variants.some(({ price }) => price))) {
     warnings.add(
       null,

@@ -1,10 +1,5 @@
 import { type Fields, isFields } from "../input/fields.ts";
 
-export interface OwnRecord {
-  record: Fields;
-  line: number;
-}
-
 const LISTS = ["categories", "specs", "cautions", "keywords", "variants"];
 const FLAGS = ["published", "soldOut", "purchasable"];
 const TEXTS = ["id", "title", "url", "image", "brand", "description"];

@@ -52,12 +52,10 @@ export function feedLines(
   write: (text: string, line: number) => void,
 ): number {
   let current = line;
-  for (let start = 0; start < piece.length; ) {
-    const end = piece.indexOf("\n", start) + 1;
-    write(piece.slice(start, end || undefined), current);
-    if (end === 0) break;
-    current++;
-    start = end;
+  // Blank lines and indentation go with the line above.
+  for (const [text] of piece.matchAll(/[^\n]+(?:\n\s*)?|\n\s*/g)) {
+    write(text, current);
+    for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) current++;
   }
   return current;
 }

@@ -4,6 +4,7 @@ import type { Warnings } from "../warnings.ts";
 /** What the reader of every kind of file is given. */
 export interface Input {
   name: string;
+  site: string | null;
   mapping: ColumnMapping;
   warnings: Warnings;
 }

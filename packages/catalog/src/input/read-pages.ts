@@ -1,8 +1,9 @@
 import { CatalogError } from "../catalog-error.ts";
-import { isOwnExport, mayBeOwnExport, type OwnRecord } from "../formats/askshelf-shape.ts";
+import { OwnExport } from "../formats/askshelf.ts";
+import { isOwnExport, mayBeOwnExport } from "../formats/askshelf-shape.ts";
 import { checkVariantCount } from "../limits.ts";
 import { drain, type Table } from "../table.ts";
-import type { OnRecord } from "./fields.ts";
+import type { Fields, OnRecord } from "./fields.ts";
 import type { Input } from "./input.ts";
 import type { Page } from "./open-pages.ts";
 import { readJson } from "./read-json.ts";
@@ -10,24 +11,27 @@ import { readXlsx } from "./read-xlsx.ts";
 import { readXml } from "./read-xml.ts";
 import { RecordTable } from "./record-table.ts";
 
-/** All the pages as one table. Askshelf's own export needs none, and comes back as records. */
+/** All the pages as one table. Askshelf's own export needs none. */
 export async function readPages(
   pages: AsyncIterable<Page>,
   input: Input,
-): Promise<Table | OwnRecord[]> {
+): Promise<Table | OwnExport> {
   const { name } = input;
   const tables: Table[] = [];
   const records = new RecordTable(name);
-  const own: OwnRecord[] = [];
-  let isSurelyOwn = false;
+  const own = new OwnExport(input);
   let kind: Page["kind"] | undefined;
 
   // An id and a title alone could be either, so such records wait for one that settles it.
+  const waiting: [Fields, number][] = [];
+  const settle = (reader: OwnExport | RecordTable) => {
+    for (const [record, line] of drain(waiting)) reader.add(record, line);
+  };
   const onJsonRecord: OnRecord = (record, line) => {
-    checkVariantCount(own.push({ record, line }), name);
-    isSurelyOwn ||= records.isEmpty && isOwnExport(record);
-    if (isSurelyOwn || (records.isEmpty && mayBeOwnExport(record))) return;
-    for (const waiting of drain(own)) records.add(waiting.record, waiting.line);
+    checkVariantCount(waiting.push([record, line]), name);
+    if (!records.isEmpty) settle(records);
+    else if (!own.isEmpty || isOwnExport(record)) settle(own);
+    else if (!mayBeOwnExport(record)) settle(records);
   };
 
   for await (const page of pages) {
@@ -44,7 +48,8 @@ export async function readPages(
   if (first && tables.some(({ header }) => String(header) !== String(first.header)))
     throw unevenPages(name);
   if (first) return tables.length === 1 ? first : { ...first, rows: joinRows(tables) };
-  if (own.length > 0) return own;
+  settle(own);
+  if (!own.isEmpty) return own;
   if (kind && !records.isEmpty) return records.table(kind);
   throw new CatalogError(
     "no_products",
