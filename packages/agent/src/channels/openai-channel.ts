@@ -1,121 +1,88 @@
-import OpenAI from "openai";
-import type { ChatCompletionMessageParam } from "openai/resources/chat/completions";
-import type { ChatMessage, ToolCall } from "../chat.ts";
 import type { Service } from "../service.ts";
-import type { Channel, ModelReply, ModelRequest, Usage } from "./channel.ts";
+import type { Channel, ModelReply, ModelRequest } from "./channel.ts";
+import { ChannelError } from "./channel-error.ts";
 import type { Preset } from "./presets.ts";
-import { ToolCallCollector } from "./tool-call-collector.ts";
+import { ReplyCollector } from "./reply-collector.ts";
+import { originIdOf, requestBody } from "./request-body.ts";
+import { streamChunks } from "./stream-chunks.ts";
+import { VisibleText } from "./visible-text.ts";
 
-const MAX_REPLY_TOKENS = 2048;
-const WHOLE_REPLY = ["stop", "tool_calls", "function_call"];
-
-/** Any service that speaks OpenAI's chat completions. */
+/** Any service that speaks OpenAI's chat completions. Retries are left to the caller. */
 export function createOpenAiChannel(service: Service<Preset>): Channel {
-  // Left unset, the key, organization and project would be taken from OPENAI_* variables
-  // and sent to whichever host this is. The client's own retries would outlast the deadline.
-  const client = new OpenAI({
-    baseURL: service.url,
-    apiKey: service.key ?? "none",
-    organization: null,
-    project: null,
-    maxRetries: 0,
-    logLevel: "off",
-  });
+  // Both depend on the model, which a preset does not know, so the first replies settle them.
+  let { thinkingSwitch, mayOmitThinkTag = false } = service.preset;
+
+  async function call(request: ModelRequest, extraFields?: object): Promise<ModelReply> {
+    const text = new VisibleText(request.onText, mayOmitThinkTag);
+    const reply = new ReplyCollector(text);
+    try {
+      const body = { ...extraFields, ...requestBody(service, request) };
+      await collect(streamChunks(service, body, request), reply, request.signal);
+      const message = reply.finish(originIdOf(service));
+      mayOmitThinkTag = text.beganThinking || (mayOmitThinkTag && !text.shown);
+      return { message, usage: reply.usage };
+    } catch (error) {
+      request.signal.throwIfAborted();
+      throw Object.assign(asChannelError(error), { usage: reply.usage });
+    }
+  }
+
+  async function callWithoutSwitch(request: ModelRequest): Promise<ModelReply> {
+    try {
+      const reply = await call(request);
+      thinkingSwitch = undefined;
+      return reply;
+    } catch (error) {
+      if (!refusesThinking(error)) throw error;
+      const advice = "Choose another model: this one cannot use tools with its thinking on or off.";
+      throw new ChannelError("model", `${advice} ${error.message}`);
+    }
+  }
 
   return {
     name: "production",
     async complete(request) {
-      const { preset, model } = service;
-      const chunks = await client.chat.completions.create(
-        {
-          ...preset.body,
-          model,
-          messages: request.messages.map((message) => toProviderMessage(message, preset)),
-          tools: request.tools.map((tool) => ({ type: "function", function: tool })),
-          tool_choice: request.mayCallTools ? "auto" : "none",
-          [preset.lengthField ?? "max_tokens"]: MAX_REPLY_TOKENS,
-          stream: true,
-          stream_options: { include_usage: true },
-        },
-        { signal: request.signal },
-      );
-      return collectReply(chunks, request);
+      const sent = thinkingSwitch;
+      try {
+        return await call(request, sent);
+      } catch (error) {
+        if (!sent || !refusesThinking(error)) throw error;
+        return callWithoutSwitch(request);
+      }
     },
   };
 }
 
-async function collectReply(
-  chunks: AsyncIterable<OpenAI.ChatCompletionChunk>,
-  { signal, onText }: ModelRequest,
-): Promise<ModelReply> {
-  const calls = new ToolCallCollector();
-  let content = "";
-  let reasoning = "";
-  let finishReason: string | undefined;
-  let usage: Usage | undefined;
-
-  for await (const chunk of chunks) {
-    if (chunk.usage) usage = toUsage(chunk.usage);
-    const choice = chunk.choices?.[0];
-    finishReason = choice?.finish_reason ?? finishReason;
-    if (!choice?.delta) continue;
-
-    reasoning += (choice.delta as { reasoning_content?: string }).reasoning_content ?? "";
-    for (const delta of choice.delta.tool_calls ?? []) calls.add(delta);
-    if (choice.delta.content) {
-      content += choice.delta.content;
-      onText(choice.delta.content);
-    }
-  }
-
-  // The client ends the loop with no error on an abort, and on a stream that just stops.
-  signal.throwIfAborted();
-  if (!WHOLE_REPLY.includes(finishReason ?? "")) {
-    throw new Error(`The reply was cut off (finish reason: ${finishReason ?? "none"}).`);
-  }
-  const toolCalls = calls.finish();
-  return {
-    message: { role: "assistant", content, toolCalls, reasoning: reasoning || undefined },
-    usage,
-  };
-}
-
-function toUsage(usage: OpenAI.CompletionUsage): Usage {
-  return {
-    inputTokens: usage.prompt_tokens,
-    cachedTokens: usage.prompt_tokens_details?.cached_tokens ?? 0,
-    outputTokens: usage.completion_tokens,
-  };
-}
-
-function toProviderMessage(message: ChatMessage, preset: Preset): ChatCompletionMessageParam {
-  if (message.role === "tool") {
-    return { role: "tool", tool_call_id: message.callId, content: message.content };
-  }
-  if (message.role !== "assistant") return message;
-  return {
-    role: "assistant",
-    content: message.content,
-    ...(message.toolCalls.length > 0 && { tool_calls: message.toolCalls.map(toProviderCall) }),
-    ...(preset.wantsReasoning && { reasoning_content: message.reasoning ?? "" }),
-  };
-}
-
-function toProviderCall(call: ToolCall): OpenAI.ChatCompletionMessageFunctionToolCall {
-  return {
-    id: call.id,
-    type: "function",
-    function: { name: call.name, arguments: isJson(call.arguments) ? call.arguments : "{}" },
-    ...(call.extra !== undefined && { extra_content: call.extra }),
-  };
-}
-
-// Servers that parse the history refuse the whole request over one broken call.
-function isJson(text: string): boolean {
+async function collect(
+  chunks: ReturnType<typeof streamChunks>,
+  reply: ReplyCollector,
+  signal: AbortSignal,
+): Promise<void> {
   try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
+    for await (const chunk of chunks) {
+      signal.throwIfAborted();
+      reply.add(chunk);
+    }
+  } catch (error) {
+    // After the finish reason, a broken connection loses only the usage.
+    const broke = error instanceof ChannelError && ["network", "stalled"].includes(error.kind);
+    if (!broke || !reply.finishReason) throw error;
   }
+  signal.throwIfAborted();
+}
+
+/** Only a refusal of the whole request counts: nothing has been shown, so none is shown twice. */
+function refusesThinking(error: unknown): error is ChannelError {
+  return (
+    error instanceof ChannelError &&
+    error.kind === "request" &&
+    /answered 4\d\d.*(reasoning|thinking|chat_template_kwargs)/i.test(error.message) &&
+    !error.message.includes("reasoning_content")
+  );
+}
+
+function asChannelError(error: unknown): ChannelError {
+  if (error instanceof ChannelError) return error;
+  const unreadable = new ChannelError("server", "The model service's reply could not be read.");
+  return Object.assign(unreadable, { cause: error });
 }
