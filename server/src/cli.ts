@@ -4,7 +4,10 @@ import { Command } from "commander";
 import { version } from "../../package.json";
 import { addAskCommand } from "./commands/ask.ts";
 import { addCatalogCommands } from "./commands/catalog.ts";
+import { addChannelCommands } from "./commands/channel.ts";
+import { addDoctorCommand } from "./commands/doctor.ts";
 import { addDocumentCommands } from "./commands/document.ts";
+import { addEvalCommand } from "./commands/eval.ts";
 import { addExportCommand } from "./commands/export.ts";
 import { addImportCommand } from "./commands/import.ts";
 import { addKeyCommands } from "./commands/key.ts";
@@ -26,6 +29,9 @@ addDocumentCommands(program);
 addSynonymCommands(program);
 addKeyCommands(program);
 addAskCommand(program);
+addChannelCommands(program);
+addDoctorCommand(program);
+addEvalCommand(program);
 
 try {
   if (existsSync(".env")) process.loadEnvFile();

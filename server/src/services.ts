@@ -1,6 +1,7 @@
-import { type Channel, createOpenAiChannel, offlineChannel } from "@askshelf/agent";
+import { ChannelHealth } from "@askshelf/agent";
 import { type Logger, pino } from "pino";
 import { JobQueue } from "./catalog/jobs/job-queue.ts";
+import { createModels, type Models } from "./channels/channels.ts";
 import type { Database } from "./database/database.ts";
 import { Embedder } from "./embeddings/embedder.ts";
 import { Instance } from "./instance/instance.ts";
@@ -16,7 +17,8 @@ export interface Services {
   settings: Settings;
   db: Database;
   log: Logger;
-  channel: Channel;
+  models: Models;
+  health: ChannelHealth;
   embedder?: Embedder;
   rerank?: Rerank;
   indexes: IndexCache;
@@ -33,7 +35,8 @@ export function createServices(settings: Settings, db: Database): Services {
     settings,
     db,
     log,
-    channel: settings.chat ? createOpenAiChannel(settings.chat) : offlineChannel,
+    models: createModels(settings),
+    health: new ChannelHealth(),
     embedder: settings.embedding && new Embedder(settings.embedding, log),
     rerank: settings.rerank && createRerank(settings.rerank, log),
     indexes: new IndexCache(db),

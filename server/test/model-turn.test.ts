@@ -38,11 +38,11 @@ function gate() {
 }
 
 test("the model searches, chooses cards and answers, and sees nothing private", async () => {
-  provider.play(adviser("Try the glycinate."));
+  provider.play(adviser("Yes. Try the glycinate."));
   const events = await shopper.ask("Do you have magnesium for sleep?");
   const { message } = events.at(-1);
 
-  expect(message).toMatchObject({ text: "Try the glycinate.", channel: "production" });
+  expect(message).toMatchObject({ text: "Yes. Try the glycinate.", channel: "production" });
   expect(events.filter(isDelta).length).toBeGreaterThan(1);
   expect(titlesOf(message.cards)).toEqual(["Magnesium Glycinate"]);
   expect(modelInput()).toContain("18.50 USD");
@@ -87,7 +87,7 @@ test("later turns get the history, but not the tool results of an older catalog"
 
 test("the turn outlives its connection", async () => {
   const { open, opened } = gate();
-  provider.play([{ text: ["First half, ", opened, "second half."] }]);
+  provider.play([{ text: ["First half. And", opened, " the second."] }]);
   const leaving = new AbortController();
   await readUntil(eventsOf(await shopper.send("Hello", undefined, leaving.signal)), isDelta);
   leaving.abort();
@@ -95,7 +95,7 @@ test("the turn outlives its connection", async () => {
 
   await expect
     .poll(async () => (await shopper.conversation()).messages[1]?.text, { timeout: 20_000 })
-    .toBe("First half, second half.");
+    .toBe("First half. And the second.");
 });
 
 test("a message sent many times under one id is stored and answered once", async () => {
@@ -127,39 +127,27 @@ test("one turn runs at a time", async () => {
   expect((await shopper.conversation()).messages.map(({ text }) => text)).toEqual(["One", "Done."]);
 });
 
-test("a failed model call fails the turn without its details, and a retry answers it", async () => {
+test("a turn that runs out tells the shopper so, in their language, and can be retried", async () => {
   const id = randomUUID();
-  provider.play([
-    { error: { status: 401, body: { error: { message: "Bad key sk-123" } } } },
-    { text: "Back." },
-  ]);
-  const events = await shopper.ask("Hello", id);
-  expect(events.at(-1)).toMatchObject({ type: "error", error: { code: "model_failed" } });
-  expect(JSON.stringify(events)).not.toContain("sk-123");
-  expect((await shopper.conversation()).messages).toMatchObject([{ status: "failed" }]);
-
-  await shopper.ask("Hello", id);
-  const { messages } = await shopper.conversation();
-  expect(messages).toMatchObject([{ id, status: "answered" }, { text: "Back." }]);
-  expect(messages[0]).not.toHaveProperty("error");
-});
-
-test("a turn past its deadline tells the shopper so, in their language", async () => {
-  const env = { ...provider.env, ASKSHELF_TURN_SECONDS: "0.5" };
-  const hasty = await startAskshelf({ env, installation: server.installation });
-  shopper.serverUrl = hasty.url;
-  provider.play([{ text: ["稍等", FOREVER] }]);
-
-  const error = { code: "turn_timeout", message: "抱歉，回答超时了，请重试。" };
-  expect((await shopper.ask("有镁吗")).at(-1)).toMatchObject({ type: "error", error });
+  provider.play(({ body }) => ({
+    calls: [{ name: "search_products", arguments: { query: `${body.messages.length}` } }],
+  }));
+  const error = { code: "turn_step_limit", message: expect.stringContaining("请重试") };
+  expect((await shopper.ask("有镁吗", id)).at(-1)).toMatchObject({ type: "error", error });
+  expect(provider.requests).toHaveLength(8);
   expect((await shopper.conversation()).messages).toMatchObject([{ status: "failed", error }]);
-  await hasty.stop();
+
+  provider.play([{ text: "有的。" }]);
+  await shopper.ask("有镁吗", id);
+  const { messages } = await shopper.conversation();
+  expect(messages).toMatchObject([{ id, status: "answered" }, { text: "有的。" }]);
+  expect(messages[0]).not.toHaveProperty("error");
 });
 
 test("a second instance follows a turn that the first is running", async () => {
   const second = await startAskshelf({ env: provider.env, installation: server.installation });
   const { open, opened } = gate();
-  provider.play([{ text: ["Across ", opened, "instances."] }]);
+  provider.play([{ text: ["Across. Two", opened, " instances."] }]);
   const id = randomUUID();
   await readUntil(eventsOf(await shopper.send("Hello", id)), isDelta);
 
@@ -168,27 +156,31 @@ test("a second instance follows a turn that the first is running", async () => {
   shopper.serverUrl = second.url;
   const following = await shopper.send("Hello", id);
   open();
-  expect((await readUntil(eventsOf(following))).at(-1).message.text).toBe("Across instances.");
+  expect((await readUntil(eventsOf(following))).at(-1).message.text).toBe("Across. Two instances.");
   expect(provider.requests).toHaveLength(1);
   await second.stop();
 });
 
 test("a stop signal lets the running turn finish", async () => {
   const { open, opened } = gate();
-  provider.play([{ text: ["Nearly ", opened, "there."] }]);
+  provider.play([{ text: ["Wait. Nearly", opened, " there."] }]);
   const events = eventsOf(await shopper.send("Hello"));
   await readUntil(events, isDelta);
 
   const stopping = server.kill("SIGTERM");
   await expect.poll(async () => (await fetch(`${server.url}/healthz`)).status).toBe(503);
   open();
-  expect((await readUntil(events)).at(-1).message.text).toBe("Nearly there.");
+  expect((await readUntil(events)).at(-1).message.text).toBe("Wait. Nearly there.");
   expect(await stopping).toBe(0);
   await server.restart();
 });
 
 test("after kill -9 mid-turn, nothing acknowledged is lost and the turn can be retried", async () => {
-  provider.play([{ text: "First answer." }, { text: ["Cut ", FOREVER] }, { text: "Whole." }]);
+  provider.play([
+    { text: "First answer." },
+    { text: ["Begun. Cut ", FOREVER] },
+    { text: "Whole." },
+  ]);
   await shopper.ask("First");
   const id = randomUUID();
   await readUntil(eventsOf(await shopper.send("Second", id)), isDelta);

@@ -1,4 +1,5 @@
 export type { Channel } from "./channels/channel.ts";
+export { ChannelError } from "./channels/channel-error.ts";
 export { createOpenAiChannel } from "./channels/openai-channel.ts";
 export { PRESETS, type Preset } from "./channels/presets.ts";
 export type { ChatMessage } from "./chat.ts";
@@ -8,8 +9,10 @@ export * from "./retrieval/embedding-channel.ts";
 export { ServiceError } from "./retrieval/post-json.ts";
 export * from "./retrieval/rerank-channel.ts";
 export { rulesFor } from "./rules.ts";
-export { type AgentEvent, runTurn, type TurnOutcome, type TurnRecord } from "./run-turn.ts";
 export type * from "./service.ts";
 export type * from "./tools/shelf.ts";
 export { SHOP_TOOLS } from "./tools/shop-tools.ts";
+export { ChannelHealth } from "./turn/channel-health.ts";
+export { runTurn } from "./turn/run-turn.ts";
+export type * from "./turn/turn.ts";
 export { untilAborted } from "./until-aborted.ts";

@@ -7,3 +7,25 @@ export function untilAborted<Result>(work: Promise<Result>, signal: AbortSignal)
     work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
   });
 }
+
+/** Gives `work` a signal that aborts with `outer` or after the time given, and stops waiting then. */
+export async function withinTime<Result>(
+  milliseconds: number,
+  outer: AbortSignal,
+  work: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  outer.throwIfAborted();
+  const own = new AbortController();
+  const follow = (): void => own.abort(outer.reason);
+  const timer = setTimeout(
+    () => own.abort(new DOMException("It took too long.", "TimeoutError")),
+    milliseconds,
+  );
+  outer.addEventListener("abort", follow);
+  try {
+    return await untilAborted(work(own.signal), own.signal);
+  } finally {
+    clearTimeout(timer);
+    outer.removeEventListener("abort", follow);
+  }
+}

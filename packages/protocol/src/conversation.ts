@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ChannelName } from "./channels.ts";
 import { ErrorDetail } from "./error.ts";
 import { Product } from "./product.ts";
 
@@ -21,6 +22,10 @@ export const Message = z.object({
   /** Snapshots: a later import does not change them. */
   cards: z.array(Product),
   sources: z.array(Source),
+  /** Show the cards side by side. */
+  comparison: z.boolean().optional(),
+  /** Show a button that asks for a person. Nothing happens until the shopper presses it. */
+  offersPerson: z.boolean().optional(),
   createdAt: z.string(),
   /** On a shopper's message that the AI took up. Send a failed one again to retry it. */
   status: z.enum(["answering", "answered", "failed"]).optional(),
@@ -29,7 +34,7 @@ export const Message = z.object({
   /** On a reply: the shopper's message that it answers. */
   replyTo: z.string().optional(),
   /** On a reply: "offline" when rules wrote it from the catalog, with no model. */
-  channel: z.enum(["production", "fallback", "offline"]).optional(),
+  channel: ChannelName.optional(),
 });
 export type Message = z.infer<typeof Message>;
 

@@ -1,4 +1,5 @@
 export * from "./catalog.ts";
+export * from "./channels.ts";
 export * from "./conversation.ts";
 export * from "./error.ts";
 export * from "./events.ts";

@@ -85,6 +85,8 @@ export async function readUntil(
   return read;
 }
 
+/** What a shopper is left seeing. */
 export function streamedText(events: WireEvent[]): string {
-  return events.flatMap(({ type, text }) => (type === "delta" ? text : [])).join("");
+  const kept = events.slice(events.findLastIndex(({ type }) => type === "restart") + 1);
+  return kept.flatMap(({ type, text }) => (type === "delta" ? text : [])).join("");
 }

@@ -4,7 +4,7 @@ import { type Database, sql } from "../database/database.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import { getConversation } from "./conversations.ts";
 import { addMessage } from "./messages.ts";
-import { NOBODY_CAME, WAITING } from "./notices.ts";
+import { BACK_TO_AI, NOBODY_CAME, WAITING } from "./notices.ts";
 
 /** Pauses the AI. Asking again while waiting changes nothing. */
 export function requestPerson(
@@ -23,6 +23,25 @@ export function requestPerson(
       where id = ${id}`);
     await addMessage(tx, id, { id: randomUUID(), role: "system", text: WAITING[locale] });
     return "waiting";
+  });
+}
+
+/** The shopper has had enough of waiting. */
+export function stopWaiting(
+  db: Database,
+  visitor: Visitor,
+  conversationId: string,
+): Promise<ConversationState> {
+  return db.transaction(async (tx) => {
+    const { id, state, locale } = await getConversation(tx, visitor, conversationId, {
+      lock: true,
+    });
+    if (state !== "waiting") return state;
+    await tx.query(
+      sql`update conversations set state = 'ai', waiting_until = null where id = ${id}`,
+    );
+    await addMessage(tx, id, { id: randomUUID(), role: "system", text: BACK_TO_AI[locale] });
+    return "ai";
   });
 }
 

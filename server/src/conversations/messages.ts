@@ -3,7 +3,7 @@ import type { Sql } from "sql-template-tag";
 import { type Queryable, queryOne, sql } from "../database/database.ts";
 import { CHANGES_CHANNEL } from "../instance/instance.ts";
 
-type Optional = "status" | "error" | "replyTo" | "channel";
+type Optional = "comparison" | "offersPerson" | "status" | "error" | "replyTo" | "channel";
 
 type MessageRow = Omit<Message, Optional | "createdAt"> & {
   [Key in Optional]: NonNullable<Message[Key]> | null;
@@ -13,7 +13,7 @@ export type MessageDraft = Pick<
   Message,
   "id" | "role" | "text" | "status" | "replyTo" | "channel"
 > &
-  Partial<Pick<Message, "cards" | "sources">> & { page?: Page };
+  Partial<Pick<Message, "cards" | "sources" | "comparison" | "offersPerson">> & { page?: Page };
 
 export interface MessageChange {
   event: number;
@@ -22,7 +22,8 @@ export interface MessageChange {
 
 const COLUMNS = sql`
   id, position, event, role, text, cards, sources, status, error,
-  reply_to as "replyTo", channel, created_at as "createdAt"`;
+  comparison, offers_person as "offersPerson", reply_to as "replyTo", channel,
+  created_at as "createdAt"`;
 
 /** Takes the conversation's next event number, and nudges its watchers on commit. */
 function nextEvent(conversationId: string): Sql {
@@ -37,18 +38,28 @@ function nextEvent(conversationId: string): Sql {
 export async function addMessage(
   tx: Queryable,
   conversationId: string,
-  { id, role, text, cards = [], sources = [], page, status, replyTo, channel }: MessageDraft,
+  draft: MessageDraft,
 ): Promise<Message> {
+  const {
+    id,
+    role,
+    text,
+    cards = [],
+    sources = [],
+    comparison = false,
+    offersPerson = false,
+  } = draft;
+  const { page, status, replyTo, channel } = draft;
   const statement = sql`
     with ${nextEvent(conversationId)}
     insert into messages (
       conversation_id, id, shop_id, position, event, role, text,
-      cards, sources, page, status, reply_to, channel
+      cards, sources, page, status, reply_to, channel, comparison, offers_person
     )
     select
       ${conversationId}, ${id}, shop_id, last_event, last_event, ${role}, ${text},
       ${JSON.stringify(cards)}, ${JSON.stringify(sources)}, ${JSON.stringify(page)},
-      ${status}, ${replyTo}, ${channel}
+      ${status}, ${replyTo}, ${channel}, ${comparison}, ${offersPerson}
     from next
     returning ${COLUMNS}`;
   return toMessage(await queryOne<MessageRow>(tx, statement));
@@ -109,6 +120,8 @@ export async function changesAfter(
 function toMessage({ event: _, ...row }: MessageRow): Message {
   return {
     ...row,
+    comparison: row.comparison || undefined,
+    offersPerson: row.offersPerson || undefined,
     status: row.status ?? undefined,
     error: row.error ?? undefined,
     replyTo: row.replyTo ?? undefined,

@@ -12,6 +12,11 @@ export const NOBODY_CAME: Texts = {
   zh: "暂时没有人工客服接待，已恢复由 AI 回答。",
 };
 
+export const BACK_TO_AI: Texts = {
+  en: "The AI is answering again.",
+  zh: "已恢复由 AI 回答。",
+};
+
 const FAILURES = {
   turn_timeout: {
     en: "I ran out of time before I could answer. Please try again.",

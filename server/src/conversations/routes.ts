@@ -6,7 +6,7 @@ import type { Services } from "../services.ts";
 import { requireVisitor } from "../visitors/require-visitor.ts";
 import { addConversation, getConversation } from "./conversations.ts";
 import { followConversation } from "./follow-conversation.ts";
-import { requestPerson } from "./handoff.ts";
+import { requestPerson, stopWaiting } from "./handoff.ts";
 import { listMessages } from "./messages.ts";
 
 export const ConversationParams = z.object({ id: z.string() });
@@ -76,19 +76,25 @@ export function conversationRoutes(api: Api, services: Services): void {
     },
   );
 
-  api.post(
-    "/v1/conversations/:id/handoff",
-    {
+  const handoffs = [
+    { method: "POST", summary: "Pause the AI and wait for a person", change: requestPerson },
+    { method: "DELETE", summary: "Stop waiting for a person", change: stopWaiting },
+  ];
+  for (const { method, summary, change } of handoffs) {
+    api.route({
+      method,
+      url: "/v1/conversations/:id/handoff",
       schema: {
-        summary: "Pause the AI and wait for a person",
+        summary,
         security: NEEDS_TOKEN,
         params: ConversationParams,
         response: { 200: z.object({ state: ConversationState }) },
       },
-    },
-    async (request, reply) => {
-      const visitor = await requireVisitor(services, request, reply);
-      return { state: await requestPerson(db, visitor, request.params.id) };
-    },
-  );
+      async handler(request, reply) {
+        const visitor = await requireVisitor(services, request, reply);
+        await limiter.count(db, { actionsPerVisitor: visitor.id });
+        return { state: await change(db, visitor, request.params.id) };
+      },
+    });
+  }
 }

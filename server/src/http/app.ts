@@ -9,6 +9,7 @@ import {
 import { version } from "../../../package.json";
 import { importRoutes } from "../catalog/import-routes.ts";
 import { catalogRoutes } from "../catalog/routes.ts";
+import { channelRoutes } from "../channels/routes.ts";
 import { conversationRoutes } from "../conversations/routes.ts";
 import { documentRoutes, publicDocumentRoutes } from "../documents/routes.ts";
 import { feedRoutes } from "../feeds/routes.ts";
@@ -68,6 +69,7 @@ export async function buildApp(services: Services): Promise<Api> {
   await ownerRoutes(api, services, async (owner) => {
     catalogRoutes(owner, services);
     feedRoutes(owner, services);
+    channelRoutes(owner, services);
     await importRoutes(owner, services);
     await documentRoutes(owner, services);
   });

@@ -1,6 +1,7 @@
 import { endLapsedWaits } from "../conversations/handoff.ts";
 import { dropLapsedCounters } from "../limits/rate-limiter.ts";
 import type { Services } from "../services.ts";
+import { dropOldSpendCounters } from "../spend/meter.ts";
 import { failAbandonedTurns } from "../turns/abandoned-turns.ts";
 import { type Repeating, repeat } from "./repeat.ts";
 
@@ -12,6 +13,7 @@ export async function startSweeper({ db, instance, log }: Services): Promise<Rep
     await failAbandonedTurns(db, instance.id);
     await endLapsedWaits(db);
     await dropLapsedCounters(db);
+    await dropOldSpendCounters(db);
   };
   // Before the first request, so that nobody sees a turn from before a crash as running.
   await sweep();

@@ -7,6 +7,7 @@ const PER_MINUTE = {
   messagesPerAddress: 120,
   conversationsPerVisitor: 20,
   conversationsPerAddress: 120,
+  actionsPerVisitor: 30,
   visitorsPerAddress: 120,
   searchesPerAddress: 600,
 };

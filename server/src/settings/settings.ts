@@ -21,6 +21,11 @@ import {
   webAddress,
 } from "./variables.ts";
 
+export interface ChatSettings extends Service<Preset> {
+  /** Of a million tokens, in the currency that the provider bills. */
+  prices?: { input: number; cached: number; output: number };
+}
+
 export interface Settings {
   database: DatabaseSettings;
   host: string;
@@ -31,7 +36,8 @@ export interface Settings {
   /** Where a URL given through the API may lead, besides public addresses. */
   allowedPrivateAddresses: string[];
   /** Unset: the offline channel answers. */
-  chat?: Service<Preset>;
+  chat?: ChatSettings;
+  fallback?: ChatSettings;
   embedding?: EmbeddingSettings;
   rerank?: Service<RerankPreset>;
   contextTokens: number;
@@ -58,7 +64,8 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
     publicUrl: read("ASKSHELF_PUBLIC_URL", webAddress)?.replace(/\/+$/, ""),
     trustProxy: read("ASKSHELF_TRUST_PROXY", addressList),
     allowedPrivateAddresses: read("ASKSHELF_ALLOW_PRIVATE_ADDRESSES", addressList) ?? [],
-    chat: readService(read, "ASKSHELF_CHAT", PRESETS),
+    chat: readChat(read, "ASKSHELF_CHAT"),
+    fallback: readChat(read, "ASKSHELF_FALLBACK"),
     embedding: readEmbedding(read),
     rerank: readService(read, "ASKSHELF_RERANK", RERANK_PRESETS),
     contextTokens: read("ASKSHELF_CHAT_CONTEXT_TOKENS", numberBetween(4000, 2_000_000)) ?? 32_000,
@@ -67,6 +74,20 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
     logLevel:
       read("ASKSHELF_LOG_LEVEL", oneOf(["silent", "error", "warn", "info", "debug"])) ?? "warn",
   };
+}
+
+const Prices = z
+  .string()
+  .regex(
+    /^[\d.]+(\s*,\s*[\d.]+){2}$/,
+    "must be the prices of a million input, cached and output tokens, such as 0.3,0.03,1.2",
+  )
+  .transform((text) => text.split(",").map((price) => Number.parseFloat(price) || 0))
+  .transform(([input = 0, cached = 0, output = 0]) => ({ input, cached, output }));
+
+function readChat(read: ReadVariable, prefix: string): ChatSettings | undefined {
+  const service = readService(read, prefix, PRESETS);
+  return service && { ...service, prices: read(`${prefix}_PRICES`, Prices) };
 }
 
 function readEmbedding(read: ReadVariable): EmbeddingSettings | undefined {

@@ -1,4 +1,5 @@
 import { type Locale, MAX_MESSAGE_LENGTH, type ShopInfo } from "@askshelf/protocol";
+import { channelsOf } from "../channels/channels.ts";
 import type { Services } from "../services.ts";
 import { mainCategories } from "./main-categories.ts";
 import type { Shop } from "./shops.ts";
@@ -23,7 +24,7 @@ export async function shopInfo(services: Services, shop: Shop, locale: Locale): 
     categories,
     examples:
       settings.examples?.[locale] ?? (await titlesOf(services, shop)).map(ASK_ABOUT[locale]),
-    offline: services.channel.name === "offline",
+    offline: channelsOf(services, shop).length === 1,
     maxMessageLength: MAX_MESSAGE_LENGTH,
   };
 }

@@ -1,4 +1,4 @@
-import type { Locale, ShopSettings, Synonyms } from "@askshelf/protocol";
+import type { ChannelName, Locale, ShopSettings, Synonyms } from "@askshelf/protocol";
 import { type Queryable, sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
 
@@ -11,17 +11,24 @@ export interface Shop {
   currency: string | null;
   locale: Locale;
   settings: ShopSettings;
+  /** The first channel that answers. */
+  channel: ChannelName;
+  dailyTokens: number;
   synonyms: Synonyms;
   catalogVersion: number;
   documentsVersion: number;
 }
 
-export type ShopFields = Omit<Shop, "synonyms" | "catalogVersion" | "documentsVersion">;
+export type ShopFields = Omit<
+  Shop,
+  "channel" | "dailyTokens" | "synonyms" | "catalogVersion" | "documentsVersion"
+>;
 
 /** A row of `shops s` as a `Shop`. */
 export const SHOP_JSON = sql`json_build_object(
   'id', s.id, 'origins', s.origins, 'site', s.site, 'currency', s.currency,
   'locale', s.locale, 'settings', s.settings, 'synonyms', s.synonyms,
+  'channel', s.channel, 'dailyTokens', s.daily_tokens,
   'catalogVersion', s.catalog_version, 'documentsVersion', s.documents_version
 )`;
 

@@ -1,25 +1,38 @@
 import type { AgentEvent } from "@askshelf/agent";
 import type { Locale, TurnEvent } from "@askshelf/protocol";
+import { channelsOf } from "../channels/channels.ts";
 import { failureNotice } from "../conversations/notices.ts";
 import type { Services } from "../services.ts";
-import type { Shop } from "../shops/shops.ts";
+import { createMeter } from "../spend/meter.ts";
+import type { Visitor } from "../visitors/visitors.ts";
 import { advise } from "./advise.ts";
-import { loadHistory } from "./history.ts";
+import { loadExchanges } from "./memory.ts";
 import { commitFailure, commitReply, type TurnRef } from "./turn-rows.ts";
+
+export interface BegunTurn {
+  visitor: Visitor;
+  address: string;
+  turn: TurnRef;
+  text: string;
+  locale: Locale;
+}
 
 /** Runs a begun turn and stores how it ended. Returns the stream's last event; never rejects. */
 export async function answerMessage(
   services: Services,
-  { shop, turn, text, locale }: { shop: Shop; turn: TurnRef; text: string; locale: Locale },
+  { visitor, address, turn, text, locale }: BegunTurn,
   onEvent: (event: AgentEvent) => void,
 ): Promise<TurnEvent> {
-  const { db, channel, log } = services;
+  const { db, log } = services;
+  const { shop } = visitor;
   try {
     const outcome = await advise(services, {
       shop,
       text,
       locale,
-      loadHistory: () => loadHistory(db, shop, turn),
+      channels: channelsOf(services, shop),
+      meter: createMeter(services, { shop, visitorId: visitor.id, address, turnId: turn.id }),
+      exchanges: () => loadExchanges(db, shop, turn),
       onEvent,
     });
     if (outcome.status === "failed") {
@@ -27,7 +40,7 @@ export async function answerMessage(
       await commitFailure(db, turn, error, outcome);
       return { type: "error", error };
     }
-    const message = await commitReply(db, turn, { ...outcome, channel: channel.name });
+    const message = await commitReply(db, turn, outcome);
     return message
       ? { type: "done", message }
       : { type: "error", error: failureNotice("turn_interrupted", locale) };

@@ -27,7 +27,7 @@ export function turnRoutes(api: Api, services: Services): void {
 
       const { begun, message } = acceptance;
       if (begun) {
-        const question = { ...begun, shop: visitor.shop, text: message.text };
+        const question = { ...begun, visitor, address: request.ip, text: message.text };
         services.turns.run(begun.turn, (emit) => answerMessage(services, question, emit));
       }
       await streamEvents(reply, (stream) => streamTurn(services, stream, acceptance));

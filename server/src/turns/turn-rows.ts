@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { TurnRecord } from "@askshelf/agent";
+import type { Reply, TurnRecord } from "@askshelf/agent";
 import type { ErrorDetail, Message } from "@askshelf/protocol";
 import { addMessage, setMessageStatus } from "../conversations/messages.ts";
 import { type Database, type Queryable, queryOne, sql } from "../database/database.ts";
@@ -11,16 +11,25 @@ export interface TurnRef {
   messageId: string;
 }
 
+export const NO_RECORD: TurnRecord = {
+  transcript: [],
+  steps: [],
+  facts: { productIds: [], passages: [] },
+};
+
 export async function addTurn(
   tx: Queryable,
   turn: Omit<TurnRef, "id"> & { shop: Shop; instanceId: number; seconds: number },
 ): Promise<TurnRef> {
   const { shop, conversationId, messageId, instanceId, seconds } = turn;
   const statement = sql`
-    insert into turns (shop_id, conversation_id, message_id, instance, catalog_version, deadline_at)
+    insert into turns (
+      shop_id, conversation_id, message_id, instance,
+      catalog_version, documents_version, deadline_at
+    )
     values (
-      ${shop.id}, ${conversationId}, ${messageId}, ${instanceId}, ${shop.catalogVersion},
-      now() + make_interval(secs => ${seconds})
+      ${shop.id}, ${conversationId}, ${messageId}, ${instanceId},
+      ${shop.catalogVersion}, ${shop.documentsVersion}, now() + make_interval(secs => ${seconds})
     )
     returning id`;
   const { id } = await queryOne<{ id: string }>(tx, statement);
@@ -37,24 +46,19 @@ export async function hasRunningTurn(tx: Queryable, conversationId: string): Pro
 export function commitReply(
   db: Database,
   turn: TurnRef,
-  reply: TurnRecord & Pick<Message, "text" | "cards" | "sources" | "channel">,
+  reply: TurnRecord & Reply,
 ): Promise<Message | null> {
   const { conversationId, messageId } = turn;
-  const { text, cards, sources, channel } = reply;
   return db.transaction(async (tx) => {
     if (!(await endTurn(tx, turn, reply))) return null;
     await setMessageStatus(tx, conversationId, messageId, "answered");
-    const id = randomUUID();
-    const draft = {
-      id,
+    return addMessage(tx, conversationId, {
+      ...reply,
+      id: randomUUID(),
       role: "assistant",
-      text,
-      cards,
-      sources,
-      channel,
+      status: undefined,
       replyTo: messageId,
-    } as const;
-    return addMessage(tx, conversationId, draft);
+    });
   });
 }
 
@@ -62,7 +66,7 @@ export async function commitFailure(
   db: Database,
   turn: TurnRef,
   error: ErrorDetail,
-  record: TurnRecord = { transcript: [], steps: [] },
+  record: TurnRecord = NO_RECORD,
 ): Promise<void> {
   await db.transaction(async (tx) => {
     if (!(await endTurn(tx, turn, record, error))) return;
@@ -74,7 +78,7 @@ export async function commitFailure(
 async function endTurn(
   tx: Queryable,
   turn: TurnRef,
-  { transcript, steps }: TurnRecord,
+  { transcript, steps, facts }: TurnRecord,
   error?: ErrorDetail,
 ): Promise<boolean> {
   await tx.query(
@@ -83,7 +87,8 @@ async function endTurn(
   const ended = await tx.query(sql`
     update turns
     set status = ${error ? "failed" : "answered"}, error_code = ${error?.code},
-      transcript = ${JSON.stringify(transcript)}, steps = ${JSON.stringify(steps)}, ended_at = now()
+      transcript = ${JSON.stringify(transcript)}, steps = ${JSON.stringify(steps)},
+      facts = ${JSON.stringify(facts)}, ended_at = now()
     where id = ${turn.id} and status = 'running'
     returning id`);
   return ended.length > 0;

@@ -6,6 +6,9 @@ import { defineTool, ToolError } from "./tool.ts";
 
 export const MAX_CARDS = 6;
 
+const Listed = z.object({ id: z.string(), title: z.string() });
+const Described = Listed.extend({ variants: z.array(z.object({ price: z.string() })) });
+
 const productId = z.string().min(1).max(500);
 
 export const searchProducts = defineTool({
@@ -25,6 +28,8 @@ export const searchProducts = defineTool({
     maxPrice: z.number().min(0).nullish().describe("In the shop's currency"),
     limit: z.int().min(1).max(10).nullish().describe("5 unless set"),
   }),
+  output: z.object({ products: z.array(Described) }),
+  fallback: "Offer a person.",
   async run(input, shelf: Shelf) {
     const found = await shelf.search({
       query: input.query,
@@ -46,6 +51,7 @@ export const readProduct = defineTool({
   name: "read_product",
   description: "Read one product whole: description, ingredients, dosage, cautions and variants.",
   input: z.object({ id: productId.describe("An id from search_products") }),
+  output: z.object({ product: Described.optional() }),
   async run({ id }, shelf: Shelf) {
     const products = await readAll(shelf, [id]);
     return { products, result: { product: products.map(detail)[0] } };
@@ -58,9 +64,21 @@ export const showProducts = defineTool({
     "Show products as cards under your reply, best first. " +
     "A card has the picture, prices, cautions and link. A later call replaces the cards.",
   input: z.object({ ids: z.array(productId).max(MAX_CARDS).describe("Ids from search_products") }),
+  output: z.object({ shown: z.array(Listed) }),
   async run({ ids }, shelf: Shelf) {
     const cards = await readAll(shelf, [...new Set(ids)]);
     return { cards, result: { shown: cards.map(({ id, title }) => ({ id, title })) } };
+  },
+});
+
+export const compareProducts = defineTool({
+  name: "compare_products",
+  description: "Read two to four products whole, and show them side by side under your reply.",
+  input: z.object({ ids: z.array(productId).min(2).max(4).describe("Ids from search_products") }),
+  output: z.object({ products: z.array(Described) }),
+  async run({ ids }, shelf: Shelf) {
+    const cards = await readAll(shelf, [...new Set(ids)]);
+    return { cards, comparison: cards.length > 1, result: { products: cards.map(detail) } };
   },
 });
 

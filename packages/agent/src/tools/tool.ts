@@ -2,25 +2,53 @@ import type { Product, Source } from "@askshelf/protocol";
 import { z } from "zod";
 import type { ToolDescription } from "../channels/channel.ts";
 
-export interface ToolOutput {
+export interface ToolOutput<Result = unknown> {
   /** For the model, as JSON. */
-  result: unknown;
-  /** The stored products behind the result. */
+  result: Result;
+  /** The stored products behind the result. A reply may state their facts. */
   products?: Product[];
-  /** The documents behind the result, best first. */
-  sources?: Source[];
+  /** The documents' passages behind the result, best first. A reply may state them too. */
+  passages?: (Source & { text: string })[];
   /** For the shopper. They replace any cards chosen earlier in the turn. */
   cards?: Product[];
+  /** The cards stand side by side. */
+  comparison?: boolean;
+  /** Puts the "talk to a person" button under the reply. */
+  offersPerson?: boolean;
 }
 
-export interface Tool<Context> extends ToolDescription {
-  /** Validates the arguments, then runs. */
-  call(args: unknown, context: Context): Promise<ToolOutput>;
+export type Permission = "anyone" | "signed_in";
+
+export interface ToolContract<Input, Result, Context> {
+  name: string;
+  description: string;
+  input: z.ZodType<Input>;
+  output: z.ZodType<Result>;
+  /** Of each attempt. Default: 2.5 s. */
+  timeoutMs?: number;
+  /** Default: 2. Set 0 for anything that is not safe to repeat. */
+  retries?: number;
+  /** Default: anyone. */
+  permission?: Permission;
+  /** What the model is told beside the error when every attempt has failed. It is never a fact. */
+  fallback?: string;
+  run(input: Input, context: Context, signal: AbortSignal): Promise<ToolOutput<Result>>;
 }
 
-export type ToolErrorCode = "TOOL_UNKNOWN" | "TOOL_INVALID_PARAM" | "TOOL_TIMEOUT" | "TOOL_FAILED";
+export type Tool<Context> = ToolDescription &
+  Required<Omit<ToolContract<unknown, unknown, Context>, "fallback">> & { fallback?: string };
 
-/** A failure whose message is written for the model. */
+export type ToolErrorCode =
+  | "TOOL_UNKNOWN"
+  | "TOOL_INVALID_PARAM"
+  | "TOOL_PERMISSION_DENIED"
+  | "TOOL_REPEATED"
+  | "TOOL_TIMEOUT"
+  | "TOOL_INVALID_RESULT"
+  | "TOOL_RESULT_TOO_LONG"
+  | "TOOL_FAILED";
+
+/** A failure whose message is written for the model. It is not retried. */
 export class ToolError extends Error {
   constructor(
     readonly code: ToolErrorCode,
@@ -30,22 +58,9 @@ export class ToolError extends Error {
   }
 }
 
-export function defineTool<Input, Context>(contract: {
-  name: string;
-  description: string;
-  input: z.ZodType<Input>;
-  run(input: Input, context: Context): Promise<ToolOutput>;
-}): Tool<Context> {
-  // Some providers refuse a schema that has these keywords.
-  const { $schema: _, ...parameters } = z.toJSONSchema(contract.input, { io: "input" });
-  return {
-    name: contract.name,
-    description: contract.description,
-    parameters,
-    async call(args, context) {
-      const input = contract.input.safeParse(args);
-      if (!input.success) throw new ToolError("TOOL_INVALID_PARAM", z.prettifyError(input.error));
-      return contract.run(input.data, context);
-    },
-  };
+export function defineTool<Input, Result, Context>(
+  contract: ToolContract<Input, Result, Context>,
+): Tool<Context> {
+  const parameters = z.toJSONSchema(contract.input, { io: "input" });
+  return { timeoutMs: 2500, retries: 2, permission: "anyone", ...contract, parameters };
 }

@@ -1,5 +1,5 @@
-import type { ToolDescription } from "./channels/channel.ts";
-import type { ChatMessage } from "./chat.ts";
+import type { ToolDescription } from "../channels/channel.ts";
+import type { ChatMessage } from "../chat.ts";
 
 export interface ContextParts {
   rules: string;
@@ -14,6 +14,8 @@ export interface ContextParts {
 export interface ModelInput {
   messages: ChatMessage[];
   tokens: number;
+  /** What this turn can still add, with all of the history left out. */
+  roomTokens: number;
 }
 
 const LEFT_OUT: ChatMessage = {
@@ -25,6 +27,7 @@ const LEFT_OUT: ChatMessage = {
 export function assembleInput(parts: ContextParts): ModelInput {
   const rules: ChatMessage = { role: "system", content: parts.rules };
   let tokens = estimateTokens([rules, parts.tools, LEFT_OUT, parts.current]);
+  const roomTokens = parts.limitTokens - tokens;
 
   const kept: ChatMessage[][] = [];
   for (const exchange of parts.history.toReversed()) {
@@ -34,7 +37,7 @@ export function assembleInput(parts: ContextParts): ModelInput {
     kept.unshift(exchange);
   }
   const note = kept.length < parts.history.length ? [LEFT_OUT] : [];
-  return { messages: [rules, ...note, ...kept.flat(), ...parts.current], tokens };
+  return { messages: [rules, ...note, ...kept.flat(), ...parts.current], tokens, roomTokens };
 }
 
 /** Errs high: a Chinese character (3 bytes) counts as one token, and so do 3 letters. */

@@ -6,5 +6,9 @@ export function sourcesOf(reply: string, searches: Source[][]): Source[] {
     .flat()
     .filter(({ url, title }) => reply.includes(url) || reply.includes(title));
   const sources = cited.length > 0 ? cited : searches.flatMap(([best]) => best ?? []);
-  return [...new Map(sources.map((source) => [source.url, source])).values()];
+  return [
+    ...new Map(
+      sources.map((source) => [source.url, { title: source.title, url: source.url }]),
+    ).values(),
+  ];
 }

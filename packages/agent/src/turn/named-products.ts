@@ -1,5 +1,5 @@
 import type { Product } from "@askshelf/protocol";
-import { MAX_CARDS } from "./tools/product-tools.ts";
+import { MAX_CARDS } from "../tools/product-tools.ts";
 
 /**
  * The products that a reply names by title or SKU, in its order.

@@ -1,0 +1,85 @@
+import type { Product } from "@askshelf/protocol";
+import type { AssistantMessage, ChatMessage, ToolCall } from "../chat.ts";
+import type { Evidence } from "../fact-check/index.ts";
+import { failure, runToolCall, type ToolOutcome } from "../tools/run-tool-call.ts";
+import type { ToolOutput } from "../tools/tool.ts";
+import { estimateTokens } from "./context.ts";
+import type { Step, TurnRequest } from "./turn.ts";
+
+/** A turn's tool calls, and what they have brought. */
+export class ToolWork<Context> {
+  /** The calls and their results, as the model saw them. */
+  readonly messages: ChatMessage[] = [];
+  repeats = 0;
+  private readonly outputs: ToolOutput[] = [];
+  private readonly made = new Set<string>();
+
+  constructor(
+    private readonly turn: TurnRequest<Context>,
+    private readonly steps: Step[],
+  ) {}
+
+  get products(): Product[] {
+    return this.outputs.flatMap(({ products, cards }) => products ?? cards ?? []);
+  }
+
+  /** A list for each search of the documents. */
+  get passages(): Evidence["passages"][] {
+    return this.outputs.flatMap(({ passages }) => (passages ? [passages] : []));
+  }
+
+  /** The last call that chose cards. */
+  get shown(): ToolOutput | undefined {
+    return this.outputs.findLast(({ cards }) => cards);
+  }
+
+  /** What a reply that names no product is about, if the turn has looked any up. */
+  get focus(): Product[] | undefined {
+    const last = this.outputs.findLast(({ products }) => products?.length);
+    return this.shown?.cards ?? last?.products;
+  }
+
+  get offersPerson(): boolean {
+    return this.outputs.some(({ offersPerson }) => offersPerson);
+  }
+
+  /** Calls run together, and their results are recorded in the order asked. */
+  async run(message: AssistantMessage, roomTokens: number): Promise<void> {
+    const results = await Promise.all(
+      message.toolCalls.map(async (call) => ({ call, outcome: await this.runOne(call) })),
+    );
+    this.messages.push(message);
+    let room = roomTokens - estimateTokens(message);
+
+    for (const { call, outcome: whole } of results) {
+      const fits = whole.origin === "error" || estimateTokens(JSON.stringify(whole.result)) < room;
+      const outcome = fits
+        ? whole
+        : failure("TOOL_RESULT_TOO_LONG", "Ask for less, or answer without it.");
+      const reply: ChatMessage = {
+        role: "tool",
+        callId: call.id,
+        content: JSON.stringify(outcome.result),
+      };
+      this.messages.push(reply);
+      room -= estimateTokens(reply);
+      if (outcome.origin === "executed") this.outputs.push(outcome);
+    }
+  }
+
+  private async runOne(call: ToolCall): Promise<ToolOutcome> {
+    const { onEvent, onFault } = this.turn;
+    const { id, name } = call;
+    const startedAt = Date.now();
+    onEvent({ type: "tool", id, name, status: "running" });
+
+    const outcome = await runToolCall(call, this.turn, this.made);
+    const { code, cause } =
+      outcome.origin === "error" ? outcome : { code: undefined, cause: undefined };
+    if (cause) onFault(cause, `${name} tool`);
+    if (code === "TOOL_REPEATED") this.repeats++;
+    this.steps.push({ type: "tool", name, milliseconds: Date.now() - startedAt, errorCode: code });
+    onEvent({ type: "tool", id, name, status: code ? "failed" : "done" });
+    return outcome;
+  }
+}

@@ -1,0 +1,76 @@
+import type { Locale, Message, Product, TurnEvent } from "@askshelf/protocol";
+import type { Channel, Usage } from "../channels/channel.ts";
+import type { ChatMessage } from "../chat.ts";
+import type { Evidence, Finding } from "../fact-check/index.ts";
+import type { ToolScope } from "../tools/run-tool-call.ts";
+import type { ChannelHealth } from "./channel-health.ts";
+
+export type AgentEvent = Extract<TurnEvent, { type: "tool" | "context" | "delta" | "restart" }>;
+
+/** What earlier turns leave to this one. */
+export interface Memory {
+  /** Earlier exchanges, oldest first. */
+  history: ChatMessage[][];
+  /** Today's facts of the products that earlier turns looked up. */
+  products: Product[];
+  passages: Evidence["passages"];
+  /** The cards last shown, in order, or the product of the shopper's page. */
+  focus: Product[];
+}
+
+export interface Spent extends Usage {
+  /** The service reported no usage, as when a call is cut off. */
+  estimated: boolean;
+}
+
+/** Keeps model calls within a budget. */
+export interface Meter {
+  /** Sets tokens aside for one call, and returns how to settle it; or null past a cap. */
+  reserve(
+    channel: Channel["name"],
+    tokens: number,
+  ): Promise<((spent: Spent) => Promise<void>) | null>;
+}
+
+export interface TurnRequest<Context> extends ToolScope<Context> {
+  /** Tried in order: when one fails, the next goes on. */
+  channels: Channel[];
+  health?: ChannelHealth;
+  meter?: Meter;
+  rules: string;
+  memory?: Partial<Memory>;
+  question: string;
+  /** Said to the model after the question, such as which page the shopper is on. */
+  note?: string;
+  locale: Locale;
+  /** When `signal` aborts, in milliseconds since the epoch. */
+  deadline: number;
+  maxModelCalls: number;
+  limitTokens: number;
+  onEvent(event: AgentEvent): void;
+  /** For the log: failures whose details neither the shopper nor the model gets. */
+  onFault(error: unknown, source: string): void;
+}
+
+export type Step =
+  | { type: "model"; channel: Channel["name"]; milliseconds: number; usage?: Usage; error?: string }
+  | { type: "skipped"; channel: Channel["name"]; reason: "resting" | "spend_cap" | "no_time" }
+  | { type: "tool"; name: string; milliseconds: number; errorCode?: string }
+  | ({ type: "finding" } & Finding);
+
+export type TurnFailure = "turn_timeout" | "turn_step_limit" | "model_failed";
+
+export interface TurnRecord {
+  /** What followed the shopper's message, less what was held back. Each call has one result. */
+  transcript: ChatMessage[];
+  steps: Step[];
+  /** What its tools returned, which later replies may still state. */
+  facts: { productIds: string[]; passages: Evidence["passages"] };
+}
+
+export type Reply = Required<
+  Pick<Message, "text" | "cards" | "sources" | "channel" | "comparison" | "offersPerson">
+>;
+
+export type TurnOutcome = TurnRecord &
+  (({ status: "answered" } & Reply) | { status: "failed"; code: TurnFailure });

@@ -1,0 +1,54 @@
+import { FOREVER, streamedText } from "@askshelf/testkit";
+import { expect, test } from "vitest";
+import { ChannelHealth } from "../../src/index.ts";
+import { search, turnRunner } from "./harness.ts";
+
+const run = turnRunner();
+const failing = (status, body = {}) => ({ error: { status, body } });
+
+test.each([
+  ["hangs before answering", FOREVER],
+  ["hangs midway", { text: ["Lost words. More", FOREVER] }],
+  ["answers 500", failing(500)],
+  ["answers 429", failing(429)],
+  ["is out of money", failing(402)],
+  ["drops the socket", { text: "Lost words. More", drop: true }],
+  ["stops with no finish reason", { text: "Lost words. More", finishReason: null }],
+  ["runs out of length", { text: "Lost words. More", finishReason: "length" }],
+  ["says nothing", { text: " " }],
+])("when the model %s, the turn is answered inside its deadline", async (_, fault) => {
+  for (const script of [[fault], [{ calls: [search("green tea")] }, fault]]) {
+    const { status, channel, cards, text, events } = await run(script, {
+      offline: true,
+      seconds: 2,
+    });
+    expect([status, channel, cards[0].id]).toEqual(["answered", "offline", "tea"]);
+    expect(streamedText(events)).toBe(text);
+    expect(text).not.toContain("Lost");
+  }
+});
+
+test("a channel rests after three failures, and one call then tries it again", () => {
+  let now = 1;
+  const health = new ChannelHealth(() => now);
+  const fail = (kind, retryAfterSeconds) =>
+    health.failed("production", { kind, retryAfterSeconds });
+  const tries = () => [health.mayTry("production"), health.mayTry("production")];
+
+  for (const kind of ["server", "stalled", "moderation", "overflow"]) fail(kind);
+  expect(tries()).toEqual([true, true]);
+  fail("network");
+  expect(tries()).toEqual([false, false]);
+
+  now += 10_000;
+  expect(tries()).toEqual([true, false]);
+  fail("network");
+  now += 10_000;
+  expect(tries()).toEqual([false, false]);
+
+  health.succeeded("production");
+  expect(tries()).toEqual([true, true]);
+  fail("rate", 30);
+  now += 29_000;
+  expect(tries()).toEqual([false, false]);
+});

@@ -1,0 +1,51 @@
+import { ChannelChoice, DaySpend } from "@askshelf/protocol";
+import { z } from "zod";
+import type { Api } from "../http/api.ts";
+import { ownerRoute, shopOf } from "../keys/owner-routes.ts";
+import type { Services } from "../services.ts";
+import { spendByDay } from "../spend/report.ts";
+import { getChoice, requireConfigured, rollBackChoice, setChoice } from "./channels.ts";
+
+const response = { 200: ChannelChoice };
+
+export function channelRoutes(api: Api, services: Services): void {
+  const { db } = services;
+
+  api.get(
+    "/channel",
+    { schema: { ...ownerRoute("The shop's channel and daily cap"), response } },
+    (request) => getChoice(db, shopOf(request).id),
+  );
+
+  api.put(
+    "/channel",
+    {
+      schema: {
+        ...ownerRoute("Switch the channel, or change the cap"),
+        body: ChannelChoice.omit({ previous: true }).partial(),
+        response,
+      },
+    },
+    (request) => {
+      requireConfigured(services, request.body.channel);
+      return setChoice(db, shopOf(request).id, request.body);
+    },
+  );
+
+  api.post(
+    "/channel/rollback",
+    { schema: { ...ownerRoute("Return to the previous channel"), response } },
+    (request) => rollBackChoice(db, shopOf(request).id),
+  );
+
+  api.get(
+    "/spend",
+    {
+      schema: {
+        ...ownerRoute("Tokens and cost of the last 30 days"),
+        response: { 200: z.object({ days: z.array(DaySpend) }) },
+      },
+    },
+    async (request) => ({ days: await spendByDay(db, shopOf(request).id) }),
+  );
+}

@@ -1,0 +1,139 @@
+import {
+  createEmbeddingChannel,
+  createOpenAiChannel,
+  createRerankChannel,
+  ServiceError,
+} from "@askshelf/agent";
+import type { Command } from "commander";
+import { adviceFor } from "../channels/advice.ts";
+import { queryOne, sql } from "../database/database.ts";
+import { openDatabase } from "../database/open-database.ts";
+import { messageOf } from "../errors.ts";
+import { type ChatSettings, readSettings, type Settings } from "../settings/settings.ts";
+import { listShops } from "../shops/shops.ts";
+
+const TIMEOUT_MS = 20_000;
+
+interface Check {
+  name: string;
+  /** The start of its settings' names. */
+  prefix: string;
+  /** Resolves to what it found. Unset when the part is not configured. */
+  run?(signal: AbortSignal): Promise<string>;
+  without?: string;
+}
+
+export function addDoctorCommand(program: Command): void {
+  program
+    .command("doctor")
+    .description("try the database and each configured model service, and say what to fix")
+    .action(async () => {
+      for (const check of checksFor(readSettings(process.env))) console.log(await perform(check));
+    });
+}
+
+async function perform({ name, prefix, run, without }: Check): Promise<string> {
+  const line = (mark: string, text: string): string => `${mark.padEnd(5)}${name.padEnd(12)}${text}`;
+  if (!run) return line("-", `Not set: ${without} Set ${prefix}_* to add it.`);
+  try {
+    return line("ok", await run(AbortSignal.timeout(TIMEOUT_MS)));
+  } catch (error) {
+    process.exitCode = 1;
+    return line("FAIL", adviceFor(error, prefix));
+  }
+}
+
+function checksFor(settings: Settings): Check[] {
+  const { chat, fallback, embedding, rerank } = settings;
+  return [
+    { name: "database", prefix: "DATABASE", run: () => tryDatabase(settings) },
+    {
+      name: "production",
+      prefix: "ASKSHELF_CHAT",
+      without: "the offline channel answers.",
+      run: chat && ((signal) => tryChat(chat, signal)),
+    },
+    {
+      name: "fallback",
+      prefix: "ASKSHELF_FALLBACK",
+      without: "the offline channel stands in.",
+      run: fallback && ((signal) => tryChat(fallback, signal)),
+    },
+    {
+      name: "embedding",
+      prefix: "ASKSHELF_EMBED",
+      without: "search goes by keywords.",
+      run:
+        embedding &&
+        (async (signal) => {
+          const request = { ...embedding, purpose: "query", signal } as const;
+          const [vector] = await createEmbeddingChannel(embedding)(["tea"], request).catch(
+            blame("ASKSHELF_EMBED"),
+          );
+          return `${embedding.model} returns ${vector?.length} dimensions.`;
+        }),
+    },
+    {
+      name: "rerank",
+      prefix: "ASKSHELF_RERANK",
+      without: "results are not reranked.",
+      run:
+        rerank &&
+        (async (signal) => {
+          await createRerankChannel(rerank)("tea", ["Green tea", "A bicycle"], signal).catch(
+            blame("ASKSHELF_RERANK"),
+          );
+          return `${rerank.model} answers.`;
+        }),
+    },
+  ];
+}
+
+async function tryDatabase({ database }: Settings): Promise<string> {
+  const db = await openDatabase(database);
+  try {
+    const { version, vector } = await queryOne<{ version: string; vector: string }>(
+      db,
+      sql`
+        select current_setting('server_version') as version, extversion as vector
+        from pg_extension where extname = 'vector'`,
+    );
+    const empty = (await listShops(db)).filter(({ catalogVersion }) => catalogVersion === 0);
+    return [
+      `${database.url ? "PostgreSQL" : `Embedded in ${database.dataDir}, PostgreSQL`} ${version}, pgvector ${vector}.`,
+      ...empty.map(({ id }) => `The shop "${id}" has no catalog yet.`),
+    ].join(" ");
+  } finally {
+    await db.close();
+  }
+}
+
+/** A model that answers but calls no tool would never find a product. */
+async function tryChat(service: ChatSettings, signal: AbortSignal): Promise<string> {
+  const parameters = {
+    type: "object",
+    properties: { query: { type: "string" } },
+    required: ["query"],
+  };
+  const { message } = await createOpenAiChannel(service).complete({
+    messages: [{ role: "user", content: "Call search_products with the query: tea" }],
+    tools: [{ name: "search_products", description: "Search the shop's catalog.", parameters }],
+    mayCallTools: true,
+    locale: "en",
+    focus: [],
+    signal,
+    onText: () => {},
+  });
+  return message.toolCalls.length > 0
+    ? `${service.model} answers and calls tools.`
+    : `${service.model} answers, but called no tool when asked to. If it cannot, choose another model.`;
+}
+
+function blame(prefix: string): (error: unknown) => never {
+  return (error) => {
+    const isAboutKey = error instanceof ServiceError && [401, 402, 403].includes(error.status);
+    throw new Error(
+      `${messageOf(error)}. Check ${isAboutKey ? `${prefix}_KEY` : `${prefix}_URL and ${prefix}_MODEL`}.`,
+    );
+  };
+}

@@ -1,0 +1,135 @@
+import {
+  type Channel,
+  ChannelHealth,
+  languageOf,
+  type Meter,
+  type TurnOutcome,
+} from "@askshelf/agent";
+import { describeFault } from "../channels/advice.ts";
+import { settingsOf } from "../channels/channels.ts";
+import { SetupError } from "../errors.ts";
+import type { Services } from "../services.ts";
+import { getShop } from "../shops/shops.ts";
+import { costOf } from "../spend/meter.ts";
+import { advise } from "../turns/advise.ts";
+import type { Exchange } from "../turns/memory.ts";
+import type { EvalSet } from "./eval-set.ts";
+import { type Aspect, judgeTurn, type Verdict } from "./judge-turn.ts";
+
+export interface TurnResult {
+  conversation: string;
+  say: string;
+  reply: string | null;
+  cards: string[];
+  verdict: Verdict;
+  /** The clauses that the fact check held back. */
+  heldBack: string[];
+  faults: string[];
+  milliseconds: number;
+}
+
+export interface EvalReport {
+  channel: string;
+  scores: Record<Aspect, { passed: number; of: number }>;
+  tokens: { inputTokens: number; cachedTokens: number; outputTokens: number };
+  cost: number | null;
+  /** The turns that were not judged, because the token cap was reached. */
+  notRun: number;
+  turns: TurnResult[];
+}
+
+export interface EvalOptions {
+  /** It answers alone: a stand-in would hide its failures. */
+  channel: Channel;
+  maxTokens: number;
+  /** For conversations that name none. */
+  shopId?: string;
+  onTurn(result: TurnResult): void;
+}
+
+/** Stores no conversation, and counts against no shop's daily cap. */
+export async function runEval(
+  services: Services,
+  set: EvalSet,
+  options: EvalOptions,
+): Promise<EvalReport> {
+  const { channel, maxTokens } = options;
+  const tokens = { inputTokens: 0, cachedTokens: 0, outputTokens: 0 };
+  let isCapped = false;
+  const meter: Meter = {
+    async reserve(_, wanted) {
+      isCapped ||= tokens.inputTokens + tokens.outputTokens + wanted > maxTokens;
+      if (isCapped) return null;
+      return async (spent) => {
+        for (const key of Object.keys(tokens) as (keyof typeof tokens)[]) tokens[key] += spent[key];
+      };
+    },
+  };
+
+  const turns: TurnResult[] = [];
+  for (const { name, shop: shopId = options.shopId, turns: expected } of set) {
+    if (!shopId) throw new SetupError(`"${name}" names no shop; give one with --shop.`);
+    const shop = await getShop(services.db, shopId);
+    const exchanges: Exchange[] = [];
+
+    for (const turn of expected) {
+      const faults: string[] = [];
+      const startedAt = performance.now();
+      // A fresh health record each time, so that the channel is never resting.
+      const outcome = await advise(
+        { ...services, health: new ChannelHealth() },
+        {
+          shop,
+          text: turn.say,
+          locale: languageOf(turn.say, shop.locale),
+          channels: [channel],
+          meter,
+          exchanges: async () => exchanges,
+          onEvent: () => {},
+          onFault: (error, source) => faults.push(describeFault(error, source)),
+        },
+      );
+      if (isCapped) break;
+
+      const exchange = toExchange(turn.say, outcome);
+      const result = {
+        conversation: name,
+        say: turn.say,
+        reply: exchange.reply,
+        cards: exchange.cardIds,
+        verdict: judgeTurn(turn, outcome.status === "answered" ? outcome : undefined),
+        heldBack: outcome.steps.flatMap((step) => (step.type === "finding" ? step.clause : [])),
+        faults,
+        milliseconds: Math.round(performance.now() - startedAt),
+      };
+      exchanges.push(exchange);
+      turns.push(result);
+      options.onTurn(result);
+    }
+  }
+
+  return {
+    channel: channel.name,
+    scores: {
+      cards: scoreOf(turns, "cards"),
+      wording: scoreOf(turns, "wording"),
+      refusal: scoreOf(turns, "refusal"),
+    },
+    tokens,
+    cost: costOf(tokens, settingsOf(services.settings, channel.name)?.prices),
+    notRun: set.flatMap(({ turns }) => turns).length - turns.length,
+    turns,
+  };
+}
+
+function toExchange(question: string, outcome: TurnOutcome): Exchange {
+  if (outcome.status === "failed")
+    return { question, reply: null, cardIds: [], transcript: null, facts: null };
+  const { text, cards, transcript, facts } = outcome;
+  return { question, reply: text, cardIds: cards.map(({ id }) => id), transcript, facts };
+}
+
+function scoreOf(turns: TurnResult[], aspect: Aspect): { passed: number; of: number } {
+  const misses = turns.flatMap(({ verdict }) => (verdict[aspect] ? [verdict[aspect]] : []));
+  return { passed: misses.filter(({ length }) => length === 0).length, of: misses.length };
+}

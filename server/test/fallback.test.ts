@@ -1,0 +1,97 @@
+import {
+  adviser,
+  FOREVER,
+  Shopper,
+  startAskshelf,
+  startProvider,
+  streamedText,
+} from "@askshelf/testkit";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { bodyOf, HEALTH, ownerOf, refusal } from "./catalogs.ts";
+
+let main, spare, server, owner, env;
+beforeAll(async () => {
+  [main, spare] = await Promise.all([startProvider(), startProvider()]);
+  env = {
+    ...main.env,
+    ASKSHELF_FALLBACK_URL: spare.env.ASKSHELF_CHAT_URL,
+    ASKSHELF_FALLBACK_MODEL: "spare-model",
+    ASKSHELF_TURN_SECONDS: "6",
+  };
+  server = await startAskshelf({ env });
+  await server.addShop("acme", { csv: HEALTH });
+  await server.addShop("rival", { csv: HEALTH });
+  owner = await ownerOf(server, "acme");
+});
+afterAll(async () => {
+  await Promise.all([main.close(), spare.close()]);
+  await server.stop();
+});
+
+async function ask(shop = "acme") {
+  const events = await (await Shopper.arrive(server.url, shop)).ask("zinc");
+  const { message } = events.at(-1);
+  expect(streamedText(events)).toBe(message.text);
+  return message;
+}
+
+test("an owner switches and rolls back their own shop's channel, with no restart", async () => {
+  main.play(() => ({ text: "Main." }));
+  spare.play(() => ({ text: "Spare." }));
+  await server.installation.succeed(["channel", "use", "fallback", "--shop", "acme"], env);
+  expect([(await ask()).text, (await ask("rival")).text]).toEqual(["Spare.", "Main."]);
+
+  await owner("PUT", "/channel", { channel: "offline" });
+  expect((await ask()).channel).toBe("offline");
+  expect((await bodyOf(fetch(`${server.url}/v1/shops/acme`))).offline).toBe(true);
+
+  expect(await bodyOf(owner("POST", "/channel/rollback"))).toMatchObject({ channel: "fallback" });
+  expect((await ask()).text).toBe("Spare.");
+  expect(await refusal(owner("PUT", "/channel", { channel: "best" }))).toEqual([
+    400,
+    "invalid_request",
+  ]);
+  await owner("PUT", "/channel", { channel: "production" });
+});
+
+test("a reply cut off midway is begun again by the fallback, with no doubled text", async () => {
+  main.play([
+    { calls: [{ name: "search_products", arguments: { query: "zinc" } }] },
+    { text: "We have one. It is", drop: true },
+  ]);
+  spare.play(adviser("Here is the zinc."));
+  expect(await ask()).toMatchObject({
+    text: "Here is the zinc.",
+    channel: "fallback",
+    cards: [{ id: "zinc" }],
+  });
+  expect(spare.requests).toHaveLength(2);
+});
+
+test("with both models hanging, the offline channel answers before the deadline", async () => {
+  main.play(() => ({ text: ["One moment. And", FOREVER] }));
+  spare.play(() => FOREVER);
+  expect(await ask()).toMatchObject({ channel: "offline", cards: [{ id: "zinc" }] });
+});
+
+test("a channel that is out of money rests, and the log says what to fix", async () => {
+  main.play(() => ({
+    error: { status: 402, body: { error: { message: "Insufficient Balance" } } },
+  }));
+  spare.play(() => ({ text: "Spare." }));
+  await server.restart();
+  for (const _ of [1, 2, 3]) expect((await ask()).channel).toBe("fallback");
+  expect(main.requests).toHaveLength(1);
+  expect(server.output).toMatch(/Insufficient Balance.*Add credit.*ASKSHELF_CHAT_KEY/);
+});
+
+test("doctor tries the database and each channel, and names the setting to fix", async () => {
+  main.play(() => ({ calls: [{ name: "search_products", arguments: { query: "tea" } }] }));
+  spare.play(() => ({ error: { status: 401, body: { error: { message: "No such key" } } } }));
+  const { code, stdout } = await server.installation.run(["doctor"], env);
+  expect(stdout).toMatch(/^ok +database .*pgvector/m);
+  expect(stdout).toMatch(/^ok +production +test-model answers and calls tools/m);
+  expect(stdout).toMatch(/^FAIL fallback .*No such key.*ASKSHELF_FALLBACK_KEY/m);
+  expect(code).toBe(1);
+  expect((await server.installation.run(["doctor"], main.env)).code).toBe(0);
+});

@@ -1,0 +1,76 @@
+import { Shopper, startAskshelf, startProvider } from "@askshelf/testkit";
+import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { bodyOf, HEALTH, ownerOf } from "./catalogs.ts";
+
+const usage = {
+  prompt_tokens: 1000,
+  completion_tokens: 500,
+  prompt_tokens_details: { cached_tokens: 400 },
+};
+const CALL = 1500;
+
+let provider, server, owner, env;
+beforeAll(async () => {
+  provider = await startProvider();
+  env = { ...provider.env, ASKSHELF_CHAT_PRICES: "2, 0.5, 8" };
+  server = await startAskshelf({ env });
+  await server.addShop("acme", { csv: HEALTH });
+  owner = await ownerOf(server, "acme");
+});
+beforeEach(async () => {
+  provider.play(() => ({ text: "Hello.", usage }));
+  await server.installation.query("truncate spend_counters, model_calls, rate_counters");
+});
+afterAll(async () => {
+  await provider.close();
+  await server.stop();
+});
+
+const arrive = (at = server) => Shopper.arrive(at.url, "acme");
+const channelOf = async (shopper) => (await shopper.ask("zinc")).at(-1).message.channel;
+
+test("tokens, cache hits and cost are stored for each call", async () => {
+  await channelOf(await arrive());
+  await channelOf(await arrive());
+  expect((await bodyOf(owner("GET", "/spend"))).days).toMatchObject([
+    { calls: 2, inputTokens: 2000, cachedTokens: 800, outputTokens: 1000, cost: 0.0108 },
+  ]);
+  expect(await server.installation.succeed(["spend", "--shop", "acme"])).toContain("cost 0.0108");
+});
+
+test("one visitor gets a twentieth of the day, one address a fifth, then offline answers", async () => {
+  await owner("PUT", "/channel", { dailyTokens: 200_000 });
+  const callsUntilOffline = async () => {
+    const shopper = await arrive();
+    const before = provider.requests.length;
+    while ((await channelOf(shopper)) === "production");
+    return provider.requests.length - before;
+  };
+
+  const first = await callsUntilOffline();
+  expect(first).toBeGreaterThan(1);
+  expect(first * CALL).toBeLessThanOrEqual(10_000);
+  while ((await callsUntilOffline()) > 0);
+  expect(provider.requests.length).toBeGreaterThan(first * 3);
+  expect(provider.requests.length * CALL).toBeLessThanOrEqual(40_000);
+});
+
+test("the shop's cap holds under concurrent turns on two instances", async () => {
+  const unlimited = { ...env, ASKSHELF_RATE_LIMIT: "off" };
+  await server.restart(unlimited);
+  const second = await startAskshelf({ env: unlimited, installation: server.installation });
+  await owner("PUT", "/channel", { dailyTokens: 15_000 });
+
+  const shoppers = await Promise.all(
+    Array.from({ length: 30 }, (_, n) => arrive(n % 2 ? server : second)),
+  );
+  const channels = await Promise.all(shoppers.map(channelOf));
+  const paid = channels.filter((channel) => channel === "production").length;
+  expect(paid).toBeGreaterThan(0);
+  expect(paid * CALL).toBeLessThanOrEqual(15_000);
+  expect(provider.requests).toHaveLength(paid);
+  expect(await server.installation.query("select tokens::integer from spend_counters")).toEqual([
+    { tokens: paid * CALL },
+  ]);
+  await second.stop();
+});
