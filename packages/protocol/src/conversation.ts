@@ -13,6 +13,9 @@ export type ConversationState = z.infer<typeof ConversationState>;
 export const Source = z.object({ title: z.string(), url: z.string() });
 export type Source = z.infer<typeof Source>;
 
+export const Rating = z.enum(["up", "down"]);
+export type Rating = z.infer<typeof Rating>;
+
 export const Message = z.object({
   id: z.string(),
   /** Order in the conversation. It rises, with gaps. */
@@ -26,6 +29,11 @@ export const Message = z.object({
   comparison: z.boolean().optional(),
   /** Show a button that asks for a person. Nothing happens until the shopper presses it. */
   offersPerson: z.boolean().optional(),
+  /** Questions that the shopper might ask next. Code makes them from the cards. */
+  suggestions: z.array(z.string()).optional(),
+  /** On a reply: the shopper stopped it, so the text ends early. */
+  stopped: z.boolean().optional(),
+  rating: Rating.optional(),
   createdAt: z.string(),
   /** On a shopper's message that the AI took up. Send a failed one again to retry it. */
   status: z.enum(["answering", "answered", "failed"]).optional(),
@@ -47,10 +55,22 @@ export const Conversation = z.object({
 });
 export type Conversation = z.infer<typeof Conversation>;
 
+/** A row of `GET /v1/conversations`. */
+export const ConversationSummary = z.object({
+  id: z.string(),
+  /** The start of its first message. */
+  title: z.string(),
+  updatedAt: z.string(),
+});
+export type ConversationSummary = z.infer<typeof ConversationSummary>;
+
 /** Where the shopper is. It never supplies a fact. */
 export const Page = z.object({
   url: z.string().max(2000).optional(),
   title: z.string().max(500).optional(),
+  /** On a product's page, these and `url` are matched to the catalog, in this order. */
+  productId: z.string().max(500).optional(),
+  sku: z.string().max(200).optional(),
   /** The page's language tag, used when the message itself does not show a language. */
   locale: z.string().max(35).optional(),
 });

@@ -13,6 +13,7 @@ export const ErrorCode = z.enum([
   "turn_timeout",
   "turn_step_limit",
   "turn_interrupted",
+  "turn_stopped",
   "model_failed",
   "bad_file",
   "needs_mapping",

@@ -12,6 +12,12 @@ export const ShopSettings = z.strictObject({
     .string()
     .regex(/^#[0-9a-f]{6}$/i, "must be a colour such as #1f6f54")
     .optional(),
+  avatar: z
+    .url({ protocol: /^https?$/ })
+    .max(2000)
+    .optional(),
+  /** Replacements for the widget's own texts, by their keys. */
+  strings: z.partialRecord(Locale, z.record(z.string().max(50), z.string().max(500))).optional(),
   welcome: z.partialRecord(Locale, z.string().trim().min(1).max(1000)).optional(),
   categories: z.partialRecord(Locale, z.array(label).max(12)).optional(),
   examples: z.partialRecord(Locale, z.array(label).max(6)).optional(),
@@ -25,6 +31,8 @@ export const ShopInfo = z.object({
   /** The language of the texts here: the one asked for, else the shop's own. */
   locale: Locale,
   color: z.string().nullable(),
+  avatar: z.string().nullable(),
+  strings: z.record(z.string(), z.string()),
   welcome: z.string().nullable(),
   categories: z.array(z.string()),
   examples: z.array(z.string()),

@@ -20,6 +20,8 @@ export async function shopInfo(services: Services, shop: Shop, locale: Locale): 
     name: settings.name ?? shop.id,
     locale,
     color: settings.color ?? null,
+    avatar: settings.avatar ?? null,
+    strings: settings.strings?.[locale] ?? {},
     welcome: settings.welcome?.[locale] ?? null,
     categories,
     examples:
