@@ -24,6 +24,10 @@ export class RunningServer {
     this.url = `http://127.0.0.1:${port}`;
   }
 
+  get pid(): number | undefined {
+    return this.child?.pid;
+  }
+
   addShop(id: string, setup?: ShopSetup): Promise<void> {
     return this.installation.addShop(id, setup);
   }

@@ -1,4 +1,4 @@
-import type { ConversationState, Locale } from "@askshelf/protocol";
+import type { ConversationState, ConversationSummary, Locale } from "@askshelf/protocol";
 import { z } from "zod";
 import { type Queryable, queryOne, sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
@@ -41,4 +41,24 @@ export async function getConversation(
     : [];
   if (!conversation) throw new Refusal("not_found", "There is no such conversation.");
   return conversation;
+}
+
+/** The newest 50 in which the visitor has written. */
+export async function listConversations(
+  db: Queryable,
+  visitor: Visitor,
+): Promise<ConversationSummary[]> {
+  const rows = await db.query<{ id: string; title: string; updatedAt: Date }>(sql`
+    select c.id, left(first.text, 80) as title, c.updated_at as "updatedAt"
+    from conversations c
+    cross join lateral (
+      select text from messages
+      where conversation_id = c.id and role = 'shopper'
+      order by position
+      limit 1
+    ) first
+    where c.visitor_id = ${visitor.id}
+    order by c.updated_at desc
+    limit 50`);
+  return rows.map((row) => ({ ...row, updatedAt: row.updatedAt.toISOString() }));
 }

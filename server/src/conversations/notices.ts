@@ -30,6 +30,7 @@ const FAILURES = {
     en: "The answer was interrupted. Please try again.",
     zh: "回答被中断了，请重试。",
   },
+  turn_stopped: { en: "You stopped the answer.", zh: "已停止回答。" },
   model_failed: {
     en: "The AI service did not answer. Please try again.",
     zh: "AI 服务暂时没有响应，请重试。",

@@ -1,10 +1,15 @@
-import { Conversation, ConversationEvent, ConversationState } from "@askshelf/protocol";
+import {
+  Conversation,
+  ConversationEvent,
+  ConversationState,
+  ConversationSummary,
+} from "@askshelf/protocol";
 import { z } from "zod";
 import { type Api, NEEDS_TOKEN } from "../http/api.ts";
 import { eventStreamOf, streamEvents } from "../http/event-stream.ts";
 import type { Services } from "../services.ts";
 import { requireVisitor } from "../visitors/require-visitor.ts";
-import { addConversation, getConversation } from "./conversations.ts";
+import { addConversation, getConversation, listConversations } from "./conversations.ts";
 import { followConversation } from "./follow-conversation.ts";
 import { requestPerson, stopWaiting } from "./handoff.ts";
 import { listMessages } from "./messages.ts";
@@ -30,6 +35,22 @@ export function conversationRoutes(api: Api, services: Services): void {
         conversationsPerAddress: request.ip,
       });
       return { id: await addConversation(db, visitor) };
+    },
+  );
+
+  api.get(
+    "/v1/conversations",
+    {
+      schema: {
+        summary: "The visitor's conversations, newest first",
+        security: NEEDS_TOKEN,
+        response: { 200: z.object({ conversations: z.array(ConversationSummary) }) },
+      },
+    },
+    async (request, reply) => {
+      const visitor = await requireVisitor(services, request, reply);
+      reply.header("cache-control", "no-store");
+      return { conversations: await listConversations(db, visitor) };
     },
   );
 

@@ -10,6 +10,7 @@ import { version } from "../../../package.json";
 import { importRoutes } from "../catalog/import-routes.ts";
 import { catalogRoutes } from "../catalog/routes.ts";
 import { channelRoutes } from "../channels/routes.ts";
+import { feedbackRoutes } from "../conversations/feedback-routes.ts";
 import { conversationRoutes } from "../conversations/routes.ts";
 import { documentRoutes, publicDocumentRoutes } from "../documents/routes.ts";
 import { feedRoutes } from "../feeds/routes.ts";
@@ -64,6 +65,7 @@ export async function buildApp(services: Services): Promise<Api> {
   searchRoutes(api, services);
   visitorRoutes(api, services);
   conversationRoutes(api, services);
+  feedbackRoutes(api, services);
   turnRoutes(api, services);
   publicDocumentRoutes(api, services);
   await ownerRoutes(api, services, async (owner) => {

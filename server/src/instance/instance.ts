@@ -5,6 +5,7 @@ import type pg from "pg";
 import { type Database, sql } from "../database/database.ts";
 
 export const CHANGES_CHANNEL = "conversation_changed";
+export const STOPS_CHANNEL = "turn_stopped";
 
 /** The ids of the instances that hold their lock. */
 export const LIVING_INSTANCES = sql`(
@@ -19,6 +20,7 @@ export class Instance {
   /** The lock's key. */
   readonly id = randomInt(2 ** 32, 2 ** 48);
   private readonly changes = new EventEmitter().setMaxListeners(0);
+  private readonly stops = new Map<string, AbortController>();
   private client?: pg.Client;
   private stopped = false;
 
@@ -27,9 +29,12 @@ export class Instance {
   async start(): Promise<void> {
     const client = await this.db.connect();
     try {
-      client.on("notification", ({ payload }) => this.changes.emit(payload ?? ""));
+      client.on("notification", ({ channel, payload = "" }) => {
+        if (channel === STOPS_CHANNEL) this.stops.get(payload)?.abort();
+        else this.changes.emit(payload);
+      });
       await client.query(`select pg_advisory_lock(${this.id})`);
-      await client.query(`listen ${CHANGES_CHANNEL}`);
+      await client.query(`listen ${CHANGES_CHANNEL}; listen ${STOPS_CHANNEL}`);
     } catch (error) {
       await client.end();
       throw error;
@@ -44,6 +49,13 @@ export class Instance {
     if (signal.aborted) return;
     this.changes.on(conversationId, onChange);
     signal.addEventListener("abort", () => this.changes.off(conversationId, onChange));
+  }
+
+  /** A signal that aborts when the shopper stops that turn, through any instance. */
+  stopOf(turnId: string): { signal: AbortSignal; forget(): void } {
+    const stop = new AbortController();
+    this.stops.set(turnId, stop);
+    return { signal: stop.signal, forget: () => this.stops.delete(turnId) };
   }
 
   async stop(): Promise<void> {

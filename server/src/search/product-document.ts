@@ -1,5 +1,6 @@
 import type { CatalogProduct, CatalogVariant } from "@askshelf/catalog";
 import type { Fields, KeywordIndex } from "@askshelf/search";
+import { pageCode } from "./page-product.ts";
 
 /** What ranking and filters need to know of a product. */
 export interface ProductDocument {
@@ -33,6 +34,6 @@ export function fieldsOf(product: CatalogProduct): Fields {
     title,
     labels: [brand, ...categories, ...keywords, ...variants.map((variant) => variant.title)],
     body: [description, ...facts],
-    codes: variants.flatMap(({ sku, barcode }) => [sku, barcode]),
+    codes: [pageCode(product.url), ...variants.flatMap(({ sku, barcode }) => [sku, barcode])],
   };
 }

@@ -3,11 +3,15 @@ import {
   runTurn,
   SHOP_TOOLS,
   type Shelf,
+  STOPPED,
+  suggestionsFor,
   type TurnOutcome,
   type TurnRequest,
   untilAborted,
 } from "@askshelf/agent";
+import type { Page, Product } from "@askshelf/protocol";
 import { describeFault } from "../channels/advice.ts";
+import { productOfPage } from "../search/page-product.ts";
 import { openShelf } from "../search/shelf.ts";
 import type { Services } from "../services.ts";
 import { mainCategories } from "../shops/main-categories.ts";
@@ -21,6 +25,9 @@ export interface Question
   extends Pick<TurnRequest<Shelf>, "channels" | "meter" | "locale" | "onEvent"> {
   shop: Shop;
   text: string;
+  page?: Page;
+  /** Aborts when the shopper stops the answer. */
+  stop?: AbortSignal;
   exchanges(): Promise<Exchange[]>;
   /** Default: the server's log. */
   onFault?: TurnRequest<Shelf>["onFault"];
@@ -29,27 +36,34 @@ export interface Question
 /** Runs the agent on the shop's catalog, under one deadline. It stores no message. */
 export async function advise(
   services: Services,
-  { shop, text, exchanges, ...given }: Question,
+  { shop, text, exchanges, page, stop, ...given }: Question,
 ): Promise<TurnOutcome> {
   const { settings, health, indexes, log } = services;
   const milliseconds = settings.turnSeconds * 1000;
   const deadline = Date.now() + milliseconds;
   const timeUp = new AbortController();
   const { signal } = timeUp;
+  stop?.addEventListener("abort", () => timeUp.abort(STOPPED));
   const timer = setTimeout(() => timeUp.abort(), milliseconds);
 
   try {
     const shelf = openShelf(services, shop);
-    const loading = Promise.all([
-      exchanges().then((earlier) => recall(earlier, shelf)),
-      indexes.products(shop),
-    ]);
-    const [memory, index] = await untilAborted(loading, signal);
+    const [earlier, index] = await untilAborted(
+      Promise.all([exchanges(), indexes.products(shop)]),
+      signal,
+    );
+    const productId = productOfPage(index, page);
+    const memory = await untilAborted(
+      recall(earlier, shelf, productId ? { productId, url: page?.url } : undefined),
+      signal,
+    );
+    const onPage = memory.products.find(({ id }) => id === productId);
     const name = shop.settings.name ?? shop.id;
-    return await runTurn({
+    const outcome = await runTurn({
       rules: rulesFor({ name, currency: shop.currency, categories: mainCategories(index) }),
       memory,
       question: text,
+      note: onPage && pageNote(onPage),
       tools: SHOP_TOOLS,
       toolContext: shelf,
       health,
@@ -60,10 +74,21 @@ export async function advise(
       onFault: (error, source) => log.warn({ shop: shop.id }, describeFault(error, source)),
       ...given,
     });
+    if (outcome.status === "failed") return outcome;
+    const asked = [text, ...earlier.slice(-2).map(({ question }) => question)];
+    return { ...outcome, suggestions: suggestionsFor(outcome, asked, given.locale) };
   } catch (error) {
     if (!signal.aborted) throw error;
-    return { ...NO_RECORD, status: "failed", code: "turn_timeout" };
+    return {
+      ...NO_RECORD,
+      status: "failed",
+      code: signal.reason === STOPPED ? "turn_stopped" : "turn_timeout",
+    };
   } finally {
     clearTimeout(timer);
   }
+}
+
+function pageNote({ id, title }: Product): string {
+  return `The shopper is on the page of this product: ${JSON.stringify({ id, title })}`;
 }

@@ -1,5 +1,5 @@
 import type { AgentEvent } from "@askshelf/agent";
-import type { Locale, TurnEvent } from "@askshelf/protocol";
+import type { Locale, Page, TurnEvent } from "@askshelf/protocol";
 import { channelsOf } from "../channels/channels.ts";
 import { failureNotice } from "../conversations/notices.ts";
 import type { Services } from "../services.ts";
@@ -14,21 +14,25 @@ export interface BegunTurn {
   address: string;
   turn: TurnRef;
   text: string;
+  page?: Page;
   locale: Locale;
 }
 
 /** Runs a begun turn and stores how it ended. Returns the stream's last event; never rejects. */
 export async function answerMessage(
   services: Services,
-  { visitor, address, turn, text, locale }: BegunTurn,
+  { visitor, address, turn, text, page, locale }: BegunTurn,
   onEvent: (event: AgentEvent) => void,
 ): Promise<TurnEvent> {
-  const { db, log } = services;
+  const { db, instance, log } = services;
+  const stop = instance.stopOf(turn.id);
   const { shop } = visitor;
   try {
     const outcome = await advise(services, {
       shop,
       text,
+      page,
+      stop: stop.signal,
       locale,
       channels: channelsOf(services, shop),
       meter: createMeter(services, { shop, visitorId: visitor.id, address, turnId: turn.id }),
@@ -50,5 +54,7 @@ export async function answerMessage(
     // If the database is what failed, the sweep ends the turn once it is back.
     await commitFailure(db, turn, error).catch(() => {});
     return { type: "error", error };
+  } finally {
+    stop.forget();
   }
 }

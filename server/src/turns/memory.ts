@@ -11,6 +11,7 @@ const MOST_PASSAGES = 12;
 export interface Exchange {
   question: string;
   reply: string | null;
+  pageUrl?: string | null;
   cardIds: string[];
   /** Null if the catalog or the documents have changed since. */
   transcript: TurnRecord["transcript"] | null;
@@ -25,6 +26,7 @@ export async function loadExchanges(db: Queryable, shop: Shop, turn: TurnRef): P
   const rows = await db.query<Exchange>(sql`
     select
       question.text as question, reply.text as reply, t.transcript, t.facts,
+      question.page ->> 'url' as "pageUrl",
       array(select card ->> 'id' from json_array_elements(reply.cards) as card) as "cardIds"
     from messages question
     left join messages reply
@@ -42,13 +44,23 @@ export async function loadExchanges(db: Queryable, shop: Shop, turn: TurnRef): P
 }
 
 /** Products are read again, so that a reply is checked against today's facts. */
-export async function recall(exchanges: Exchange[], shelf: Shelf): Promise<Memory> {
-  const focusIds = exchanges.findLast(({ cardIds }) => cardIds.length > 0)?.cardIds ?? [];
+export async function recall(
+  exchanges: Exchange[],
+  shelf: Shelf,
+  page?: { productId: string; url?: string },
+): Promise<Memory> {
+  const lastShown = exchanges.findLast(({ cardIds }) => cardIds.length > 0);
+  // On a product's page "this" is that product, until cards have been shown on that very page.
+  const isAboutPage = page && (!lastShown || !page.url || lastShown.pageUrl !== page.url);
+  const focusIds = isAboutPage ? [page.productId] : (lastShown?.cardIds ?? []);
   const lookedUp = exchanges
     .toReversed()
     .flatMap(({ cardIds, facts }) => [...cardIds, ...(facts?.productIds ?? [])]);
   const products = await shelf.read(
-    [...new Set([...focusIds, ...lookedUp])].slice(0, MOST_PRODUCTS),
+    [...new Set([...focusIds, ...(page ? [page.productId] : []), ...lookedUp])].slice(
+      0,
+      MOST_PRODUCTS,
+    ),
   );
   return {
     history: exchanges.map(toMessages),

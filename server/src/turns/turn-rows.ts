@@ -3,6 +3,7 @@ import type { Reply, TurnRecord } from "@askshelf/agent";
 import type { ErrorDetail, Message } from "@askshelf/protocol";
 import { addMessage, setMessageStatus } from "../conversations/messages.ts";
 import { type Database, type Queryable, queryOne, sql } from "../database/database.ts";
+import { STOPS_CHANNEL } from "../instance/instance.ts";
 import type { Shop } from "../shops/shops.ts";
 
 export interface TurnRef {
@@ -40,6 +41,13 @@ export async function hasRunningTurn(tx: Queryable, conversationId: string): Pro
   const rows = await tx.query(sql`
     select from turns where conversation_id = ${conversationId} and status = 'running'`);
   return rows.length > 0;
+}
+
+export async function stopRunningTurn(db: Queryable, conversationId: string): Promise<void> {
+  await db.query(sql`
+    select pg_notify(${STOPS_CHANNEL}, id::text)
+    from turns
+    where conversation_id = ${conversationId} and status = 'running'`);
 }
 
 /** Stores the reply with its record. Null if the turn was given up meanwhile. */

@@ -33,6 +33,7 @@ export async function callModel(
 ): Promise<CallResult> {
   const { channel, draft, inputTokens, reserveMs } = call;
   const { name } = channel;
+  turn.signal.throwIfAborted();
   const skip = (reason: Extract<Step, { type: "skipped" }>["reason"]): CallResult => {
     steps.push({ type: "skipped", channel: name, reason });
     return { type: "unavailable" };
@@ -104,7 +105,7 @@ async function complete(
     );
     return { ...reply, written };
   } catch (cause) {
-    if (held.signal.aborted) return { written };
+    if (held.signal.aborted || turn.signal.aborted) return { written };
     const kind = (cause as Error).name === "TimeoutError" ? "stalled" : "server";
     const error =
       cause instanceof ChannelError ? cause : new ChannelError(kind, (cause as Error).message);

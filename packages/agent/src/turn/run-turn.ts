@@ -22,6 +22,9 @@ import type {
   TurnRequest,
 } from "./turn.ts";
 
+/** Abort a turn's signal with this when the shopper stops it. The text so far is then its reply. */
+export const STOPPED = Symbol("stopped");
+
 const MOST_CORRECTIONS = 2;
 const MOST_REPEATS = 2;
 
@@ -56,15 +59,16 @@ class Turn<Context> {
     const notice = emergencyNotice(question, locale);
     if (notice) return this.answeredByCode(notice, [], false);
 
-    try {
-      for (const channel of channels) {
+    for (const channel of channels) {
+      try {
         const outcome = await this.runChannel(channel, channel === channels.at(-1));
         if (outcome) return outcome;
-        this.reply.withdraw();
+      } catch (error) {
+        if (signal.reason === STOPPED) return this.stopped(channel);
+        if (signal.aborted) return this.failed("turn_timeout");
+        onFault(error, "loop");
       }
-    } catch (error) {
-      if (signal.aborted) return this.failed("turn_timeout");
-      onFault(error, "loop");
+      this.reply.withdraw();
     }
     return this.failed("model_failed");
   }
@@ -208,6 +212,16 @@ class Turn<Context> {
       channel: channel.name,
       offersPerson,
     });
+  }
+
+  private stopped({ name }: Channel): TurnOutcome {
+    const content = this.reply.text;
+    if (!content) return this.failed("turn_stopped");
+    const reply = { cards: [], comparison: false, sources: [], offersPerson: false };
+    return this.outcome(
+      { role: "assistant", content, toolCalls: [] },
+      { ...reply, channel: name, stopped: true },
+    );
   }
 
   private answeredPlainly(): TurnOutcome {

@@ -58,7 +58,7 @@ export type Step =
   | { type: "tool"; name: string; milliseconds: number; errorCode?: string }
   | ({ type: "finding" } & Finding);
 
-export type TurnFailure = "turn_timeout" | "turn_step_limit" | "model_failed";
+export type TurnFailure = "turn_timeout" | "turn_step_limit" | "turn_stopped" | "model_failed";
 
 export interface TurnRecord {
   /** What followed the shopper's message, less what was held back. Each call has one result. */
@@ -70,7 +70,8 @@ export interface TurnRecord {
 
 export type Reply = Required<
   Pick<Message, "text" | "cards" | "sources" | "channel" | "comparison" | "offersPerson">
->;
+> &
+  Pick<Message, "stopped" | "suggestions">;
 
 export type TurnOutcome = TurnRecord &
   (({ status: "answered" } & Reply) | { status: "failed"; code: TurnFailure });

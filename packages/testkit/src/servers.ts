@@ -1,0 +1,9 @@
+// What needs neither a browser nor a test runner, for benchmarks too.
+export * from "./fake-provider.ts";
+export * from "./fake-retrieval.ts";
+export * from "./installation.ts";
+export * from "./local-server.ts";
+export * from "./postgres.ts";
+export * from "./programs.ts";
+export * from "./running-server.ts";
+export * from "./shopper.ts";
