@@ -1,4 +1,10 @@
-import type { ConversationEvent, ConversationState, Message, TurnEvent } from "@askshelf/protocol";
+import type {
+  Conversation,
+  ConversationEvent,
+  ConversationState,
+  Message,
+  TurnEvent,
+} from "@askshelf/protocol";
 
 export type ToolActivity = Extract<TurnEvent, { type: "tool" }>;
 
@@ -20,6 +26,8 @@ export interface ChatSnapshot {
   /** The shopper's message that the server has not yet acknowledged. */
   readonly sending: { readonly id: string; readonly text: string } | null;
   readonly reply: Reply | null;
+  /** How full the model's input was in the latest turn seen here. */
+  readonly context: { readonly usedTokens: number; readonly limitTokens: number } | null;
 }
 
 export const EMPTY_CHAT: ChatSnapshot = {
@@ -28,6 +36,7 @@ export const EMPTY_CHAT: ChatSnapshot = {
   messages: [],
   sending: null,
   reply: null,
+  context: null,
 };
 
 /** What an event changes in a snapshot. */
@@ -47,10 +56,12 @@ export function changeFor(
         state: event.state,
         messages: withMessage(messages, event.message),
         sending: null,
-        reply: event.state === "ai" ? { replyTo: event.message.id, text: "", tools: [] } : null,
+        reply: event.state === "ai" ? emptyReply(event.message) : null,
       };
     case "tool":
       return changeReply({ tools: upsert(reply?.tools ?? [], event) });
+    case "context":
+      return { context: event };
     case "delta":
       return changeReply({ text: reply?.text + event.text });
     case "restart":
@@ -73,6 +84,30 @@ export function changeFor(
     default:
       return {};
   }
+}
+
+/** What a fresh copy of the conversation changes in a snapshot. */
+export function changeForStored(
+  { messages: known, sending, reply }: ChatSnapshot,
+  { id, state, messages: stored }: Conversation,
+): Partial<ChatSnapshot> {
+  const messages = stored.map((message, place) =>
+    JSON.stringify(message) === JSON.stringify(known[place]) ? (known[place] as Message) : message,
+  );
+  const changed = messages.some((message, place) => message !== known[place]);
+  const running = messages.find(({ status }) => status === "answering");
+  const arrived = messages.some(({ id, status }) => id === sending?.id && status !== "failed");
+  return {
+    conversationId: id,
+    state,
+    messages: changed ? messages : known,
+    sending: arrived ? null : sending,
+    reply: running ? (reply?.replyTo === running.id ? reply : emptyReply(running)) : null,
+  };
+}
+
+function emptyReply(question: Message): Reply {
+  return { replyTo: question.id, text: "", tools: [] };
 }
 
 function withMessage(messages: readonly Message[], message: Message): Message[] {

@@ -2,25 +2,31 @@ import type {
   Conversation,
   ConversationEvent,
   ConversationState,
+  ConversationSummary,
   Locale,
+  Message,
   Page,
   Product,
+  Rating,
   ShopInfo,
   TurnEvent,
 } from "@askshelf/protocol";
+import { isAskshelfError } from "./errors.ts";
 import { followConversation } from "./follow.ts";
-import { type Abortable, createRequester, getJson } from "./http.ts";
+import {
+  type Abortable,
+  createRequester,
+  getJson,
+  type RequestOptions,
+  type Transport,
+} from "./http.ts";
 import { createSessionStore, type KeyValueStorage, type SessionStore } from "./session.ts";
 import { streamTurn } from "./turn.ts";
 import { uuid } from "./uuid.ts";
 import { createVisitor } from "./visitor.ts";
 
-export interface ClientOptions {
-  /** The server's address, such as "https://chat.example.com". */
-  server: string;
+export interface ClientOptions extends Transport {
   shop: string;
-  /** Default: the global `fetch`. */
-  fetch?: typeof fetch;
   /** Keeps the visitor's token and conversation. Default: `localStorage`, else memory. */
   storage?: KeyValueStorage;
 }
@@ -39,6 +45,8 @@ export interface Client {
   /** Resolves with the new conversation's id. */
   createConversation(options?: Abortable): Promise<string>;
   getConversation(id: string, options?: Abortable): Promise<Conversation>;
+  /** This visitor's conversations, newest first. Asking does not start a visitor. */
+  listConversations(options?: Abortable): Promise<ConversationSummary[]>;
   /** One turn. Aborting stops the stream; the server still finishes and stores the reply. */
   send(conversationId: string, text: string, options?: SendOptions): AsyncGenerator<TurnEvent>;
   /** New and changed messages, and who holds the conversation, until aborted. */
@@ -46,19 +54,39 @@ export interface Client {
     conversationId: string,
     options?: Abortable & { lastEventId?: string },
   ): AsyncGenerator<ConversationEvent>;
-  /** Asks for a person. */
-  handoff(conversationId: string, options?: Abortable): Promise<ConversationState>;
+  /** Ends the running turn. The text so far becomes its reply. */
+  stop(conversationId: string, options?: Abortable): Promise<void>;
+  /** Null withdraws the rating. Resolves with the changed message. */
+  rate(
+    conversationId: string,
+    messageId: string,
+    rating: Rating | null,
+    options?: Abortable,
+  ): Promise<Message>;
+  /** Pauses the AI until a person answers or the wait lapses. */
+  requestPerson(conversationId: string, options?: Abortable): Promise<ConversationState>;
+  stopWaiting(conversationId: string, options?: Abortable): Promise<ConversationState>;
   /** Forgets the visitor. With a signed identity, starts a new one as that customer. */
   identify(identity: string | null): Promise<void>;
 }
 
+/** The fields in which the server wraps its answers. */
+interface Envelope {
+  id: string;
+  state: ConversationState;
+  message: Message;
+  conversations: ConversationSummary[];
+}
+
 /** Touches neither the network nor storage until a method is called. */
-export function createClient({ server, shop, fetch, storage }: ClientOptions): Client {
+export function createClient({ shop, storage, ...transport }: ClientOptions): Client {
   const shopPath = `/shops/${encodeURIComponent(shop)}`;
   const pathOf = (conversationId: string) => `/conversations/${encodeURIComponent(conversationId)}`;
-  const session = createSessionStore(`askshelf:${shop}@${server}`, storage);
-  const anonymous = createRequester(server, fetch);
+  const session = createSessionStore(`askshelf:${shop}@${transport.server}`, storage);
+  const anonymous = createRequester(transport);
   const { request, identify } = createVisitor(anonymous, `${shopPath}/visitors`, session);
+  const call = (path: string, options?: RequestOptions) =>
+    getJson<Envelope>(request, path, options);
 
   return {
     session,
@@ -67,18 +95,24 @@ export function createClient({ server, shop, fetch, storage }: ClientOptions): C
     getShop: ({ locale, signal } = {}) =>
       getJson(anonymous, locale ? `${shopPath}?locale=${locale}` : shopPath, { signal }),
 
-    async search(query, { limit, signal } = {}) {
-      const params = new URLSearchParams({ q: query, ...(limit && { limit: `${limit}` }) });
-      const path = `${shopPath}/search?${params}`;
+    async search(query, { limit = 10, signal } = {}) {
+      const path = `${shopPath}/search?${new URLSearchParams({ q: query, limit: `${limit}` })}`;
       return (await getJson<{ products: Product[] }>(anonymous, path, { signal })).products;
     },
 
-    async createConversation(options) {
-      return (await getJson<{ id: string }>(request, "/conversations", { ...options, body: {} }))
-        .id;
-    },
+    createConversation: async (options) =>
+      (await call("/conversations", { ...options, body: {} })).id,
 
     getConversation: (id, options) => getJson(request, pathOf(id), options),
+
+    async listConversations(options) {
+      try {
+        return session.read().token ? (await call("/conversations", options)).conversations : [];
+      } catch (error) {
+        if (isAskshelfError(error, "not_found")) return [];
+        throw error;
+      }
+    },
 
     send: (conversationId, text, { id = uuid(), page, signal } = {}) =>
       streamTurn(request, pathOf(conversationId), { id, text, page }, signal),
@@ -86,10 +120,19 @@ export function createClient({ server, shop, fetch, storage }: ClientOptions): C
     follow: (conversationId, { lastEventId, signal } = {}) =>
       followConversation(request, pathOf(conversationId), lastEventId, signal),
 
-    async handoff(conversationId, options) {
-      const path = `${pathOf(conversationId)}/handoff`;
-      return (await getJson<Pick<Conversation, "state">>(request, path, { ...options, body: {} }))
-        .state;
+    async stop(id, options) {
+      await call(`${pathOf(id)}/stop`, { ...options, body: {} });
     },
+
+    async rate(id, messageId, rating, options) {
+      const path = `${pathOf(id)}/messages/${encodeURIComponent(messageId)}/rating`;
+      return (await call(path, { ...options, method: "PUT", body: { rating } })).message;
+    },
+
+    requestPerson: async (id, options) =>
+      (await call(`${pathOf(id)}/handoff`, { ...options, body: {} })).state,
+
+    stopWaiting: async (id, options) =>
+      (await call(`${pathOf(id)}/handoff`, { ...options, method: "DELETE" })).state,
   };
 }

@@ -1,27 +1,24 @@
-import { createParser, type EventSourceMessage } from "eventsource-parser";
-import { overNetwork } from "./http.ts";
+import { parseJson, type Requester, type RequestOptions } from "./http.ts";
 
-/** Reads server-sent events. Leaving the loop closes the connection. */
+/**
+ * Reads server-sent events as the server writes them, with one line of JSON each.
+ * A general parser would add a fifth to the SDK's weight.
+ */
 export async function* readEvents<Event>(
-  response: Response,
-  signal?: AbortSignal,
-): AsyncGenerator<{ event: Event; id?: string }> {
-  const frames: EventSourceMessage[] = [];
-  const parser = createParser({ onEvent: (frame) => frames.push(frame) });
-  const decoder = new TextDecoder();
-  // Safari cannot iterate over a stream.
-  const reader = (response.body as ReadableStream<Uint8Array>).getReader();
-  try {
-    while (true) {
-      const { done, value } = await overNetwork(reader.read(), signal);
-      if (done) return;
-      parser.feed(decoder.decode(value, { stream: true }));
-      for (const { event: type, data, id } of frames.splice(0)) {
-        signal?.throwIfAborted();
-        yield { event: { ...JSON.parse(data || "{}"), type }, id };
-      }
+  request: Requester,
+  path: string,
+  options: RequestOptions,
+): AsyncGenerator<[event: Event, id?: string]> {
+  let unfinished = "";
+  for await (const piece of request(path, options)) {
+    const frames = (unfinished + piece).split(/\r?\n\r?\n/);
+    unfinished = frames.pop() as string;
+    for (const frame of frames) {
+      // Not `.`, which stops at U+2028: JSON leaves that unescaped.
+      const field = (name: string) => `\n${frame}`.match(`\n${name}: ?([^\r\n]*)`)?.[1];
+      const data = field("data");
+      options.signal?.throwIfAborted();
+      if (data) yield [{ ...parseJson<Event>(data), type: field("event") }, field("id")];
     }
-  } finally {
-    reader.cancel().catch(() => {});
   }
 }

@@ -1,10 +1,8 @@
 import type { ConversationEvent } from "@askshelf/protocol";
-import { backOff } from "./back-off.ts";
-import { isAskshelfError } from "./errors.ts";
+import { networkError } from "./errors.ts";
 import { readEvents } from "./event-stream.ts";
 import type { Requester } from "./http.ts";
-
-const PASSING_FAULTS = ["network_error", "rate_limited", "internal_error"];
+import { pauseOrThrow } from "./retry.ts";
 
 /** Streams a conversation's changes until aborted, reconnecting from the last event seen. */
 export async function* followConversation(
@@ -13,20 +11,18 @@ export async function* followConversation(
   lastEventId?: string,
   signal?: AbortSignal,
 ): AsyncGenerator<ConversationEvent> {
+  const path = `${conversationPath}/events`;
   for (let failures = 0; ; failures++) {
-    let retryAfter: number | undefined;
     try {
-      const headers = lastEventId ? { "last-event-id": lastEventId } : undefined;
-      const response = await request(`${conversationPath}/events`, { headers, signal });
-      for await (const { event, id } of readEvents<ConversationEvent>(response, signal)) {
+      const options = { headers: { "last-event-id": lastEventId ?? "0" }, signal };
+      for await (const [event, id] of readEvents<ConversationEvent>(request, path, options)) {
         lastEventId = id ?? lastEventId;
         failures = 0;
         yield event;
       }
+      throw networkError();
     } catch (error) {
-      if (!isAskshelfError(error) || !PASSING_FAULTS.includes(error.code)) throw error;
-      retryAfter = error.retryAfter;
+      await pauseOrThrow(error, failures, signal);
     }
-    await backOff(failures, signal, retryAfter);
   }
 }

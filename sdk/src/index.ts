@@ -2,16 +2,20 @@ export type {
   Conversation,
   ConversationEvent,
   ConversationState,
+  ConversationSummary,
   Locale,
   Message,
   Money,
   Page,
   Product,
+  Rating,
   ShopInfo,
+  Source,
   Spec,
   TurnEvent,
   Variant,
 } from "@askshelf/protocol";
+export { ask } from "./ask.ts";
 export { type Chat, createChat } from "./chat.ts";
 export type { ChatSnapshot, Reply, ToolActivity } from "./chat-snapshot.ts";
 export { type Client, type ClientOptions, createClient, type SendOptions } from "./client.ts";

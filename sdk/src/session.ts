@@ -12,8 +12,11 @@ export interface Session {
 }
 
 export interface SessionStore {
+  /** The storage key. */
+  readonly key: string;
   read(): Session;
   update(change: Session): void;
+  clear(): void;
 }
 
 /** Reads storage each time, so that tabs agree. Once storage throws, memory takes its place. */
@@ -45,5 +48,10 @@ export function createSessionStore(key: string, custom?: KeyValueStorage): Sessi
     );
   }
 
-  return { read, update };
+  return {
+    key,
+    read,
+    update,
+    clear: () => update({ token: undefined, conversationId: undefined }),
+  };
 }

@@ -4,9 +4,11 @@ export interface Store<Snapshot> {
   subscribe(listener: (snapshot: Snapshot) => void): () => void;
 }
 
+export type Update<Snapshot> = (change: Partial<Snapshot>) => void;
+
 export function createStore<Snapshot>(
   snapshot: Snapshot,
-): [store: Store<Snapshot>, update: (change: Partial<Snapshot>) => void] {
+): [store: Store<Snapshot>, update: Update<Snapshot>] {
   const listeners = new Set<(snapshot: Snapshot) => void>();
   const store: Store<Snapshot> = {
     getSnapshot: () => snapshot,
@@ -21,4 +23,15 @@ export function createStore<Snapshot>(
     for (const listener of listeners) listener(snapshot);
   }
   return [store, update];
+}
+
+export async function until<Snapshot>(
+  store: Store<Snapshot>,
+  holds: (snapshot: Snapshot) => boolean,
+): Promise<void> {
+  let unsubscribe: (() => void) | undefined;
+  await new Promise<void>((resolve) => {
+    unsubscribe = store.subscribe((snapshot) => holds(snapshot) && resolve());
+  });
+  unsubscribe?.();
 }

@@ -1,8 +1,8 @@
 import type { Conversation, NewMessage, TurnEvent } from "@askshelf/protocol";
-import { backOff } from "./back-off.ts";
 import { isAskshelfError, networkError } from "./errors.ts";
 import { readEvents } from "./event-stream.ts";
-import { getJson, type Requester } from "./http.ts";
+import { getJsonOnce, type Requester } from "./http.ts";
+import { pauseOrThrow } from "./retry.ts";
 
 // A message that never arrived is reported at once; a stored one is worth about 30 s of patience.
 const RETRIES_BEFORE_ACCEPTED = 1;
@@ -20,7 +20,7 @@ export async function* streamTurn(
     try {
       if (failures) {
         // Posting a failed message starts a new attempt, and that is the shopper's choice.
-        const { messages, state } = await getJson<Conversation>(request, conversationPath, {
+        const { messages, state } = await getJsonOnce<Conversation>(request, conversationPath, {
           signal,
         });
         const message = messages.find(({ id }) => id === body.id);
@@ -30,8 +30,8 @@ export async function* streamTurn(
           return;
         }
       }
-      const response = await request(`${conversationPath}/messages`, { body, signal });
-      for await (const { event } of readEvents<TurnEvent>(response, signal)) {
+      const path = `${conversationPath}/messages`;
+      for await (const [event] of readEvents<TurnEvent>(request, path, { body, signal })) {
         // The server replays a resumed turn from its start.
         const isReplay = accepted && event.type === "accepted" && event.state === "ai";
         yield isReplay ? { type: "restart" } : event;
@@ -41,10 +41,9 @@ export async function* streamTurn(
       throw networkError();
     } catch (error) {
       const retries = accepted ? RETRIES_AFTER_ACCEPTED : RETRIES_BEFORE_ACCEPTED;
-      if (!isAskshelfError(error) || failures >= retries) throw error;
-      const mayPass = error.code === "network_error" || (accepted && error.code === "rate_limited");
-      if (!mayPass) throw error;
-      await backOff(failures, signal, error.retryAfter);
+      // A shopper who writes too fast must hear so at once.
+      if (failures >= retries || (!accepted && isAskshelfError(error, "rate_limited"))) throw error;
+      await pauseOrThrow(error, failures, signal);
     }
   }
 }

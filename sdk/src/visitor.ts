@@ -1,4 +1,4 @@
-import { isAskshelfError } from "./errors.ts";
+import { AskshelfError, isAskshelfError } from "./errors.ts";
 import { getJson, type Requester } from "./http.ts";
 import type { SessionStore } from "./session.ts";
 
@@ -28,7 +28,7 @@ export function createVisitor(request: Requester, path: string, session: Session
   const currentToken = () => session.read().token ?? starting ?? start();
 
   return {
-    async request(path, options) {
+    async *request(path, options) {
       const sendWith = (token: string) =>
         request(path, {
           ...options,
@@ -36,17 +36,19 @@ export function createVisitor(request: Requester, path: string, session: Session
         });
       const token = await currentToken();
       try {
-        return await sendWith(token);
+        yield* sendWith(token);
       } catch (error) {
         if (!isAskshelfError(error, "unauthorized")) throw error;
-        if (session.read().token === token) session.update({ token: undefined });
-        return sendWith(await currentToken());
+        if (session.read().token === token) session.clear();
+        // A new visitor would have nothing to read or change.
+        if (!options?.body || options.method) throw new AskshelfError("not_found", error.message);
+        yield* sendWith(await currentToken());
       }
     },
 
     async identify(identity) {
       starting = undefined;
-      session.update({ token: undefined, conversationId: undefined });
+      session.clear();
       if (identity) await start(identity);
     },
   };

@@ -111,7 +111,7 @@ test("a waiting chat follows what is written elsewhere", async () => {
   onTestFinished(here.disconnect);
   onTestFinished(elsewhere.disconnect);
   await here.send("magnesium");
-  expect(await client.handoff(here.getSnapshot().conversationId ?? "")).toBe("waiting");
+  expect(await client.requestPerson(here.getSnapshot().conversationId ?? "")).toBe("waiting");
   await here.load();
   await elsewhere.send("Anyone there?");
   await expect

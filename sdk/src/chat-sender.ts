@@ -1,0 +1,73 @@
+import type { NewMessage, Page } from "@askshelf/protocol";
+import { type ChatSnapshot, changeFor } from "./chat-snapshot.ts";
+import type { ChatSync } from "./chat-sync.ts";
+import type { Client } from "./client.ts";
+import { AskshelfError, isAskshelfError } from "./errors.ts";
+import type { Update } from "./store.ts";
+import { uuid } from "./uuid.ts";
+
+/** With an `id`, it sends a stored message again. */
+export type Send = (text: string, page?: Page, id?: string) => Promise<void>;
+
+const CONNECTION_LOST = { code: "turn_interrupted", message: "The connection was lost." } as const;
+
+/** Sends the shopper's messages, one at a time and each once. */
+export function createSender(
+  client: Client,
+  sync: ChatSync,
+  current: () => ChatSnapshot,
+  update: Update<ChatSnapshot>,
+): Send {
+  const { session } = client;
+  let turn: Promise<void>;
+  /** A refused message may have been stored all the same, so its text keeps its id. */
+  let refused: NewMessage | undefined;
+
+  async function conversationToWriteIn(signal: AbortSignal): Promise<string> {
+    // Another tab may have started or left a conversation.
+    if ((session.read().conversationId ?? null) !== current().conversationId)
+      await sync.read(signal);
+    const conversationId =
+      current().conversationId ?? (await client.createConversation({ signal }));
+    session.update({ conversationId });
+    update({ conversationId });
+    return conversationId;
+  }
+
+  async function runTurn(
+    message: NewMessage,
+    signal: AbortSignal,
+    mayStartOver = true,
+  ): Promise<void> {
+    try {
+      const conversationId = await conversationToWriteIn(signal);
+      for await (const event of client.send(conversationId, message.text, { ...message, signal })) {
+        if (current().conversationId !== conversationId) return update({ sending: null });
+        sync.apply(event);
+      }
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!current().sending)
+        return update(changeFor(current(), { type: "error", error: CONNECTION_LOST }));
+      if (mayStartOver && isAskshelfError(error, "not_found")) {
+        session.update({ conversationId: undefined });
+        return runTurn(message, signal, false);
+      }
+      refused = message;
+      update({ sending: null });
+      throw error;
+    }
+  }
+
+  return async (text, page, id = refused?.text === text ? refused.id : uuid()) => {
+    const { sending, reply } = current();
+    // A double click.
+    if (sending?.text === text) return turn;
+    if (sending || reply) throw new AskshelfError("turn_in_progress", "Wait for the reply.");
+    refused = undefined;
+    sync.connect();
+    update({ sending: { id, text } });
+    turn = sync.stream((signal) => runTurn({ id, text, page }, signal));
+    return turn;
+  };
+}

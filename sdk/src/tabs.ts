@@ -1,0 +1,42 @@
+// How the tabs of one browser cooperate. Outside a browser there is one tab, always in view.
+
+export const isHidden = (): boolean => globalThis.document?.hidden;
+
+/**
+ * Until aborted, calls `onChange` when another tab has news, and when this one is shown, hidden or
+ * back online. Returns the function that tells the other tabs of news.
+ */
+export function joinTabs(
+  storageKey: string,
+  onChange: () => void,
+  signal: AbortSignal,
+): (() => void) | undefined {
+  if (!globalThis.document) return;
+  // The key is null when storage was cleared.
+  const onStorage = ({ key }: StorageEvent) => (key ?? storageKey) === storageKey && onChange();
+  addEventListener("storage", onStorage, { signal });
+  addEventListener("online", onChange, { signal });
+  document.addEventListener("visibilitychange", onChange, { signal });
+  try {
+    const channel = new BroadcastChannel(storageKey);
+    channel.onmessage = onChange;
+    signal.addEventListener("abort", () => channel.close());
+    return () => channel.postMessage(0);
+  } catch {
+    // Refused along with storage, and then tabs share nothing.
+  }
+}
+
+/** Runs `work` in one tab at a time, where the browser has locks: not on plain-http pages. */
+export async function inOneTab(
+  name: string,
+  signal: AbortSignal,
+  work: () => Promise<void>,
+): Promise<void> {
+  try {
+    // Through `window`, because the chats of a Node process cannot tell each other of news.
+    await window.navigator.locks.request(name, { signal }, work);
+  } catch {
+    if (!signal.aborted) await work();
+  }
+}
