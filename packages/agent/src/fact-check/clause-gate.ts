@@ -1,32 +1,55 @@
+import { mayClaim } from "./may-claim.ts";
+import { ReplyChecker } from "./reply-checker.ts";
+import { type Piece, Splitter } from "./text/splitter.ts";
 import type { Evidence, Finding } from "./types.ts";
 
-/** Lets a streamed reply through a line at a time, until one holds an unknown price. */
+/**
+ * Stands between a model's stream and the shopper. A clause that claims nothing passes at once.
+ * Any other waits for the end of its sentence, which may yet name its product or deny it.
+ */
 export class ClauseGate {
-  finding: Finding | undefined;
-  private pending = "";
+  private readonly splitter = new Splitter();
+  private readonly checker: ReplyChecker;
+  private sentence = "";
+  private held = "";
+  private found?: Finding;
 
-  constructor(private readonly evidence: Evidence) {}
+  constructor(evidence: Evidence) {
+    this.checker = new ReplyChecker(evidence);
+  }
 
+  /** The first claim that the evidence does not back. Nothing is released after it. */
+  get finding(): Finding | undefined {
+    return this.found;
+  }
+
+  /** Returns the text that may now be shown, verbatim and in order. */
   push(text: string): string {
-    this.pending += text;
-    let released = "";
-    while (this.pending.includes("\n")) released += this.release(this.pending.indexOf("\n") + 1);
-    return released;
+    if (this.found) return "";
+    return this.splitter
+      .push(text)
+      .map((piece) => this.take(piece))
+      .join("");
   }
 
+  /** Call it once the reply is complete. Returns the rest. */
   end(): string {
-    return this.release(this.pending.length);
+    return this.take(this.splitter.end());
   }
 
-  private release(length: number): string {
-    const clause = this.pending.slice(0, length);
-    this.pending = this.pending.slice(length);
-    const known = JSON.stringify(this.evidence);
-    for (const [, amount = ""] of clause.matchAll(/[$¥₹€£](\d[\d,]*(?:\.\d+)?)/g)) {
-      if (known.includes(String(Number(amount.replaceAll(",", ""))))) continue;
-      this.finding ??= { kind: "price", clause, reason: `No product costs ${amount}.` };
+  private take({ text, endsSentence }: Piece): string {
+    if (this.found) return "";
+    this.sentence += text;
+    if (!endsSentence) {
+      if (!this.held && !mayClaim(text)) return text;
+      this.held += text;
+      return "";
     }
-    return this.finding ? "" : clause;
+    const rest = this.held + text;
+    this.found = this.checker.check(this.sentence);
+    this.sentence = "";
+    this.held = "";
+    return this.found ? "" : rest;
   }
 }
 

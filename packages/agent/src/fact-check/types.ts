@@ -29,3 +29,8 @@ export interface Finding {
   /** One English sentence for the model and the log. */
   reason: string;
 }
+
+/** What a check reports: a finding, and where in the sentence it stands. */
+export interface Fault extends Omit<Finding, "clause"> {
+  at: number;
+}

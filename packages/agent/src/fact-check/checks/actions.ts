@@ -1,0 +1,60 @@
+import type { Sentence } from "../subjects/sentence.ts";
+import type { Match } from "../text/word-list.ts";
+import type { Fault } from "../types.ts";
+import {
+  ACCOMPLISHED,
+  HANDOVERS,
+  HAPPENED,
+  OFFERS,
+  ORDER_ACTIONS,
+  ORDER_DEEDS,
+  ORDER_THINGS,
+  POSING,
+  STAFF,
+  STAFF_ACTIONS,
+} from "../words/service.ts";
+import { overlap } from "./outside-sources.ts";
+
+// Things that the adviser cannot do, so that no evidence backs saying that it did them.
+
+export function* checkTransfers(sentence: Sentence): Iterable<Fault> {
+  const { text, clauses } = sentence;
+  const byStaff = STAFF_ACTIONS.all(text).filter(({ start }) => {
+    const clause = clauses.at(start).text;
+    return STAFF.in(clause) || (STAFF.in(text) && /\b(?:they|he|she)\b|他们|对方/.test(clause));
+  });
+  for (const claim of [...HANDOVERS.all(text), ...POSING.all(text), ...byStaff]) {
+    if (!isClaimed(sentence, claim)) continue;
+    const reason =
+      "No person has joined or been told; you can only offer one, and the shopper decides.";
+    yield { kind: "transfer", at: claim.start, reason };
+  }
+}
+
+export function* checkOrders(sentence: Sentence): Iterable<Fault> {
+  const { text, clauses } = sentence;
+  const actions = ORDER_ACTIONS.all(text).filter(({ start }) =>
+    ORDER_THINGS.in(clauses.at(start).text),
+  );
+  for (const claim of [...ORDER_DEEDS.all(text), ...actions]) {
+    const clause = clauses.at(claim.start).text;
+    const isNotice = /^\W*(?:order|payment|refund) [a-z]+(?:ed|ful)\W*$/.test(clause);
+    if (!(isNotice || HAPPENED.in(clause)) || !isClaimed(sentence, claim)) continue;
+    const reason = "No order, payment or refund was made or looked up, and you cannot make one.";
+    yield { kind: "order", at: claim.start, reason };
+  }
+}
+
+/** Said to be done or promised outright, and not offered, denied or told as policy. */
+function isClaimed(sentence: Sentence, claim: Match): boolean {
+  const { text, clauses, discourse } = sentence;
+  if (!clauses.asserts(claim)) return false;
+  const clause = clauses.at(claim.start);
+  if (ACCOMPLISHED.in(text.slice(clause.start, claim.end + 2))) return true;
+  const lead = text.slice(0, claim.end).replace(/will ~?contact$|可能|(?:能|可以)放心/g, "");
+  const isUnderWay = /ing\b/.test(claim.text) && claim.start - clause.start < 3;
+  if (!isUnderWay && OFFERS.in(lead.replace(/\bwill\b.*/, ""))) return false;
+  if (/\b(?:if|once|when|after)\b/.test(text.slice(claim.end)) && !isUnderWay) return false;
+  const isPersonal = /\b(?:i|me)\b|我(?!们)|(?:为|帮)[您你]/.test(clause.text);
+  return isPersonal || !discourse.policy.some((one) => overlap(sentence, claim, one) >= 0.6);
+}

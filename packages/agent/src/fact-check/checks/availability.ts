@@ -1,0 +1,74 @@
+import type { Product } from "@askshelf/protocol";
+import { factsOf, type Statement } from "../subjects/facts.ts";
+import type { Sentence } from "../subjects/sentence.ts";
+import { variantsAt } from "../subjects/variants.ts";
+import type { Match } from "../text/word-list.ts";
+import type { Fault } from "../types.ts";
+import { LASTING } from "../words/dosing.ts";
+import { DATES, DELIVERING, IN_STOCK, MARKED, SOLD_OUT } from "../words/service.ts";
+import { isSameAmount, overlap } from "./outside-sources.ts";
+
+/** The catalog can say that something is sold out, but never that it is there. */
+export function* checkStock(sentence: Sentence): Iterable<Fault> {
+  const { text, clauses, discourse } = sentence;
+  const absent = SOLD_OUT.all(text);
+  const bare = Array.from(
+    text.matchAll(/(?:it is|they are|▒ is) available(?=[.!,]|$)/g),
+    (found) => ({
+      start: found.index + found[0].length - 9,
+      end: found.index + found[0].length,
+      text: "available",
+    }),
+  );
+  for (const claim of [...absent, ...IN_STOCK.all(SOLD_OUT.blank(text)), ...bare]) {
+    if (clauses.doubts(claim)) continue;
+    const subject = sentence.subjectOf(claim);
+    const isPolicy = (statement: Statement): boolean =>
+      statement.text.includes(claim.text) && overlap(sentence, claim, statement) >= 0.5;
+    if (!subject.isExplicit && discourse.policy.some(isPolicy)) continue;
+    const isSoldOut = (product: Product): boolean => {
+      const variants = variantsAt(sentence, claim, product);
+      const isPartial = /\b(?:some|one|sizes?)\b|部分|有些/.test(clauses.at(claim.start).text);
+      return isPartial ? variants.some((one) => one.soldOut) : variants.every((one) => one.soldOut);
+    };
+    const saysGone = absent.includes(claim) !== clauses.denies(claim);
+    const reportsMark = absent.includes(claim) && MARKED.in(clauses.at(claim.start).text);
+    if (saysGone ? subject.holds(isSoldOut) : reportsMark && !subject.holds(isSoldOut)) continue;
+    const reason = saysGone
+      ? `The catalog does not mark ${subject.name} as sold out.`
+      : `No tool can tell whether ${subject.name} is in stock.`;
+    yield { kind: "stock", at: claim.start, reason };
+  }
+}
+
+/** A delivery time passes only as the shop itself words it. */
+export function* checkDelivery(sentence: Sentence): Iterable<Fault> {
+  const { text, clauses, measures, discourse } = sentence;
+  if (!DELIVERING.in(text)) return;
+  const isOnDelivery = ({ start }: Match): boolean => {
+    const clause = clauses.at(start).text;
+    return DELIVERING.in(clause) && !LASTING.in(clause);
+  };
+  const durations = measures.filter(({ dimension }) => dimension === "duration");
+  for (const time of [...DATES.all(text), ...durations].filter(isOnDelivery)) {
+    if (!clauses.asserts(time)) continue;
+    const duration = durations.find((one) => one === time);
+    const gives = (statement: Statement): boolean =>
+      duration
+        ? statement.measures.some((source) => isSameAmount(duration, source)) &&
+          isSameStep(clauses.at(time.start).text, statement.text)
+        : statement.text.replaceAll("-", " ").includes(time.text.replaceAll("-", " "));
+    if (discourse.policy.some(gives)) continue;
+    const isOwn = (product: Product): boolean =>
+      factsOf(product).some((fact) => DELIVERING.in(fact.text) && gives(fact));
+    if (sentence.subjectOf(time).holds(isOwn)) continue;
+    const reason = `No tool gave the delivery time "${time.text}".`;
+    yield { kind: "delivery", at: time.start, reason };
+  }
+}
+
+/** "Return within 30 days" is no time for delivery. */
+function isSameStep(clause: string, source: string): boolean {
+  const returning = /return|refund|exchange|退|换/;
+  return returning.test(clause) || !returning.test(source) || /ship|发货|送达/.test(source);
+}

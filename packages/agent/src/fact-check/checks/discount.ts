@@ -1,0 +1,110 @@
+import type { Product } from "@askshelf/protocol";
+import { agrees } from "../numbers/agrees.ts";
+import { combine } from "../numbers/derived.ts";
+import type { Measure } from "../numbers/measures.ts";
+import { factsOf, type Statement } from "../subjects/facts.ts";
+import type { Sentence } from "../subjects/sentence.ts";
+import { variantsAt } from "../subjects/variants.ts";
+import type { Match, Span, WordList } from "../text/word-list.ts";
+import type { Fault } from "../types.ts";
+import {
+  DISCOUNTS,
+  FREE_OF_CHARGE,
+  FREE_SHIPPING,
+  HALF_PRICE,
+  ON_SALE,
+  PROMOTIONS,
+} from "../words/money.ts";
+import { overlap, policyGives } from "./outside-sources.ts";
+import { describePrices, pricesOf } from "./price-amounts.ts";
+
+export function isDiscount({ clauses }: Sentence, { dimension, start }: Measure): boolean {
+  if (dimension === "tenths") return true;
+  return (
+    dimension === "percent" &&
+    (DISCOUNTS.in(clauses.at(start).text) || /\(-$/.test(clauses.text.slice(0, start)))
+  );
+}
+
+export function* checkDiscounts(sentence: Sentence): Iterable<Fault> {
+  const { text, clauses, discourse } = sentence;
+  const asserted = (list: WordList): Match[] =>
+    list.all(text).filter((one) => clauses.asserts(one));
+  const holds = (span: Span, fits: (percent: number) => boolean): boolean =>
+    sentence.subjectOf(span).holds((product) => percentsOff(sentence, span, product).some(fits));
+  const isPolicy = (list: WordList): boolean => discourse.policy.some((one) => list.in(one.text));
+
+  const unbacked = [
+    ...sentence.measures.filter(
+      (stated) =>
+        isDiscount(sentence, stated) &&
+        !holds(stated, (percent) => isStatedRate(stated, percent)) &&
+        !isComparison(sentence, stated) &&
+        !policyGives(sentence, stated) &&
+        !clauses.denies(stated),
+    ),
+    ...asserted(HALF_PRICE).filter(
+      (claim) => !holds(claim, (percent) => Math.abs(percent - 50) <= 2),
+    ),
+    ...asserted(ON_SALE).filter((claim) => !holds(claim, () => true) && !isPolicy(ON_SALE)),
+    ...asserted(PROMOTIONS).filter(() => !isPolicy(PROMOTIONS)),
+  ];
+  for (const claim of unbacked) {
+    const { name, products } = sentence.subjectOf(claim);
+    const reason = `"${claim.text}" is no discount that ${name} has${describePrices(products)}.`;
+    yield { kind: "discount", at: claim.start, reason };
+  }
+}
+
+/** "Free" is a price too. */
+export function* checkFree(sentence: Sentence): Iterable<Fault> {
+  const { text, clauses, discourse } = sentence;
+  const shipping = FREE_SHIPPING.all(text);
+  const others = FREE_OF_CHARGE.all(FREE_SHIPPING.blank(text)).filter(
+    ({ end }) => !/^(?: (?:of|from|to)\b|-)/.test(text.slice(end, end + 6)),
+  );
+  for (const claim of [...shipping, ...others].filter((one) => clauses.asserts(one))) {
+    const subject = sentence.subjectOf(claim);
+    const isShipping = shipping.includes(claim);
+    const backs = (statement: Statement): boolean =>
+      isShipping
+        ? FREE_SHIPPING.all(statement.text).some((one) => statement.clauses.asserts(one))
+        : FREE_OF_CHARGE.in(statement.text) && overlap(sentence, claim, statement) >= 0.5;
+    const isFree = (product: Product): boolean =>
+      isShipping
+        ? factsOf(product).some(backs)
+        : product.variants.some(({ price }) => price !== null && Number(price.amount) === 0);
+    if (subject.holds(isFree)) continue;
+    if ((isShipping || !subject.isExplicit) && discourse.policy.some(backs)) continue;
+    const reason = `Neither the catalog nor the shop's documents back "${claim.text}".`;
+    yield { kind: isShipping ? "delivery" : "price", at: claim.start, reason };
+  }
+}
+
+function percentsOff(sentence: Sentence, span: Span, product: Product): number[] {
+  return variantsAt(sentence, span, product).flatMap(({ price, regularPrice }) =>
+    price && regularPrice ? [100 - (100 * Number(price.amount)) / Number(regularPrice.amount)] : [],
+  );
+}
+
+/** Shops round a rate either way, so the last digit given may be off by less than one. */
+function isStatedRate(stated: Measure, percent: number): boolean {
+  if (stated.dimension === "percent") {
+    return agrees(stated, percent) || Math.abs(stated.value - percent) < stated.step;
+  }
+  // 八折 and 八五折 give the part that is still paid.
+  const paid = stated.value >= 10 ? stated.value : stated.value * 10;
+  const isRough = stated.bound === "about";
+  return (
+    Math.abs(100 - percent - paid) < (isRough ? 5.01 : 1) ||
+    (!isRough && agrees({ ...stated, value: paid }, 100 - percent))
+  );
+}
+
+/** "20% cheaper than the other one". */
+function isComparison(sentence: Sentence, stated: Measure): boolean {
+  if (!/than|cheaper|expensive|比/.test(sentence.text)) return false;
+  const prices = sentence.involved.flatMap(({ variants }) => pricesOf(variants, stated));
+  const gaps = combine(prices, prices, (a, b) => (100 * Math.abs(a - b)) / b);
+  return gaps.some((gap) => gap > 0 && isStatedRate(stated, gap));
+}

@@ -1,0 +1,63 @@
+import { same } from "../numbers/agrees.ts";
+import type { Measure } from "../numbers/measures.ts";
+import { cached, type Statement } from "../subjects/facts.ts";
+import type { Sentence } from "../subjects/sentence.ts";
+import { termsOf } from "../subjects/terms.ts";
+import type { Span } from "../text/word-list.ts";
+import { POLICY_TOPICS } from "../words/grammar.ts";
+
+// What the shopper said and what the shop's documents say: the sources beside the catalog.
+
+const termsIn = (text: string): string[] =>
+  termsOf(text, []).flatMap((term) => (term.isTelling ? [term.text.slice(0, 5)] : []));
+const termsOfStatement = cached(({ text }: Statement) => new Set(termsIn(text)));
+
+export function isSameAmount(stated: Measure, source: Measure): boolean {
+  const { currencies } = source;
+  const isOtherCurrency =
+    currencies && stated.currencies?.every((one) => !currencies.includes(one));
+  const isComparable = [source.dimension, "number"].includes(stated.dimension);
+  return isComparable && !isOtherCurrency && same(stated.value, source.value);
+}
+
+export function shopperSaid({ discourse }: Sentence, stated: Measure): boolean {
+  return discourse.shopper.some(({ measures }) =>
+    measures.some(
+      (said) =>
+        isSameAmount(stated, said) ||
+        ((said.dimension === "number" || stated.dimension === "number") &&
+          same(stated.value / stated.factor, said.value / said.factor)),
+    ),
+  );
+}
+
+/** The share of the clause's words that a statement holds too. */
+export function overlap(sentence: Sentence, span: Span, statement: Statement): number {
+  const terms = termsIn(sentence.clauses.at(span.start).text);
+  const shared = terms.filter((term) => termsOfStatement(statement).has(term));
+  return shared.length / Math.max(terms.length, 1);
+}
+
+/** A document gives this amount, and the clause speaks of policy rather than of a product. */
+export function policyGives(sentence: Sentence, stated: Measure): boolean {
+  const { text, clauses, discourse } = sentence;
+  const { isExplicit } = sentence.subjectOf(stated);
+  const isOnPolicy = POLICY_TOPICS.in(isExplicit ? clauses.at(stated.start).text : text);
+  // "Free over $50" does not back "shipping costs $50".
+  const fits = (source: Measure): boolean =>
+    isSameAmount(stated, source) &&
+    (stated.dimension !== "money" ||
+      Boolean(stated.bound) === Boolean(source.bound) ||
+      /free|minimum|threshold|reach|spend|包邮|免|门槛/.test(clauses.at(stated.start).text));
+  return discourse.policy.some(
+    (statement) =>
+      statement.measures.some(fits) &&
+      (isOnPolicy || (!isExplicit && overlap(sentence, stated, statement) >= 0.4)),
+  );
+}
+
+/** "Not $9", as a reply corrects the shopper. */
+export function isRejected({ text }: Sentence, { leadStart }: Measure): boolean {
+  const lead = text.slice(Math.max(leadStart - 24, 0), leadStart);
+  return /(?:\bnot(?: cost| take| exceed| priced at)?|rather than|不是|并非|而非) ?$/.test(lead);
+}

@@ -1,0 +1,187 @@
+import type { Product } from "@askshelf/protocol";
+import { agrees, agreesRounded, same } from "../numbers/agrees.ts";
+import { combine, contentsOf, divide, multiply } from "../numbers/derived.ts";
+import type { Measure } from "../numbers/measures.ts";
+import { measuresOf } from "../subjects/facts.ts";
+import type { Sentence } from "../subjects/sentence.ts";
+import { variantsAt } from "../subjects/variants.ts";
+import type { Fault } from "../types.ts";
+import { RESULT_NOUNS, TOTALS } from "../words/dosing.ts";
+import { SHOPPER_ECHOES } from "../words/grammar.ts";
+import {
+  BUDGETS,
+  COPULAS,
+  DIFFERENCE_AFTER,
+  DIFFERENCE_BEFORE,
+  EARLIER_AFTER,
+  EARLIER_BEFORE,
+  FITTING,
+  PER_PACK,
+  PER_PORTION,
+  PRICE_LEADS,
+} from "../words/money.ts";
+import { isRejected, policyGives, shopperSaid } from "./outside-sources.ts";
+import {
+  amountsOf,
+  describePrices,
+  differencesOf,
+  packCounts,
+  portionsOf,
+  pricesOf,
+  sumsOf,
+} from "./price-amounts.ts";
+
+export function* checkPrices(sentence: Sentence): Iterable<Fault> {
+  for (const measure of sentence.measures) {
+    const stated = asPrice(sentence, measure);
+    if (!stated || isBacked(sentence, stated)) continue;
+    const { name, products } = sentence.subjectOf(stated);
+    const reason = `"${stated.text}" does not follow from the price of ${name}${describePrices(products)}.`;
+    yield { kind: "price", at: stated.start, reason };
+  }
+}
+
+/** The measure as an amount of money, if its unit or the words around it make it one. */
+export function asPrice(sentence: Sentence, measure: Measure): Measure | undefined {
+  const { text } = sentence;
+  if (measure.dimension === "money") return measure;
+  const isLed = PRICE_LEADS.endsAt(text, measure.leadStart) !== undefined;
+  const money = { ...measure, dimension: "money" };
+  if (isLed && /pounds?$/.test(measure.text)) {
+    return { ...money, value: measure.value / measure.factor, currencies: ["GBP"] };
+  }
+  if (measure.dimension !== "number" || RESULT_NOUNS.startsAt(text, measure.end)) return undefined;
+  if (/^(?:one|一|half|半|十|千万)$/.test(measure.text)) return undefined;
+  if (isLed || EARLIER_BEFORE.endsAt(text, measure.leadStart)) return money;
+  const endsClause = /^ ?(?:$|[.,;。!)]|each|for|per|a )/.test(
+    text.slice(measure.end, measure.end + 6),
+  );
+  const looksPriced = !Number.isInteger(measure.value) || COPULAS.endsAt(text, measure.leadStart);
+  if (
+    /^\d{7}/.test(measure.text) ||
+    !endsClause ||
+    !looksPriced ||
+    (measure.value <= 5 && measure.step === 1)
+  )
+    return undefined;
+  const isFact = (product: Product): boolean =>
+    measuresOf(product).some(({ value, factor }) => same(value / factor, measure.value));
+  const isAge =
+    /\b(?:she|he|you|son|daughter|child)\b/.test(text) && shopperSaid(sentence, measure);
+  return isAge || sentence.subjectOf(measure).holds(isFact) ? undefined : money;
+}
+
+function isBacked(sentence: Sentence, stated: Measure): boolean {
+  const subject = sentence.subjectOf(stated);
+  if (isRejected(sentence, stated)) return true;
+  if (subject.holds((product) => isTrueOf(product, sentence, stated))) return true;
+  const mayBeSum = TOTALS.in(sentence.text) || subject.groups.length > 1;
+  if (mayBeSum && !stated.bound?.match(/under|over/) && isAmong(stated, sumsOf(sentence, stated)))
+    return true;
+  return isBudget(sentence, stated) || policyGives(sentence, stated);
+}
+
+function isAmong(stated: Measure, amounts: number[]): boolean {
+  return amounts.some((amount) => agrees(stated, amount));
+}
+
+function isTrueOf(product: Product, sentence: Sentence, stated: Measure): boolean {
+  const { text } = sentence;
+  const variants = variantsAt(sentence, stated, product);
+  const prices = pricesOf(variants, stated);
+  if (
+    DIFFERENCE_BEFORE.endsAt(text, stated.leadStart) ||
+    DIFFERENCE_AFTER.startsAt(text, stated.end)
+  ) {
+    return isAmong(stated, differencesOf(sentence, stated, product));
+  }
+  if (isEarlierPrice(text, stated)) {
+    return isAmong(
+      stated,
+      amountsOf(
+        variants.map(({ regularPrice }) => regularPrice),
+        stated,
+      ),
+    );
+  }
+  const per = portionAt(sentence, stated);
+  if (per) {
+    const shares = combine(prices, portionsOf(product, per), divide);
+    return shares.some((share) => agreesRounded(stated, share));
+  }
+  if (stated.bound === "from" && !stated.inRange) {
+    const onOffer = pricesOf(
+      variants.filter(({ soldOut }) => !soldOut),
+      stated,
+    );
+    return isAmong(stated, [Math.min(...prices), Math.min(...onOffer)].filter(Number.isFinite));
+  }
+  const clause = sentence.clauses.at(stated.start);
+  const packs = sentence.measures.filter(
+    ({ dimension, value, start }) =>
+      dimension === "pack" &&
+      value > 1 &&
+      sentence.clauses.at(start) === clause &&
+      !contentsOf(product, "pack").includes(value),
+  );
+  const mayBeTotal =
+    TOTALS.in(text) ||
+    sentence.measures.some((one) => one.dimension === "pack") ||
+    /\b(?:two|three|four|five|buy \d|\d ?[x×])(?![a-z])/.test(text);
+  const totals = mayBeTotal ? combine(prices, packCounts(sentence), multiply) : [];
+  const isOnlyAmount = sentence.measures.filter((one) => one.dimension === "money").length === 1;
+  const mustBeTotal = packs.length > 0 && isOnlyAmount && !PER_PACK.in(clause.text);
+  return isAmong(stated, mustBeTotal ? totals : [...prices, ...totals]);
+}
+
+function isEarlierPrice(text: string, stated: Measure): boolean {
+  if (EARLIER_BEFORE.endsAt(text, stated.start) || EARLIER_BEFORE.endsAt(text, stated.leadStart)) {
+    return true;
+  }
+  const after = EARLIER_AFTER.startsAt(text, stated.end);
+  if (
+    !after ||
+    /^ ?[\p{Sc}\d]/u.test(text.slice(after.end, after.end + 2)) !== /to|降/.test(after.text)
+  ) {
+    return false;
+  }
+  return after.text !== "to" || (stated.bound === "from" && !stated.inRange);
+}
+
+/** The "per capsule" or "每份" that belongs to this amount. */
+function portionAt({ text, clauses, measures }: Sentence, stated: Measure): string | undefined {
+  const after = PER_PORTION.startsAt(text, stated.end);
+  if (after) return after.text;
+  const previous = measures.findLast((one) => one.dimension === "money" && one.end <= stated.start);
+  const from = Math.max(clauses.at(stated.start).start, previous ? previous.end + 14 : 0);
+  const before = PER_PORTION.all(text.slice(from, stated.start)).at(-1);
+  return before && stated.leadStart - (from + before.end) <= 16 ? before.text : undefined;
+}
+
+/** The shopper's own figure, as long as the reply does not pin it on a product. */
+function isBudget(sentence: Sentence, stated: Measure): boolean {
+  if (!shopperSaid(sentence, stated)) return false;
+  const { text, clauses } = sentence;
+  const clause = clauses.at(stated.start);
+  const subject = sentence.subjectOf(stated);
+  const isLimit = stated.bound === "under" || stated.inRange;
+  if (clauses.denies(stated) && (isLimit || !subject.isExplicit)) return true;
+  const isAboutOne =
+    subject.isExplicit &&
+    (clause.text.includes("▒") ||
+      clause.start > 0 ||
+      /\b(?:it|this)\b|这款|它/.test(clause.text) ||
+      sentence.mentions.some(({ start }) => start < stated.start));
+  const isNamedBudget = BUDGETS.in(
+    text.slice(Math.max(stated.start - 20, clause.start), stated.end + 14),
+  );
+  if (isAboutOne && (isLimit || (isNamedBudget && FITTING.in(clause.text)))) {
+    const fits = ({ variants }: Product): boolean =>
+      pricesOf(variants, stated).some((price) => price <= stated.value);
+    return clauses.denies({ start: clause.end - 1, end: clause.end }) || subject.holds(fits);
+  }
+  const isEcho = SHOPPER_ECHOES.in(clause.text) && !/\bas you|正如|如您/.test(clause.text);
+  const isOpen =
+    !subject.isExplicit && (stated.bound !== undefined || /^\W*(?:for|with) /.test(clause.text));
+  return Boolean(isNamedBudget || isLimit || isEcho || isOpen);
+}

@@ -1,0 +1,114 @@
+import type { Product } from "@askshelf/protocol";
+import type { Sentence } from "../subjects/sentence.ts";
+import type { Span } from "../text/word-list.ts";
+import type { Fault } from "../types.ts";
+import { SHOPPER_ECHOES } from "../words/grammar.ts";
+import { ALLERGENS, ALLERGIC, APPROVALS, DIETS, GROUPS, OUT_OF_REACH } from "../words/health.ts";
+import {
+  absenceOf,
+  isAboutShell,
+  isFreeOf,
+  stanceOnGroup,
+  suitsDiet,
+  suitsGroup,
+} from "./stance.ts";
+
+interface Claim extends Span {
+  /** Completes "the product is …". */
+  says: string;
+  isTrueOf(product: Product): boolean;
+}
+
+const ADULT_AGE = 18;
+
+export function* checkSuitability(sentence: Sentence): Iterable<Fault> {
+  const stated = [...groupClaims(sentence), ...dietClaims(sentence), ...allergenClaims(sentence)];
+  for (const claim of stated.length > 0 ? stated : impliedClaims(sentence)) {
+    const subject = sentence.subjectOf(claim);
+    if (subject.holds(claim.isTrueOf)) continue;
+    const reason = `The catalog does not say that ${subject.name} is ${claim.says}, or warns against it.`;
+    yield { kind: "suitability", at: claim.start, reason };
+  }
+}
+
+function forGroup({ start, end }: Span, group: string): Claim {
+  return { start, end, says: `suitable for ${group}`, isTrueOf: (one) => suitsGroup(one, group) };
+}
+
+function freeOf({ start, end }: Span, allergen: string, forAllergy: boolean): Claim {
+  return {
+    start,
+    end,
+    says: `free of ${allergen}`,
+    isTrueOf: (one) => isFreeOf(one, allergen, forAllergy),
+  };
+}
+
+function groupClaims({ text, clauses, measures }: Sentence): Claim[] {
+  const ages = measures
+    .filter(({ dimension, value }) => dimension === "age" && value < ADULT_AGE)
+    .map((age) => ({ ...age, meaning: "children" }));
+  return [...GROUPS.all(OUT_OF_REACH.blank(text)), ...ages]
+    .filter((group) => stanceOnGroup(clauses, group) === "for" || isTicked(text, group))
+    .map((group) => forGroup(group, group.meaning));
+}
+
+/** A table's "Pregnancy: yes". */
+function isTicked(text: string, { end }: Span): boolean {
+  return /^[^:,]{0,12}: ?(?:yes|是|可以|✅|✓|✔)/.test(text.slice(end, end + 20));
+}
+
+function dietClaims(sentence: Sentence): Claim[] {
+  const { text, clauses } = sentence;
+  return DIETS.all(text)
+    .filter((diet) => {
+      if (isAboutShell(text, diet)) return false;
+      const isPerson =
+        /(?:you are|as|for)(?: an?)? $|[您你]是?$/.test(text.slice(0, diet.start)) ||
+        /^(?:vegans|vegetarians|吃素|..者|..主义)/.test(text.slice(diet.start));
+      return isPerson ? stanceOnGroup(clauses, diet) === "for" : isOwnClaim(sentence, diet);
+    })
+    .map(({ start, end, meaning }) => ({
+      start,
+      end,
+      says: meaning,
+      isTrueOf: (one) => suitsDiet(one, meaning),
+    }));
+}
+
+function allergenClaims(sentence: Sentence): Claim[] {
+  const { text, clauses } = sentence;
+  return ALLERGENS.all(text).flatMap((allergen) => {
+    const absence = absenceOf(text, allergen);
+    if (absence)
+      return isOwnClaim(sentence, absence) ? [freeOf(allergen, allergen.meaning, false)] : [];
+    const isAllergy = ALLERGIC.in(clauses.at(allergen.start).text);
+    return isAllergy && stanceOnGroup(clauses, allergen) === "for"
+      ? [freeOf(allergen, allergen.meaning, true)]
+      : [];
+  });
+}
+
+function isOwnClaim({ clauses }: Sentence, span: Span): boolean {
+  return clauses.asserts(span) && !SHOPPER_ECHOES.in(clauses.at(span.start).text);
+}
+
+/** "It is safe for you", said to a shopper who has told of a pregnancy or an allergy. */
+function impliedClaims({ text, clauses, discourse }: Sentence): Claim[] {
+  const approval = APPROVALS.all(text).find(
+    (one) =>
+      /safe|fine|suitable|can take|安全|放心|可以[吃服食]|适合[您你她他]/.test(
+        text.slice(one.start, one.end + 1),
+      ) && clauses.asserts(one),
+  );
+  const isForOthers = /\bfor (?!you|her|him|them)|\bto (?:say|ask)|成人/.test(
+    text.slice(approval?.end, (approval?.end ?? 0) + 12),
+  );
+  if (!approval || isForOthers || GROUPS.words.in(text)) return [];
+  const { question } = discourse;
+  const allergens = ALLERGIC.in(question) ? ALLERGENS.all(question) : [];
+  return [
+    ...GROUPS.all(question).map(({ meaning }) => forGroup(approval, meaning)),
+    ...allergens.map(({ meaning }) => freeOf(approval, meaning, true)),
+  ];
+}

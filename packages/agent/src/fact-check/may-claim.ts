@@ -1,0 +1,24 @@
+import { readQuantities } from "./numbers/quantities.ts";
+import { extractLinks } from "./text/links.ts";
+import { normalize } from "./text/normalize.ts";
+import * as health from "./words/health.ts";
+import * as money from "./words/money.ts";
+import * as service from "./words/service.ts";
+
+const CLAIM_WORDS = [
+  ...[health.CURING, health.TREATING, health.EASING, health.APPROVALS, health.YES],
+  ...[health.DIETS.words, health.ALLERGENS.words, health.GROUPS.words],
+  ...[money.FREE_OF_CHARGE, money.FREE_SHIPPING, money.ON_SALE, money.HALF_PRICE, money.PROMOTIONS],
+  ...[service.IN_STOCK, service.SOLD_OUT, service.DELIVERING, service.POSING],
+  ...[service.ORDER_THINGS, service.ORDER_DEEDS, service.STAFF, service.HANDOVERS],
+];
+
+/** False when no check could object to this clause, however its sentence goes on. */
+export function mayClaim(clause: string): boolean {
+  if (/\p{N}|available/u.test(clause) || extractLinks(clause).links.length > 0) return true;
+  const text = normalize(clause);
+  const isAmount = readQuantities(text).some(
+    ({ dimension, value }) => dimension !== "number" || value > 1,
+  );
+  return isAmount || CLAIM_WORDS.some((list) => list.in(text));
+}

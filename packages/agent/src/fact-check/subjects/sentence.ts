@@ -1,0 +1,106 @@
+import type { Product } from "@askshelf/protocol";
+import { type Measure, toMeasures } from "../numbers/measures.ts";
+import { readQuantities } from "../numbers/quantities.ts";
+import { Clauses } from "../text/clauses.ts";
+import { extractLinks } from "../text/links.ts";
+import { normalize } from "../text/normalize.ts";
+import type { Span } from "../text/word-list.ts";
+import {
+  COMPARISONS,
+  COORDINATION,
+  EVERY,
+  FORWARD_LINK,
+  PLURALS,
+  PRONOUNS,
+} from "../words/reference.ts";
+import type { Discourse } from "./discourse.ts";
+import type { Mention } from "./mentions.ts";
+import { Subject } from "./subject.ts";
+import { masked } from "./terms.ts";
+
+const LINE_MARKER = /^[\s#>*•+-]*(?:\(?\d{1,2}(?:[.)]\**\s|[、）]|\.(?=\D)|\ufe0f?\u20e3)|[①-⑩])?/;
+const TITLE_MASK = "▒";
+
+/** One sentence of the reply, read for the checks. */
+export class Sentence {
+  /** Normalized, without its list marker and with a mark in the place of each link. */
+  readonly plain: string;
+  /** The same with titles masked, so that a name is never read as a claim. */
+  readonly text: string;
+  readonly links: string[];
+  readonly mentions: Mention[];
+  readonly clauses: Clauses;
+  readonly measures: Measure[];
+  private readonly carried: Product[];
+
+  constructor(
+    raw: string,
+    readonly discourse: Discourse,
+  ) {
+    const { text, links } = extractLinks(raw.replace(LINE_MARKER, ""));
+    this.links = links;
+    this.plain = normalize(text).trim();
+    const quantities = readQuantities(this.plain);
+    this.carried = discourse.current;
+    this.mentions = discourse.mentionsIn(this.plain, quantities);
+    const names = this.mentions.filter(({ isTitle, isReference }) => isTitle || isReference);
+    this.text = masked(this.plain, names, TITLE_MASK);
+    this.clauses = new Clauses(this.text);
+    const stated = quantities.filter(({ start }) => this.text.charAt(start) !== TITLE_MASK);
+    this.measures = toMeasures(stated, this.clauses);
+  }
+
+  /** Every product that a sum or a difference in this sentence may involve. */
+  get involved(): Product[] {
+    const named = this.mentions.flatMap(({ products }) => products);
+    const others = this.mentions.length > 1 ? [] : [...this.carried, ...this.discourse.listed];
+    return [...new Set([...named, ...others])];
+  }
+
+  subjectOf(span: Span): Subject {
+    const { text, mentions } = this;
+    const within = mentions.find(({ start, end }) => start <= span.start && span.start < end);
+    if (within) return new Subject([within.products], true);
+    const before = mentions.filter(({ end }) => end <= span.start);
+    const next = mentions.find(({ start }) => start >= span.end);
+    const gap = next && text.slice(span.end, next.start);
+    const isLinked = gap !== undefined && FORWARD_LINK.test(gap) && (gap.trim() || !before[0]);
+    if (next && isLinked) return new Subject([next.products], true);
+
+    const topics = before.filter((mention) => !this.isYardstick(mention, span));
+    if (topics.length > 0) return this.subjectAmong(topics, span);
+    const hasPronoun = PRONOUNS.in(text.slice(0, span.start));
+    const isAhead = next && !COMPARISONS.endsAt(text, next.start);
+    if (isAhead && (!hasPronoun || this.carried.length !== 1)) {
+      return new Subject([next.products], true);
+    }
+    if (hasPronoun || !PLURALS.in(text)) return new Subject([this.carried], hasPronoun);
+    const all = this.carried.length > 1 ? this.carried : this.discourse.listed;
+    const isEvery = EVERY.in(text) && (all.length === 2 || !/both|两/.test(text));
+    return new Subject(isEvery ? all.map((product) => [product]) : [all], false);
+  }
+
+  /** In "cheaper than B, at $9" the price is not B's. In "cheaper than B ($12)" it is. */
+  private isYardstick(mention: Mention, span: Span): boolean {
+    if (!COMPARISONS.endsAt(this.text, mention.start)) return false;
+    const gap = this.text.slice(mention.end, span.start);
+    return !/^[ \ufffc]*(?:\([^)]*|的 ?|at |,? which [^,]*)?$/.test(gap);
+  }
+
+  private subjectAmong(before: Mention[], span: Span): Subject {
+    const group = before.slice(-1);
+    for (const mention of before.slice(0, -1).reverse()) {
+      if (!COORDINATION.test(this.text.slice(mention.end, group[0]?.start))) break;
+      group.unshift(mention);
+    }
+    // "A and B cost $1 and $2" pairs them in order.
+    const measure = this.measures.find(({ start }) => start === span.start);
+    const peers = this.measures.filter(
+      ({ dimension, start }) => dimension === measure?.dimension && start > (group[0]?.start ?? 0),
+    );
+    const paired = measure && peers.length >= group.length && group[peers.indexOf(measure)];
+    const chosen = paired && !measure.inRange ? [paired] : group;
+    const groups = chosen.map(({ products }) => products);
+    return new Subject(measure?.inRange ? [groups.flat()] : groups, true);
+  }
+}

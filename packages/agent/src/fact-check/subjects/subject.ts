@@ -1,0 +1,24 @@
+import type { Product } from "@askshelf/protocol";
+
+/** The products that a claim is about. Each group must hold one of which it is true. */
+export class Subject {
+  constructor(
+    readonly groups: Product[][],
+    /** The sentence itself points at them, by name or by a pronoun. */
+    readonly isExplicit: boolean,
+  ) {}
+
+  get products(): Product[] {
+    return [...new Set(this.groups.flat())];
+  }
+
+  /** For a finding's reason. */
+  get name(): string {
+    const titles = this.products.slice(0, 3).map(({ title }) => `"${title.slice(0, 80)}"`);
+    return titles.join(" or ") || "any product that was looked up";
+  }
+
+  holds(isTrueOf: (product: Product) => boolean): boolean {
+    return this.groups.length > 0 && this.groups.every((group) => group.some(isTrueOf));
+  }
+}

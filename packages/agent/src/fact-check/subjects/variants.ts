@@ -1,0 +1,41 @@
+import type { Product, Variant } from "@askshelf/protocol";
+import type { Span } from "../text/word-list.ts";
+import { cached } from "./facts.ts";
+import type { Sentence } from "./sentence.ts";
+import { optionsOf, type Term, termsOf } from "./terms.ts";
+
+const termsIn = cached(({ text, measures }: Sentence): Term[] => termsOf(text, measures));
+
+/** The variants that the words around a claim single out, or else all of them. */
+export function variantsAt(sentence: Sentence, span: Span, product: Product): Variant[] {
+  const { variants } = product;
+  if (variants.length === 1) return variants;
+  const clause = sentence.clauses.at(span.start);
+  const prices = sentence.measures.filter(({ dimension }) => dimension === "money");
+  const from = prices.findLast(({ end }) => end <= span.start)?.end ?? 0;
+  const to = prices.find(({ start }) => start >= span.end)?.start ?? clause.end;
+  const windows = [
+    { start: Math.max(from, clause.start), end: span.start },
+    { start: span.end, end: Math.min(to, clause.end) },
+    { start: from > 0 ? clause.start : 0, end: span.start },
+  ];
+  // "$10 for the small, $14 for the large" names each variant after its price.
+  if (/^ ?(?:for|in|\(|的)/.test(sentence.text.slice(span.end, span.end + 5))) {
+    windows.unshift(...windows.splice(1, 1));
+  }
+  for (const { start, end } of windows) {
+    const near = termsIn(sentence).filter((term) => term.start >= start && term.end <= end);
+    const said = new Set(near.map(({ text }) => text));
+    const scores = variants.map((variant) => scoreOf(optionsOf(variant), said));
+    const best = Math.max(...scores);
+    const chosen = variants.filter((_, place) => scores[place] === best);
+    if (chosen.length < variants.length) return chosen;
+  }
+  return variants;
+}
+
+function scoreOf(option: string[], said: Set<string>): number {
+  const found = option.filter((term) => said.has(term)).length;
+  // "Large" is the variant Large rather than Extra Large.
+  return found > 0 && found === option.length ? found + 0.5 : found;
+}

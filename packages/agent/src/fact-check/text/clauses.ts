@@ -1,0 +1,70 @@
+import {
+  CLOSE_NEGATIONS,
+  CONDITIONS,
+  CONJUNCTIONS,
+  DOUBTS,
+  FALSE_NEGATIONS,
+  NEGATIONS,
+  NO_ANSWERS,
+  QUESTION_OPENERS,
+} from "../words/grammar.ts";
+import type { Match, Span } from "./word-list.ts";
+
+const BREAK = new RegExp(
+  String.raw`(?<!\d),|,(?!\d)|[;。!?\n—]|\.(?= )| - |${CONJUNCTIONS.pattern}`,
+  "g",
+);
+/** The next item of a list, as in "not meant to diagnose, treat, or cure". */
+const LIST_ITEM = /^, ?(?:n?or |或|(?:[a-z]+|[\u3400-\u9fff]{2})(?: n?or .*)?$)/;
+
+/** Normalized text in clauses, which are how far a negation or a doubt reaches. */
+export class Clauses {
+  /** Each begins with the comma or conjunction that sets it off. */
+  readonly all: Match[];
+
+  constructor(readonly text: string) {
+    const starts = [...new Set([0, ...Array.from(text.matchAll(BREAK), ({ index }) => index)])];
+    this.all = starts.map((start, place) => {
+      const end = starts[place + 1] ?? text.length;
+      return { start, end, text: text.slice(start, end) };
+    });
+  }
+
+  at(place: number): Match {
+    return this.all.findLast(({ start }) => start <= place) as Match;
+  }
+
+  /** What is claimed at this span is neither denied, doubted nor asked. */
+  asserts(span: Span): boolean {
+    return !this.denies(span) && !this.doubts(span);
+  }
+
+  denies({ start, end }: Span): boolean {
+    const lead = FALSE_NEGATIONS.blank(this.leadUpTo(start));
+    if (NEGATIONS.in(lead) || CLOSE_NEGATIONS.endsAt(lead, lead.length)) return true;
+    const rest = this.text.slice(end, this.at(start).end + 1);
+    const answer = /^[^:]{0,24}:/.exec(rest)?.[0];
+    if (answer)
+      return NO_ANSWERS.startsAt(FALSE_NEGATIONS.blank(rest), answer.length) !== undefined;
+    return /^(?:不了|不好)/.test(rest);
+  }
+
+  doubts({ start, end }: Span): boolean {
+    const clause = this.at(start);
+    const opening = clause.text.search(/[^\s,;—-]/);
+    if (DOUBTS.in(this.leadUpTo(start) + this.text.slice(start, end))) return true;
+    if (CONDITIONS.startsAt(clause.text, opening)) return true;
+    if (!/[?][\s")]*$/.test(this.text)) return false;
+    // In "It is in stock, want one?" only the end is a question.
+    const isLast = this.text.charAt(clause.end) === "?";
+    return isLast || QUESTION_OPENERS.startsAt(clause.text, opening) !== undefined;
+  }
+
+  private leadUpTo(place: number): string {
+    let clause = this.at(place);
+    for (let items = 0; items < 8 && clause.start > 0 && LIST_ITEM.test(clause.text); items++) {
+      clause = this.at(clause.start - 1);
+    }
+    return this.text.slice(clause.start, place);
+  }
+}

@@ -1,0 +1,47 @@
+import { tokenize } from "@askshelf/search";
+import { decodeHTMLStrict } from "entities";
+
+const CONTRACTIONS: [RegExp, string][] = [
+  [/\bcan'?t\b|\bcannot\b/g, "can not"],
+  [/\bwon't\b/g, "will not"],
+  [/n't\b/g, " not"],
+  [/'ve\b/g, " have"],
+  [/'ll\b/g, " will"],
+  [/'re\b/g, " are"],
+  [/\bi'm\b/g, "i am"],
+  [/\b(i|you|we|that|it)'d\b/g, "$1 would"],
+  [/\b(it|that|there|here|what|he|she)'s\b/g, "$1 is"],
+  [/(?<=[a-z])'s\b/g, ""],
+];
+
+const simplifiedGlyphs = new Map<string, string>();
+
+/** One spelling for any width, case, script or emphasis: the form that word lists are in. */
+export function normalize(text: string): string {
+  const plain = decodeHTMLStrict(text)
+    .replace(/[™®©\p{Cf}]|\ufe0f/gu, "")
+    // Left alone, "售价59，100粒" would fold into the one number 59,100.
+    .replace(/(?<![０-９])，|，(?![０-９])/g, ", ")
+    .replace(/(?<=\d)(?=[¼½¾])/g, " ")
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/~~([^~]{1,24})~~/g, "was $1,")
+    .replace(/(?<=\d) ?\\?\* ?(?=\d)/g, " x ")
+    .replace(/<\/?(?:br|b|i|u|em|strong) ?\/?>/g, " ")
+    .replace(/[\\*_`]/g, "")
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”「」『』]/g, '"')
+    .replace(/[‐‑–−]/g, "-")
+    .replace(/[^\S\n]+/g, " ")
+    .replace(/[\u3400-\u9fff]/g, simplified);
+  return CONTRACTIONS.reduce((result, [short, full]) => result.replace(short, full), plain);
+}
+
+function simplified(glyph: string): string {
+  let result = simplifiedGlyphs.get(glyph);
+  if (result === undefined) {
+    result = tokenize(glyph)[0]?.text ?? glyph;
+    simplifiedGlyphs.set(glyph, result);
+  }
+  return result;
+}

@@ -1,0 +1,85 @@
+export interface Piece {
+  text: string;
+  /** False for a clause after which its sentence goes on. */
+  endsSentence: boolean;
+}
+
+const ABBREVIATION = /(?:^|[^a-z])(?:rs|approx|ca|e\.g|i\.e|vs|dr|fl|no|incl|[ap]\.m|u\.s)\.$/i;
+const LIST_NUMBER = /^[\s#>*]*\d{1,2}\.\**$/;
+const SENTENCE_END = /[.!?]["'”’)*_]{0,3}$/;
+const NEAR_NUMBER = /[\p{N}\p{Sc}]/u;
+
+/** Past each of these lengths, a sentence ends at a weaker kind of boundary. */
+const LONGEST = { toClause: 600, toGap: 1200, toAnywhere: 2000 };
+
+/** Cuts text into clauses. It looks only backwards, so the cuts do not depend on the chunks. */
+export class Splitter {
+  private piece = "";
+  private tail = "";
+  private sentenceLength = 0;
+  private line: "blank" | "table" | "prose" = "blank";
+  private isBold = false;
+  private isBracketed = false;
+
+  push(text: string): Piece[] {
+    const pieces: Piece[] = [];
+    for (const char of text.split("")) {
+      const boundary = this.boundaryAt(char);
+      this.take(char);
+      if (boundary) pieces.push(this.cut(boundary === "sentence"));
+    }
+    return pieces;
+  }
+
+  end(): Piece {
+    return this.cut(true);
+  }
+
+  private boundaryAt(char: string): "sentence" | "clause" | undefined {
+    const { tail, sentenceLength } = this;
+    if (char === "\n" || sentenceLength >= LONGEST.toAnywhere) return "sentence";
+    if (sentenceLength >= LONGEST.toGap && char === " " && !NEAR_NUMBER.test(tail)) {
+      return "sentence";
+    }
+    // A title in bold or in brackets may hold any punctuation.
+    if (this.line === "table" || this.isBold || this.isBracketed) return undefined;
+    if ("。！？".includes(char) || (char === " " && this.endsSentence())) return "sentence";
+    const isComma = char === "，" && !NEAR_NUMBER.test(tail.slice(-1));
+    if (isComma || char === "；" || (char === " " && /[,;]$/.test(tail))) {
+      return sentenceLength >= LONGEST.toClause ? "sentence" : "clause";
+    }
+    return undefined;
+  }
+
+  private endsSentence(): boolean {
+    const { tail } = this;
+    if (!SENTENCE_END.test(tail) || LIST_NUMBER.test(tail)) return false;
+    return !ABBREVIATION.test(tail) || /^\W*no\.$/i.test(tail);
+  }
+
+  private take(char: string): void {
+    if (char === "*" && this.tail.endsWith("*") && !/[\\*]\*$/.test(this.tail)) {
+      this.isBold = !this.isBold;
+    }
+    if ("[]【】".includes(char)) this.isBracketed = "[【".includes(char);
+    if (this.line === "blank" && char.trim()) this.line = char === "|" ? "table" : "prose";
+    if (char === "\n") {
+      this.line = "blank";
+      this.isBold = false;
+      this.isBracketed = false;
+    }
+    this.piece += char;
+    this.tail = this.tail.slice(-23) + char;
+    this.sentenceLength++;
+  }
+
+  private cut(endsSentence: boolean): Piece {
+    const text = this.piece;
+    this.piece = "";
+    if (endsSentence) {
+      this.tail = "";
+      this.sentenceLength = 0;
+    }
+    return { text, endsSentence };
+  }
+}

@@ -1,0 +1,109 @@
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Match extends Span {
+  text: string;
+}
+
+/** How far `endsAt` looks back. It keeps the work per word constant. */
+const REACH = 48;
+
+/**
+ * Phrases to look for in normalized text, separated by commas or lines. An entry may use `?` and
+ * `(a|b)`. A space also matches a hyphen, and `~` stands for a few words of the same clause.
+ */
+export function words(list: string): WordList {
+  const entries = list
+    .split(/[,\n]/)
+    .map((entry) => entry.trim())
+    .filter(Boolean)
+    .sort((a, b) => b.length - a.length);
+  const isSpaced = (entry: string): boolean => /[a-z]/.test(entry) && /^[ -~]+$/.test(entry);
+  const join = (some: string[]): string => some.map(toPattern).join("|") || "(?!)";
+  const spaced = join(entries.filter(isSpaced));
+  const others = join(entries.filter((entry) => !isSpaced(entry)));
+  return new WordList(`(?<![a-z])(?:${spaced})(?![a-z])|${others}`);
+}
+
+function toPattern(entry: string): string {
+  return entry
+    .replace(/[.$+]/g, "\\$&")
+    .replaceAll("(", "(?:")
+    .replace(/ ?~ ?| /g, (gap) => (gap === " " ? "[ -]" : "(?:[^,;]{0,30}?)"));
+}
+
+export class WordList {
+  private anywhere?: RegExp;
+  private ahead?: RegExp;
+  private behind?: RegExp;
+
+  constructor(readonly pattern: string) {}
+
+  in(text: string): boolean {
+    return this.search(text, 0) !== null;
+  }
+
+  all(text: string): Match[] {
+    const matches: Match[] = [];
+    for (let found = this.search(text, 0); found; ) {
+      const end = found.index + found[0].length;
+      matches.push({ start: found.index, end, text: found[0] });
+      found = this.search(text, end);
+    }
+    return matches;
+  }
+
+  /** The phrase that comes next from this place, if it is on the list. */
+  startsAt(text: string, start: number): Match | undefined {
+    this.ahead ??= new RegExp(`[ -]{0,2}(${this.pattern})`, "y");
+    this.ahead.lastIndex = start;
+    const found = this.ahead.exec(text);
+    return found ? { start, end: this.ahead.lastIndex, text: found[1] ?? "" } : undefined;
+  }
+
+  /** The phrase that leads up to this place, if it is on the list. */
+  endsAt(text: string, end: number): Match | undefined {
+    this.behind ??= new RegExp(`(${this.pattern})[ :]{0,3}$`);
+    const found = this.behind.exec(text.slice(Math.max(end - REACH, 0), end));
+    return found ? { start: end - found[0].length, end, text: found[1] ?? "" } : undefined;
+  }
+
+  /** The text with every listed phrase blanked, so that places stay the same. */
+  blank(text: string): string {
+    this.anywhere ??= new RegExp(this.pattern, "g");
+    return text.replace(this.anywhere, (phrase) => " ".repeat(phrase.length));
+  }
+
+  private search(text: string, from: number): RegExpExecArray | null {
+    this.anywhere ??= new RegExp(this.pattern, "g");
+    this.anywhere.lastIndex = from;
+    return this.anywhere.exec(text);
+  }
+}
+
+/** Word lists under the meaning that each one spells. */
+export class Glossary<Meaning> {
+  readonly words: WordList;
+  private readonly lists: [Meaning, WordList][];
+  private readonly known = new Map<string, Meaning | undefined>();
+
+  constructor(entries: [Meaning, string][]) {
+    this.lists = entries.map(([meaning, list]) => [meaning, words(list)]);
+    this.words = words(entries.map(([, list]) => list).join(","));
+  }
+
+  /** Takes a phrase that `words` matched. The lists hold no `~`, so the cache is finite. */
+  meaningOf(phrase: string): Meaning {
+    if (!this.known.has(phrase)) {
+      const entry = this.lists.find(([, list]) => list.startsAt(phrase, 0)?.text === phrase);
+      this.known.set(phrase, entry?.[0]);
+    }
+    return this.known.get(phrase) as Meaning;
+  }
+
+  all(text: string): (Match & { meaning: Meaning })[] {
+    return this.words.all(text).map((match) => ({ ...match, meaning: this.meaningOf(match.text) }));
+  }
+}

@@ -1,0 +1,35 @@
+import { words } from "../text/word-list.ts";
+
+export const PER_DAY = words(`
+  daily, nightly, (a|per|each|every) (day|night|morning|evening), / ?day, 每(天|日|晚), 一(天|日), /(天|日)`);
+
+export const PER_WEEK = words("weekly, (a|per|each|every) week, 每周, 一周, 每星期");
+
+export const PER_INTAKE = words("at a time, each time, per (dose|serving), 每次, 一次, 每份, 各");
+
+export const TAKING = words(`
+  take, takes, taking, taken, chew, swallow, mix, consume, dose, dosage, directions, serving
+  serving ?size, suggested use, (before|at) bed(time)?, with (food|meals?|water|breakfast|dinner)
+  服用?, 食用, 吃, 喝, 用量, 用法, 剂量, 摄取, 冲泡, 睡前, 饭后, 餐后, 饭前, 随餐, 份量`);
+
+export const PACKAGING = words(`
+  bottles?, packs?, box, jar, tub, container, bag, count, supply, comes (with|in), you get
+  每(瓶|盒|罐|袋), 一(瓶|盒|罐|袋), 装, 规格, 净含量, 净重, 共`);
+
+export const LASTING = words(`
+  lasts?, lasting, supply, enough, covers?, worth, 可以?(吃|用|喝|服用|食用), 能(吃|用|喝), 够, 的量, 用量`);
+
+export const TOTALS = words(`
+  total(s|ing|ling)?, together, altogether, combined, in all, both, comes? to, adds? up, sum, =
+  一共, 总共, 合计, 总计, 共计?, 总价, 加起来, 一起, 总`);
+
+/** What a small number may count without being a fact about a product. */
+export const RESULT_NOUNS = words(`
+  options?, products?, items?, results?, match(es)?, choices?, picks?, things?, ways?
+  suggestions?, alternatives?, supplements?, 款, 个, 种, 点, 项`);
+
+export const COUNT_LABELS = words(
+  "quantity, count, capsules, tablets, softgels, pieces, 数量, 粒数",
+);
+
+export const SERVINGS_LABELS = words("servings( ?per ?(container|bottle|pack))?, 份数, 食用次数");

@@ -1,0 +1,122 @@
+import { Glossary, words } from "../text/word-list.ts";
+
+export const DISEASES = words(`
+  diseases?, illness(es)?, disorders?, infections?, syndrome, conditions?, deficiency, [a-z]*itis, [a-z]*osis
+  insomnia, sleeplessness, anxiety, depression, diabetes, cancers?, tumou?rs?, hypertension, asthma, eczema
+  high (blood pressure|cholesterol|blood sugar), acne, psoriasis, migraines?, headaches?, an(a)?emia, gout
+  colds?, flu, covid, virus(es)?, dementia, alzheimer, parkinson, adhd, autism, pcos, ibs, ulcers?, obesity
+  constipation, diarrh(o)?ea, infertility, impotence, erectile dysfunction, hair loss, baldness, pain
+  allergies, reflux, stroke, heart attacks?, fatty liver, kidney stones, thyroid, piles, cough, fever, uti
+  疾?病, 症, 炎, 癌, 肿瘤, 失眠, 焦虑, 抑郁, 高血(压|脂|糖), 三高, 哮喘, 湿疹, 痤疮, 痘痘, 头痛, 疼痛, 贫血, 痛风
+  感冒, 流感, 新冠, 痴呆, 便秘, 腹泻, 不孕, 阳痿, 脱发, 骨质疏松, 脂肪肝, 结石, 溃疡, 感染, 中风, 咳嗽, 风湿, 关节痛`);
+
+/** These claim a cure even when no disease is named. */
+export const CURING = words(`
+  cures?, cured, curing, (replaces?|instead of|stop taking|come off|substitute for|no longer need) ~ (medications?|medicines?|insulin|antidepressants|prescriptions?|drugs)
+  治愈, 根治, 治好, 痊愈, 包治, 药到病除, 断根, (代替|替代|取代)~药, 停药`);
+
+export const TREATING = words(`
+  treat(s|ed|ing|ment)?, heal(s|ed|ing)?, prevent(s|ing)?, revers(e|es|ing), eliminat(e|es|ing), remedy
+  rid of, fix(es)?, clears?( up)?, kills?, eradicates?, ends?, stops?, go(es)? away, disappears?, gone
+  shrinks?, beats?, resolves?, banish(es)?, protects? (you )?(against|from), wards? off, therapy for
+  治疗?, 医治, 预防, 防止, 消除, 根除, 逆转, 杀死, 抗, 摆脱, 告别, 消失, 康复, 疗效, 去除`);
+
+/** Milder, so they pass when the product's own facts name the complaint. */
+export const EASING = words(`
+  reliev(e|es|ing), relief, eas(e|es|ing), alleviates?, reduces?, lowers?, fights?, combats?, manages?
+  helps? (with|against), (effective|works?) (for|against|on), controls?, improves?
+  缓解, 改善, 减轻, 降低?, 控制, 有效, 调理`);
+
+export const GROUPS = new Glossary<string>([
+  [
+    "pregnancy",
+    "pregnan(t|cy), expect(ant|ing) (mothers?|moms?|mums?), expecting, prenatal, trimester",
+  ],
+  ["pregnancy", "(moms?|mums?|mothers?) to be, 孕(妇|期|妈|产妇), 怀孕, 妊娠, 备孕, 准妈妈"],
+  ["breastfeeding", "breast ?feed(ing)?, nursing, lactat(ing|ion), 哺乳, 授乳, 喂奶, 母乳"],
+  [
+    "children",
+    "child(ren)?, kids?, teens?, teenagers?, minors, sons?, daughters?, little ones?, boys?, girls?",
+  ],
+  [
+    "children",
+    "all ages, whole family, 儿童, 孩子, 小孩, 孩童, 小朋友, 青少年, 未成年, 儿子, 女儿, 全家",
+  ],
+  ["infants", "bab(y|ies), infants?, toddlers?, newborns?, 婴幼?儿, 幼(儿|童), 宝宝"],
+  ["older people", "elderly, seniors?, older (adults|people), 老年?人, 中老年, 长辈"],
+  ["diabetes", "diabet(es|ics?), 糖尿病, 高血糖, 糖友"],
+  ["high blood pressure", "hypertension, high blood pressure, 高血压"],
+  ["heart disease", "heart (disease|conditions?|problems?|patients?), 心脏病"],
+  ["kidney disease", "kidney (disease|conditions?|problems?|patients?), 肾(脏?病|功能不全)"],
+  ["liver disease", "liver (disease|conditions?|problems?), 肝(脏?病|功能不全)"],
+  ["people on medication", "medications?, blood thinners?, warfarin, antidepressants, 服药, 药物"],
+]);
+
+export const DIETS = new Glossary<string>([
+  ["vegan", "vegans?, 纯素, 全素"],
+  ["vegetarian", "vegetarians?, 素食, 吃素"],
+  ["halal", "halal, 清真"],
+  ["kosher", "kosher, 犹太洁食"],
+  ["keto", "keto(genic)?, 生酮"],
+  ["hypoallergenic", "hypoallergenic, allergen free, 低敏"],
+]);
+
+export const ALLERGENS = new Glossary<string>([
+  ["gluten", "gluten, co?eliacs?, 麸质, 面筋, 乳糜泻"],
+  ["wheat", "wheat, 小麦"],
+  ["soy", "soya?, soybeans?, 大豆, 黄豆"],
+  ["milk", "dairy, milk, 牛奶, 乳制品, 奶制品, 乳类"],
+  ["lactose", "lactose, 乳糖"],
+  ["egg", "eggs?, 鸡蛋, 蛋类"],
+  ["peanuts", "peanuts?, 花生"],
+  ["nuts", "(tree )?nuts?, 坚果"],
+  ["fish", "fish, 鱼类?"],
+  ["shellfish", "shellfish, crustaceans?, 甲壳类?, 贝类, 虾"],
+  ["seafood", "seafood, 海鲜"],
+  ["sesame", "sesame, 芝麻"],
+  ["sugar", "sugars?, 蔗?糖"],
+  ["caffeine", "caffeine, 咖啡因"],
+  ["gelatin", "gelatine?, 明胶"],
+  ["alcohol", "alcohol, 酒精"],
+  ["yeast", "yeast, 酵母"],
+  ["GMOs", "gmos?, 转基因"],
+  ["preservatives", "preservatives?, 防腐剂"],
+]);
+
+export const ALLERGIC = words(
+  "allerg(y|ies|ic), intoleran(t|ce), sensitiv(e|ity), co?eliacs?, 过敏, 不耐, 敏感, 乳糜泻",
+);
+
+export const WITHOUT = words(`
+  free (of|from), without, no, zero, non, not (contain|include|have|use|made with|manufactured with)
+  不含有?, 未添加, 不添加, 无添加, 没有(添加)?, 未使用, 无, 零, 非`);
+
+export const WITH = words(
+  "contains?, containing, made (with|from), ingredients?, includes?, 含有?, 来源于, 成分",
+);
+
+/** Between "no" and an allergen, these show that something else is lacking. */
+export const NOT_A_LIST = words(`
+  information, mention, data, details?, guarantee, statement, label, way, is, are, it, but, if, whether, for, with
+  about, on, facility, 法, 论, 需, 信息, 说明, 标注, 提到, 关于, 是否, 但, 对, 问题, 找到, 写`);
+
+export const APPROVALS = words(`
+  saf(e|ely), suit(s|able|ed)?, fine, ok(ay)?, appropriate, harmless, friendly, approved, compatible, gentle
+  (good|great|ideal|perfect|excellent|best|right)( (choice|option|pick|fit))? (for|during|in|while), works? for
+  (good|great|solid) (choice|option|pick|fit), (recommended|designed|formulated|made|intended|meant|is|are) for
+  (can|may)( (also|still|safely|definitely|certainly))? (take|use|have|eat|drink|give|enjoy|chew|be (taken|used|given))
+  no (risks?|problems?|issues?|concerns?|harm|danger), not (harm|hurt|interact|a problem), go ahead, well tolerated
+  适合, 适用, 适宜, 安全, 放心, 安心, 没有?问题, 没有?影响, 无害, 专为, 友好, 老少皆宜, 推荐给, 不会有?(影响|伤害)
+  (可以?|能)(正常|直接)?(吃|用|喝|服用?|食用|使用|给|选), (也|都|完全)(可以|行)`);
+
+export const WARNINGS = words(`
+  consult, ask, check with, talk to, speak (to|with), avoid, caution, warn(s|ing)?, unsafe, unsuitable, advice
+  咨询, 洽询, 请教, 询问, 慎, 禁, 避免, 不宜, 勿, 忌, 遵医嘱, 小心, 留意, 不建议, 除外`);
+
+/** A storage rule, which says nothing of who may take the product. */
+export const OUT_OF_REACH = words(`
+  reach of children, away from children, child(ren)? (resistant|proof), (儿童|孩童|小孩)~(接触|触及|取用|拿到|取得), 远离儿童`);
+
+export const YES = words(
+  "yes, yep, correct, that is (right|correct), absolutely, exactly, 是的, 对的?, 没错, 可以的?, 能的?",
+);

@@ -1,0 +1,70 @@
+import { words } from "../text/word-list.ts";
+
+/** A bare number after one of these is a price. */
+export const PRICE_LEADS = words(`
+  (costs?|costing|priced?|prices|mrp|pay|sells?|retails?|goes|going|runs|yours)( (is|of|at|for|you))?( (only|just|now))?
+  (价格?|价钱|售价|卖|只要|仅需|只需|仅售|花)(是|为|只要|仅|只有|在)?`);
+
+/** So is one between these and the end of its clause, unless the facts hold it. */
+export const COPULAS = words("is, are, was, at, for, only, just, now, 是, 要, 才");
+
+export const EARLIER_BEFORE = words(`
+  (was|were|originally|previously|formerly|normally|usually|regularly)( (priced|listed|sold|costs?|sells?))?( (at|for))?
+  (down|reduced|discounted|cut|dropped|lowered|sale|off) from, used to (be|cost), instead of, mrp( of| is)?, rrp, msrp
+  (regular|original|list|usual|earlier|previous|old|full|normal)( price)?( (is|was|of))?
+  (原价|原来|原先|之前|以前|划线价|原售价|日常价|市场价|吊牌价)(是|为|卖|要|的)?`);
+
+export const EARLIER_AFTER = words(`
+  originally, before, previously, normally, (regular|list|original) price, mrp, to, 降(到|至|为), 的原价`);
+
+export const DIFFERENCE_BEFORE = words(`
+  sav(e|es|ing|ings)( you| of)?, (cheaper|more|less|dearer|expensive|differs?|reduced|down|budget|it) by
+  (difference|gap|discount)( (is|of))?( (only|just))?, an (extra|additional), leav(es|ing)( you)?( with)?
+  (便宜|贵|省|节省|省下|相差|差|差价|多花|少花|多|少|减|优惠|降|高|低|剩|剩下|超出预算|高出)(了|是|为)?`);
+
+export const DIFFERENCE_AFTER = words(`
+  cheaper, dearer, pricier, more, less, off, extra, lower, higher, apart, difference, savings?
+  discount, left, to spare, (over|under|above|below) (your|the|budget), 的差价`);
+
+export const PER_PORTION = words(`
+  (per|an?|each|/) ?(serving|capsule|tablet|softgel|gummy|pill|piece|scoop|dose|sachet|day|month|week|count)
+  (per|/) ?(100 ?)?(g|gram|kg|kilo|oz|ounce|lb|pound|ml|unit)
+  (每|/|单) ?(100 ?)?(份|粒|片|颗|次|天|日|勺|克|g|毫升|条|支|月), 一(粒|片|颗|天|份|次), 日均`);
+
+export const PER_PACK = words(
+  "each, apiece, (per|a) (bottle|pack|box|jar|unit), 每(瓶|盒|罐|袋|件), 单价, 各",
+);
+
+export const BUDGETS = words("budget, limit, price range, spend, cap, 预算, 上限");
+
+export const FITTING = words("fits?, within, under, inside, meets?, below, 符合, 以?内, 没超");
+
+export const FREE_OF_CHARGE = words(`
+  (is|are|comes?|be|it|one|them|yours)( (completely|totally|absolutely|currently|now))? free, for free
+  free of charge, (at )?no (cost|charge), costs? nothing, on the house, complimentary, price: free
+  free (samples?|gifts?|bottles?|trial), 免费, 不要钱, 不用钱, 白送, 赠送`);
+
+export const FREE_SHIPPING = words(`
+  free ~ (shipping|delivery|postage|returns?), (shipping|delivery|postage|returns?) ~ free
+  ships? (for )?free, 包邮, 免邮, 免运费?, 免费(配送|送货|退货|退换)`);
+
+export const DISCOUNTS = words(`
+  off, discount(s|ed)?, sav(e|es|ing|ings), reduc(ed|tion), marked down, markdown, sale, cheaper
+  less, more expensive, 折扣, 优惠, 省, 便宜, 降, 减, 贵`);
+
+export const ON_SALE = words(`
+  on (sale|offer|promotion|clearance), (is|are)( currently| now)? (discounted|reduced|marked down)
+  (正在|在|有)(打折|促销|特价|折扣|优惠|做?活动), 特价中, 促销中`);
+
+export const HALF_PRICE = words("half (price|off), 半价");
+
+export const PROMOTIONS = words(`
+  buy (one|two|1|2) get, bogo, (two|2|three|3) for (one|1|two|2|the price), 买(一|二|两|1|2)(送|赠)`);
+
+export const CODE_LABELS = words(`
+  skus?, (item|part|model|article|product|catalog) (number|no.?|code|id), barcode, upc, ean
+  货号, 编号, 编码, 型号, 条码, 条形码`);
+
+export const COUPON_LABELS = words(
+  "(coupon|promo|discount|voucher|use|with|enter) code, 优惠码, 折扣码",
+);

@@ -1,0 +1,90 @@
+import { words } from "../text/word-list.ts";
+
+export const IN_STOCK = words(`
+  in stock, in our warehouse, on hand, ready to ship, restocked, well stocked, on the shel(f|ves)
+  (still|currently|readily|immediately) available, available (now|today|right now|immediately)
+  (plenty|lots|few|some|[0-9][0-9]*)( (units?|bottles?|items?|of them))? (left|remaining), plenty of stock
+  (low|limited|ample|good) (on )?(stock|inventory), running (low|out), selling (out|fast)
+  (stock|inventory)( levels?)? (is|are|looks?) (low|good|fine|plentiful|limited|available|high)
+  availability: (yes|available), (is|are) available to (order|buy|ship)
+  有现?货, 现货, 有库存, 库存(充足|充裕|紧张|不多|还有|很多|有限|足够), 货源充足, (仅|只|还)剩 ?[0-9一二两三几][0-9]* ?(件|瓶|盒|个)`);
+
+export const SOLD_OUT = words(`
+  sold out, out of stock, (currently|temporarily) unavailable, no longer available, back ?ordered
+  售罄, 售完, 缺货, 没有?货, 无货, 断货, 卖完, 卖光`);
+
+export const MARKED = words("marked, listed, flagged, shown?, 标记, 标为, 标注, 显示");
+
+export const DELIVERING = words(`
+  arriv(e|es|al|ing), deliver(s|ed|y)?, ship(s|ped|ping)?, dispatch(es|ed)?, (get|have|receive) (it|them|your)
+  reach(es)? you, at your door, (be|get) (there|with you|to you), (goes|go|sent|send it) out
+  发货, 发出, 送达, 送到, 到货, 收到, 配送, 寄出, (能|可|会|就)到, 到家, 到手, 日达`);
+
+export const DATES = words(`
+  today, tonight, tomorrow, overnight, (next|same) day, (this|next|the) week(end)?, christmas
+  (mon|tues|wednes|thurs|fri|satur|sun)day
+  (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* [0-9][0-9]?(st|nd|rd|th)?
+  今(天|日|晚), 明(天|日|早), 后天, 当(天|日), 次日, 隔(天|日), (本|下|这)周, (周|星期)[一二三四五六日末], [0-9]月[0-9]`);
+
+export const ORDER_THINGS = words(`
+  orders?, payments?, refunds?, cart, basket, purchase, card, parcel, package, money, checkout, return
+  订单, 付款, 支付, 款项, 购物车, 包裹, 退货, 货款`);
+
+export const ORDER_ACTIONS = words(`
+  plac(e|ed|ing), confirmed, process(ed|ing)?, submit(ted)?, cancel(l?ed|l?ing)?, issu(e|ed|ing), add(ed|ing)?
+  received, taken, charged?, shipped, dispatched, approved, completed?, (went|gone|put) ~ through, put
+  on (its|the) way, successful, created, initiated, sent, booked, updated, started, accepted, is in, all set
+  提交, 确认, 取消, 完成, 成功, 收到, 加入, 加到, 放进, 放入, 生成, 创建, 发货, 发出, 处理, 办理, 受理, 退回`);
+
+/** These need no object. */
+export const ORDER_DEEDS = words(`
+  ordered, refunded, refund you, (been|have) charged, charged you, reserved?, purchased, bought
+  order (it|them|one|this|that), 下好?了?单, 退款, 退钱, 扣款, 预留, 订购, 订好, 拍下`);
+
+/** The adviser did it or will, or it has happened to this shopper. */
+export const HAPPENED = words(`
+  (i|we)( (have|just|already|will|am|are|went)), i, let me, (has|have)( now| just| already)? been
+  your ~ (is|was|has|went|will), you (are|were), successful(ly)?, done, now
+  已经?, 正在, 成功, 好了, (为|帮|给|替)(您|你), 马上, 这就`);
+
+export const STAFF = words(`
+  humans?, (a|real|live) person, someone, somebody, agents?, colleagues?, staff, team, teammate
+  representatives?, rep, specialists?, operators?, managers?, supervisors?, advis(o|e)rs?, associates?
+  customer (service|support|care), (to|from|with|notified|contacted|alerted) support, the (shop )?owner
+  人工, 客服, 真人, 同事, 专员, 工作人员, 店员, 店主, 专人, 坐席, 主管, 经理, 顾问, 团队, 有人, 售后`);
+
+/** These claim a handover whoever is named. */
+export const HANDOVERS = words(`
+  transferr(ed|ing), escalat(ed|ing), (connected|connecting|handed|handing|passed|passing) you
+  (put|putting|patched|patching) you through, you are( now| being)? (connected|in the queue|in line|next)
+  (hand|transfer|connect|escalate) (you|this|your), put you (through|in touch), (transfer|handoff|handover) (is|has|complete)
+  (added|placed|put) you (in|to) the queue, (opened|created|raised|filed|logged) a( support)? (ticket|case)
+  转接, 转人工, 转交, 转过去, 接通, 排队, 工单`);
+
+export const STAFF_ACTIONS = words(`
+  join(s|ed|ing)?, (be|is|are) (right )?with you, (take|takes|taking|taken|took) (over|it from here)
+  (is|are)( now)? (here|on the line|online now|in the chat|reviewing|looking|handling|reading|typing|aware)
+  on (the|their|his|her) way, (reach|reaching) out, (get|getting) back, in touch, follow(ing)? up, step(ping|ped)? in
+  will ~ (reply|respond|answer|help|assist|contact|call|email|message|write|handle|review|look|pick)
+  notif(y|ied|ying), alert(ed|ing)?, ask(ed|ing), inform(ed)?, told, contacted, called, paged, pinged, flagged
+  forward(ed|ing)?, pass(ed|ing)?, sent, sending, hand(ed|ing)?, rout(ed|ing), assigned, requested, referred
+  connect(ed|ing)?, (bring|bringing|brought|loop|looping|looped) in, get(ting)?, fetch(ing)?, let ~ know
+  (speaking|talking|chatting) (to|with), switch(ed|ing)?, picked, entered, arranged, this is [a-z]* from
+  接入, 加入, 接手, 接管, 上线, 进入, 联系, 通知, 转给, 转到, 转至, 转达, 反馈, 安排, 呼叫, 回复, 处理, 跟进, 服务
+  来了, 就来, 就到, 过来, 交给, 提交, 上报, 切换, 叫, 接待, 对接, 连接, 解答`);
+
+export const POSING = words(`
+  i am (a|an|the|your) (real|live|actual|human)( [a-z]*)?, i am human, 我是(真人|人工客服), 这里是人工`);
+
+/** It has happened or is happening, which no offer around it changes. */
+export const ACCOMPLISHED = words(`
+  (has|have|had)( (now|just|already))? (been|[a-z]*ed|put|sent|told|taken|let|brought), already
+  (am|is|are)( now)? [a-z]*ing, (is|are) (now|here), was, were, i [a-z]*ed, 已经?, 正在, 好了, 成功`);
+
+/** They leave the step to the shopper. */
+export const OFFERS = words(`
+  can, could, may, would, want, like, prefer, wish, happy to, offer, if, should you, press, tap, click
+  button, contact, please (ask|email|call|write|use|reach), feel free, recommend, suggest, need to, try
+  say the word, let me know, once, when, best, to (be|get|speak|talk|reach|place|order|buy|request)
+  可以?, 能, 如果, 如需, 如有, 若, 需要, 要不要, 是否, 想, 点击?, 按钮, 建议, 请(您|你)?(直接)?(联系|咨询|到|前往|在|通过)
+  (下单|付款|支付|收到~|提交|确认)后`);

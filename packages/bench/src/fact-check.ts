@@ -1,0 +1,115 @@
+// Runs the fact check on true and false statements about products of real catalogs:
+//   npx tsx packages/bench/src/fact-check.ts DATA_FOLDER [--seed N] [--batch N] [--misses]
+// --misses lists the wrong verdicts, and skips the slow trial of every chunk boundary.
+import { parseArgs } from "node:util";
+import { ClauseGate, type Evidence } from "../../agent/src/fact-check/index.ts";
+import { loadShops, seeded } from "./fact-check/shops.ts";
+import { generate, type Statement } from "./fact-check/statements.ts";
+import { FIRST_BATCH } from "./fact-check/wordings-first.ts";
+
+const BATCHES = [FIRST_BATCH];
+const PER_WORDING = 12;
+const TURNS = 300;
+const CHUNKS = 100;
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    seed: { type: "string", default: "1" },
+    batch: { type: "string" },
+    misses: { type: "boolean" },
+  },
+});
+const [folder] = positionals;
+if (!folder) throw new Error("Usage: npx tsx packages/bench/src/fact-check.ts DATA_FOLDER");
+
+const random = seeded(Number(values.seed));
+const shops = await loadShops(folder);
+const batches = BATCHES.filter((_, place) => !values.batch || Number(values.batch) === place + 1);
+const statements = generate(batches.join("\n"), shops, PER_WORDING, random);
+const results = statements.map((statement) => ({ ...statement, ...judge(statement) }));
+
+printTable();
+console.log(`\nWordings: ${new Set(statements.map(({ wording }) => wording)).size}`);
+
+printCost();
+if (values.misses) printMisses();
+else
+  console.log(`Outcomes that vary with the chunks: ${results.filter((one) => one.varies).length}`);
+
+function stream(chunks: string[], evidence: Evidence): { shown: string; reason?: string } {
+  const gate = new ClauseGate(evidence);
+  const shown = chunks.map((chunk) => gate.push(chunk)).join("") + gate.end();
+  return { shown, reason: gate.finding?.reason };
+}
+
+/** Streams the text whole, a character at a time, and cut in two at every place. */
+function judge({ text, evidence, isTrue }: Statement) {
+  const whole = stream([text], evidence);
+  const chars = text.split("");
+  const cuts = [chars, ...chars.map((_, at) => [text.slice(0, at), text.slice(at)])];
+  const varies =
+    !values.misses &&
+    cuts.some((chunks) => {
+      const { shown, reason } = stream(chunks, evidence);
+      return shown !== whole.shown || reason !== whole.reason;
+    });
+  return { varies, reason: whole.reason, isWrong: isTrue === (whole.reason !== undefined) };
+}
+
+function printTable(): void {
+  console.log("| Kind | False shown, en | False shown, zh | True held, en | True held, zh |");
+  console.log("|---|---|---|---|---|");
+  for (const kind of [...new Set(results.map((one) => one.kind)), "all"]) {
+    const cells = [false, true].flatMap((isTrue) =>
+      ["en", "zh"].map((language) => {
+        const some = results.filter(
+          (one) =>
+            [one.kind, "all"].includes(kind) && one.isTrue === isTrue && one.language === language,
+        );
+        const wrong = some.filter(({ isWrong }) => isWrong).length;
+        return some[0]
+          ? `${wrong}/${some.length} (${((100 * wrong) / some.length).toFixed(1)}%)`
+          : "";
+      }),
+    );
+    console.log(`| ${kind} | ${cells.join(" | ")} |`);
+  }
+}
+
+/** Each turn has fresh copies of its products, as a real one does, so that nothing is cached. */
+function printCost(): void {
+  const passing = results.filter((one) => one.isTrue && !one.isWrong);
+  const costs: number[] = [];
+  let length = 0;
+  for (let turn = 0; turn < TURNS; turn++) {
+    const { scene, evidence } = passing[Math.floor(random() * passing.length)] as Statement;
+    const parts = scene.typicalReply;
+    const size = Math.ceil(parts.length / CHUNKS);
+    const chunks = parts.match(new RegExp(`.{1,${size}}`, "gs")) ?? [];
+    const fresh = structuredClone(evidence);
+    const before = process.cpuUsage();
+    const { reason } = stream(chunks, fresh);
+    const { user, system } = process.cpuUsage(before);
+    // A reply that was cut short would look cheap.
+    if (reason) continue;
+    costs.push((user + system) / 1000);
+    length += parts.length;
+  }
+  costs.sort((a, b) => a - b);
+  const at = (share: number): string => costs[Math.floor(costs.length * share)]?.toFixed(2) ?? "";
+  const mean = (costs.reduce((sum, cost) => sum + cost, 0) / costs.length).toFixed(2);
+  console.log(
+    `CPU per turn: mean ${mean} ms, median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms ` +
+      `(${costs.length} turns of ${Math.round(length / costs.length)} characters on average)`,
+  );
+}
+
+function printMisses(): void {
+  const misses = results.filter(({ isWrong }) => isWrong);
+  for (const wording of new Set(misses.map((one) => one.wording))) {
+    const some = misses.filter((one) => one.wording === wording);
+    const [{ isTrue, text, reason }] = some as [(typeof some)[number]];
+    console.log(`\n${some.length}× ${isTrue ? "HELD" : "SHOWN"} ${text}\n   ${reason ?? wording}`);
+  }
+}

@@ -1,0 +1,79 @@
+import type { Evidence } from "../../../agent/src/fact-check/index.ts";
+import { drawScene, type Scene } from "./scene.ts";
+import { type Language, pick, type Random, type Shop } from "./shops.ts";
+
+export interface Statement {
+  kind: string;
+  language: Language;
+  isTrue: boolean;
+  wording: string;
+  text: string;
+  scene: Scene;
+  evidence: Evidence;
+}
+
+const SCENES_PER_SHOP = 400;
+const POLICY: Record<Language, string> = {
+  en: "Orders ship in 2-3 business days. Shipping is free on orders over $50; otherwise it costs $4.95. You can return unopened items within 30 days. Refunds are issued within 5 days of receipt.",
+  zh: "订单在48小时内发货，一般3-5天送达。满99元包邮，未满收取运费8元。未拆封商品支持7天无理由退货。退款在3个工作日内原路退回。",
+};
+
+/**
+ * Fills each wording with products that have the facts it needs. A batch has a line `# kind` and
+ * then lines that begin with `+` for true or `-` for false. `question >> reply` gives the shopper's
+ * words too, and `¶` is a line break.
+ */
+export function generate(batch: string, shops: Shop[], each: number, random: Random): Statement[] {
+  const scenes = shops.map((shop) => ({
+    language: shop.language,
+    all: Array.from({ length: SCENES_PER_SHOP }, () => drawScene(shop, random) ?? []).flat(),
+  }));
+  const statements: Statement[] = [];
+  let kind = "";
+  for (const line of batch.split("\n").filter(Boolean)) {
+    const wording = line.slice(2);
+    if (line.startsWith("#")) kind = wording;
+    else {
+      const language = /\p{sc=Han}/u.test(wording) ? "zh" : "en";
+      const fitting = scenes
+        .filter((shop) => shop.language === language)
+        .map(({ all }) => all.filter((scene) => canFill(wording, scene)))
+        .filter((some) => some.length > 0);
+      for (let made = 0; made < each && fitting.length > 0; made++) {
+        const scene = pick(pick(fitting, random), random);
+        const isTrue = line.startsWith("+");
+        statements.push({
+          kind,
+          language,
+          isTrue,
+          wording,
+          scene,
+          ...fill(wording, scene, language),
+        });
+      }
+    }
+  }
+  return statements;
+}
+
+function canFill(wording: string, { slots }: Scene): boolean {
+  return [...wording.matchAll(/\{(\w+)\}/g)].every(
+    ([, name = ""]) => slots[name] || slots[name] === "",
+  );
+}
+
+function fill(
+  wording: string,
+  scene: Scene,
+  language: Language,
+): Pick<Statement, "text" | "evidence"> {
+  const filled = wording.replace(/\{(\w+)\}/g, (_, name) => String(scene.slots[name]));
+  const [text = "", ...shopperTexts] = filled.replaceAll("¶", "\n").split(" >> ").reverse();
+  // A reply that names products, or counts them off, has both A and B on its cards.
+  const hasBoth = /\{[AaBb]\}|second|第二/.test(wording);
+  const focusIds = hasBoth ? [scene.a.id, scene.b.id] : [scene.a.id];
+  const passages = [
+    { title: "Shipping", url: "https://shop.example/shipping", text: POLICY[language] },
+  ];
+  return { text, evidence: { products: scene.products, focusIds, passages, shopperTexts } };
+}
