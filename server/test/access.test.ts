@@ -16,6 +16,12 @@ const everyUseOf = (path, caller) => [
   caller.request(`${path}/events`),
   caller.request(`${path}/messages`, { body: { id: randomUUID(), text: "Hello" } }),
   caller.request(`${path}/handoff`, { body: {} }),
+  caller.request(`${path}/handoff`, { method: "DELETE", body: {} }),
+  caller.request(`${path}/stop`, { body: {} }),
+  caller.request(`${path}/messages/${randomUUID()}/rating`, {
+    method: "PUT",
+    body: { rating: "up" },
+  }),
 ];
 
 describe("a conversation", () => {

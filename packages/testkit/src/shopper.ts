@@ -9,6 +9,7 @@ export interface WireEvent {
 }
 
 interface RequestOptions {
+  method?: string;
   body?: unknown;
   headers?: Record<string, string>;
   signal?: AbortSignal;
@@ -35,9 +36,9 @@ export class Shopper {
   }
 
   /** A POST if there is a body. */
-  request(path: string, { body, headers, signal }: RequestOptions = {}): Promise<Response> {
+  request(path: string, { method, body, headers, signal }: RequestOptions = {}): Promise<Response> {
     return fetch(this.serverUrl + path, {
-      method: body === undefined ? "GET" : "POST",
+      method: method ?? (body === undefined ? "GET" : "POST"),
       headers: {
         authorization: `Bearer ${this.token}`,
         "content-type": "application/json",

@@ -1,29 +1,17 @@
-import type { ErrorDetail, Message, Page } from "@askshelf/protocol";
+import type { ErrorDetail, Message, Page, Rating } from "@askshelf/protocol";
 import type { Sql } from "sql-template-tag";
 import { type Queryable, queryOne, sql } from "../database/database.ts";
+import { Refusal } from "../errors.ts";
 import { CHANGES_CHANNEL } from "../instance/instance.ts";
+import { COLUMNS, type MessageRow, toMessage } from "./message-row.ts";
 
-type Optional = "comparison" | "offersPerson" | "status" | "error" | "replyTo" | "channel";
-
-type MessageRow = Omit<Message, Optional | "createdAt"> & {
-  [Key in Optional]: NonNullable<Message[Key]> | null;
-} & { createdAt: Date; event: number };
-
-export type MessageDraft = Pick<
-  Message,
-  "id" | "role" | "text" | "status" | "replyTo" | "channel"
-> &
-  Partial<Pick<Message, "cards" | "sources" | "comparison" | "offersPerson">> & { page?: Page };
+export type MessageDraft = Pick<Message, "id" | "role" | "text"> &
+  Partial<Omit<Message, "position" | "createdAt" | "error" | "rating">> & { page?: Page };
 
 export interface MessageChange {
   event: number;
   message: Message;
 }
-
-const COLUMNS = sql`
-  id, position, event, role, text, cards, sources, status, error,
-  comparison, offers_person as "offersPerson", reply_to as "replyTo", channel,
-  created_at as "createdAt"`;
 
 /** Takes the conversation's next event number, and nudges its watchers on commit. */
 function nextEvent(conversationId: string): Sql {
@@ -40,26 +28,22 @@ export async function addMessage(
   conversationId: string,
   draft: MessageDraft,
 ): Promise<Message> {
-  const {
-    id,
-    role,
-    text,
-    cards = [],
-    sources = [],
-    comparison = false,
-    offersPerson = false,
-  } = draft;
-  const { page, status, replyTo, channel } = draft;
+  const json = (value: unknown[] = []): string => JSON.stringify(value);
   const statement = sql`
     with ${nextEvent(conversationId)}
     insert into messages (
-      conversation_id, id, shop_id, position, event, role, text,
-      cards, sources, page, status, reply_to, channel, comparison, offers_person
+      conversation_id, shop_id, position, event,
+      id, role, text, status, page,
+      reply_to, channel,
+      cards, sources, suggestions,
+      comparison, offers_person, stopped
     )
     select
-      ${conversationId}, ${id}, shop_id, last_event, last_event, ${role}, ${text},
-      ${JSON.stringify(cards)}, ${JSON.stringify(sources)}, ${JSON.stringify(page)},
-      ${status}, ${replyTo}, ${channel}, ${comparison}, ${offersPerson}
+      ${conversationId}, shop_id, last_event, last_event,
+      ${draft.id}, ${draft.role}, ${draft.text}, ${draft.status}, ${JSON.stringify(draft.page)},
+      ${draft.replyTo}, ${draft.channel},
+      ${json(draft.cards)}, ${json(draft.sources)}, ${json(draft.suggestions)},
+      ${!!draft.comparison}, ${!!draft.offersPerson}, ${!!draft.stopped}
     from next
     returning ${COLUMNS}`;
   return toMessage(await queryOne<MessageRow>(tx, statement));
@@ -80,6 +64,22 @@ export async function setMessageStatus(
     where conversation_id = ${conversationId} and id = ${id}
     returning ${COLUMNS}`;
   return toMessage(await queryOne<MessageRow>(tx, statement));
+}
+
+export async function rateMessage(
+  tx: Queryable,
+  conversationId: string,
+  id: string,
+  rating: Rating | null,
+): Promise<Message> {
+  const [row] = await tx.query<MessageRow>(sql`
+    with ${nextEvent(conversationId)}
+    update messages set rating = ${rating}, event = next.last_event
+    from next
+    where conversation_id = ${conversationId} and id = ${id} and role in ('assistant', 'staff')
+    returning ${COLUMNS}`);
+  if (!row) throw new Refusal("not_found", "There is no such reply.");
+  return toMessage(row);
 }
 
 export async function listMessages(db: Queryable, conversationId: string): Promise<Message[]> {
@@ -115,17 +115,4 @@ export async function changesAfter(
     order by event
     limit ${limit}`);
   return rows.map((row) => ({ event: row.event, message: toMessage(row) }));
-}
-
-function toMessage({ event: _, ...row }: MessageRow): Message {
-  return {
-    ...row,
-    comparison: row.comparison || undefined,
-    offersPerson: row.offersPerson || undefined,
-    status: row.status ?? undefined,
-    error: row.error ?? undefined,
-    replyTo: row.replyTo ?? undefined,
-    channel: row.channel ?? undefined,
-    createdAt: row.createdAt.toISOString(),
-  };
 }

@@ -5,6 +5,7 @@ import {
   MAX_MESSAGE_LENGTH,
   type Message,
   type NewMessage,
+  type Page,
 } from "@askshelf/protocol";
 import { getConversation } from "../conversations/conversations.ts";
 import { addMessage, findWithReply, setMessageStatus } from "../conversations/messages.ts";
@@ -58,7 +59,13 @@ export function acceptMessage(
     const status = state === "ai" ? "answering" : undefined;
     const message = known
       ? await setMessageStatus(tx, conversationId, id, status)
-      : await addMessage(tx, conversationId, { id, role: "shopper", text, page, status });
+      : await addMessage(tx, conversationId, {
+          id,
+          role: "shopper",
+          text,
+          page: storablePage(page),
+          status,
+        });
     if (state !== "ai") return { conversationId, state, message };
 
     const turn = await addTurn(tx, {
@@ -72,7 +79,6 @@ export function acceptMessage(
   });
 }
 
-/** PostgreSQL's text holds neither a NUL nor half a surrogate pair. */
 function storableText(text: string): string {
   if ([...text].length > MAX_MESSAGE_LENGTH) {
     throw new Refusal(
@@ -80,5 +86,16 @@ function storableText(text: string): string {
       `A message can have at most ${MAX_MESSAGE_LENGTH} characters.`,
     );
   }
+  return storable(text);
+}
+
+function storablePage(page: Page | undefined): Page | undefined {
+  return (
+    page && Object.fromEntries(Object.entries(page).map(([key, text]) => [key, storable(text)]))
+  );
+}
+
+/** PostgreSQL holds neither a NUL nor half a surrogate pair. */
+function storable(text: string): string {
   return text.toWellFormed().replaceAll("\0", "\uFFFD");
 }
