@@ -1,51 +1,59 @@
 import { setImmediate as nextTick } from "node:timers/promises";
-import type { Locale } from "@askshelf/protocol";
-import type { Channel } from "../channels/channel.ts";
+import type { Channel, ModelRequest } from "../channels/channel.ts";
 import { newCallId } from "../channels/tool-call-collector.ts";
-import type { AssistantMessage, ChatMessage } from "../chat.ts";
-import type { ProductSummary } from "../tools/product-views.ts";
-import { describeProducts } from "./describe-products.ts";
-import { PHRASES } from "./phrases.ts";
-
-const GREETING = /^(?:hi|hello|hey|hi there|你好|您好|嗨|在吗|在嗎)[\s\p{P}]*$/iu;
-const THANKS = /^(?:thanks|thank you|thanks a lot|谢谢|謝謝|多谢|谢谢你|谢谢您)[\s\p{P}]*$/iu;
+import type { AssistantMessage } from "../chat.ts";
+import { advise } from "./advise.ts";
+import { type Call, CallsNeeded, LookupFailed, toCall } from "./lookups.ts";
+import { paragraphs } from "./markdown.ts";
+import { type Reply, type Situation, situationOf } from "./situation.ts";
 
 /** Stands in for a model when there is none: the same loop and tools, driven by rules. */
 export const offlineChannel: Channel = {
   name: "offline",
-  async complete({ messages, locale, onText }) {
-    const message = nextMessage(messages, locale);
+  async complete(request) {
+    const message = nextMessage(request);
     for (const line of message.content.split(/(?<=\n)/)) {
-      onText(line);
+      request.onText(line);
       await nextTick();
     }
     return { message };
   },
 };
 
-/** Search, show what was found, then say so. */
-function nextMessage(messages: ChatMessage[], locale: Locale): AssistantMessage {
-  const phrases = PHRASES[locale];
-  const asked = messages.findLastIndex(({ role }) => role === "user");
-  const question = messages[asked]?.content.trim() ?? "";
-  if (GREETING.test(question)) return say(phrases.greeting);
-  if (THANKS.test(question)) return say(phrases.thanks);
+function nextMessage(request: ModelRequest): AssistantMessage {
+  const situation = situationOf(request);
+  let reply: Reply;
+  try {
+    reply = advise(situation);
+  } catch (error) {
+    if (error instanceof CallsNeeded) return calling(error.calls);
+    if (!(error instanceof LookupFailed)) throw error;
+    reply = { text: situation.phrases.lookupFailed, offerPerson: true };
+  }
 
-  const [searched, shown] = messages.slice(asked).filter(({ role }) => role === "tool");
-  if (!searched) return call("search_products", { query: question.slice(0, 500), limit: 3 });
-
-  const found = JSON.parse(searched.content) as { products?: ProductSummary[] };
-  const products = found.products?.filter(({ partialMatch }) => !partialMatch);
-  if (!products) return say(phrases.lookupFailed);
-  if (products.length === 0) return say(phrases.nothingFound);
-  if (!shown) return call("show_products", { ids: products.map(({ id }) => id) });
-  return say(describeProducts(products, locale));
+  const { lookups, phrases } = situation;
+  const calls = lookups.unmade(callsToShow(reply, situation));
+  if (calls.length > 0 && request.mayCallTools) return calling(calls);
+  const hasButton = lookups.made.some(
+    ({ name, result }) => name === "offer_person" && !result.error,
+  );
+  const offer = reply.offerPerson && (hasButton ? phrases.person : phrases.personElsewhere);
+  return { role: "assistant", content: paragraphs(reply.text, offer), toolCalls: [] };
 }
 
-function say(content: string): AssistantMessage {
-  return { role: "assistant", content, toolCalls: [] };
+function callsToShow({ cards = [], offerPerson }: Reply, { lookups }: Situation): Call[] {
+  // An empty list withdraws the cards of a model that failed.
+  const hasCards = lookups.made.some(({ name }) =>
+    ["show_products", "compare_products"].includes(name),
+  );
+  const showsCards = cards !== "compared" && (cards.length > 0 || hasCards);
+  return [
+    ...(showsCards ? [toCall("show_products", { ids: cards })] : []),
+    ...(offerPerson ? [toCall("offer_person", {})] : []),
+  ];
 }
 
-function call(name: string, args: object): AssistantMessage {
-  return { ...say(""), toolCalls: [{ id: newCallId(), name, arguments: JSON.stringify(args) }] };
+function calling(calls: Call[]): AssistantMessage {
+  const toolCalls = calls.map((call) => ({ id: newCallId(), ...call }));
+  return { role: "assistant", content: "", toolCalls };
 }

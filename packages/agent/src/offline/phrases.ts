@@ -1,43 +1,109 @@
 import type { Locale } from "@askshelf/protocol";
 
-export interface Phrases {
-  greeting: string;
-  thanks: string;
-  nothingFound: string;
-  lookupFailed: string;
-  found(count: number): string;
-  priced(price: string): string;
-  pricedFrom(price: string): string;
-  soldOut: string;
-  readCautions: string;
-}
+const en = {
+  greeting:
+    "Hello! Tell me what you need and your budget, or ask about a product, shipping or returns.",
+  thanks: "You're welcome. Ask any time.",
+  identity: "I am an automatic adviser that answers from this shop's catalog and pages.",
+  person: "You can ask for a person with the button below.",
+  personElsewhere: "A person at the shop can help with this.",
+  ownOrder: "I cannot see orders or accounts, or settle a complaint.",
+  ordering: "I cannot take orders. Each card links to the product's page in the shop.",
+  noMedicalAdvice: "I cannot give medical advice. Please ask a doctor or pharmacist.",
+  askDoctor: "Please ask a doctor or pharmacist first.",
+  checkLabel: "Please check the label before you buy.",
+  unknown: "I don't know: I found nothing about that in the shop's pages.",
+  lookupFailed: "I could not look that up just now. Please try again.",
+  whatProduct: "Which product do you mean?",
+  whatNeed: "What kind of product are you looking for?",
+  whatToCompare: "Which two products shall I compare?",
+  noSuchCard: "I have not shown that many products. Which one do you mean?",
 
-export const PHRASES: Record<Locale, Phrases> = {
-  en: {
-    greeting: "Hello! Tell me what you are looking for, and I will search the shop's catalog.",
-    thanks: "You're welcome. Ask any time.",
-    nothingFound:
-      "I found nothing in the shop's catalog for that. " +
-      "Try a product name, an ingredient or what you need it for.",
-    lookupFailed: "I could not search the catalog just now. Please try again.",
-    found: (count) =>
-      count === 1
-        ? "This is the closest match in the shop's catalog:"
-        : "These are the closest matches in the shop's catalog:",
-    priced: (price) => `, ${price}`,
-    pricedFrom: (price) => `, from ${price}`,
-    soldOut: " (sold out)",
-    readCautions: "Please read the cautions before you buy.",
-  },
-  zh: {
-    greeting: "您好！请告诉我您想找什么，我来查一查本店的商品。",
-    thanks: "不客气，有需要随时问我。",
-    nothingFound: "本店的商品里没有找到相关内容。可以换个商品名称、成分或用途再试试。",
-    lookupFailed: "暂时查不了商品，请稍后再试。",
-    found: (count) => (count === 1 ? "本店最接近的是这一款：" : "本店最接近的是这几款："),
-    priced: (price) => `，${price}`,
-    pricedFrom: (price) => `，${price} 起`,
-    soldOut: "（已售罄）",
-    readCautions: "购买前请先阅读注意事项。",
-  },
+  found: (name: string, count: number) =>
+    count === 1
+      ? `The closest match is ${name}.`
+      : `Here are the closest matches, starting with ${name}.`,
+  foundCheapest: (name: string, price: string) =>
+    `The lowest-priced match I found is ${name}, ${price}.`,
+  unconfirmed:
+    "The listings do not say whether these meet all your needs, so I cannot confirm that.",
+  noneStated: "I found no match that is listed as meeting your needs.",
+  readCautions: "Please read the cautions before you buy.",
+  nothingFound:
+    "I found nothing in the shop's catalog for that. Try a product name or what you need it for.",
+  tryLanguage:
+    "I found nothing for that. This shop's catalog is in Chinese, so please try Chinese words.",
+  nothingElse: "I found no other match.",
+  nothingCheaper: "I found no cheaper match.",
+  nothingInBudget: "I found no match in that budget.",
+  otherCurrency: (code: string) => `Prices here are in ${code}, so I read your budget as ${code}.`,
+
+  says: (name: string) => `The listing of ${name} says:`,
+  warns: (name: string) => `Please note what the listing of ${name} says:`,
+  silent: (name: string) => `I don't know: I found nothing about that in the listing of ${name}.`,
+  saysOnly: "It does say:",
+  noCautions: (name: string) =>
+    `The listing of ${name} gives no cautions, which does not mean that there are none.`,
+  named: (name: string, fact: string) => `${name}: ${fact}`,
+  noPrice: "no price listed",
+  from: (price: string) => `from ${price}`,
+  soldOut: " (sold out)",
+  markedSoldOut: (name: string) => `The catalog marks ${name} as sold out.`,
+  noStockData: (name: string) => `I cannot see live stock. Please check the page of ${name}.`,
+  seeCard: "The card has the other options.",
+  sideBySide: "Here they are side by side.",
+  costsLeast: (name: string, price: string) => `${name} has the lowest price, ${price}.`,
+  documentSays: (link: string) => `From ${link}:`,
 };
+
+export type Phrases = typeof en;
+
+const zh: Phrases = {
+  greeting: "您好！请告诉我您的需求和预算，也可以问商品、配送或退货的问题。",
+  thanks: "不客气，有需要随时问我。",
+  identity: "我是自动导购，根据本店的商品资料和页面回答问题。",
+  person: "如需人工客服，请点下方按钮。",
+  personElsewhere: "这个问题可以联系本店的人工客服。",
+  ownOrder: "我查不到订单和账户，也无法处理投诉。",
+  ordering: "我无法代您下单，点商品卡片可以打开本店的商品页面。",
+  noMedicalAdvice: "我无法提供医疗建议，请咨询医生或药师。",
+  askDoctor: "请先咨询医生或药师。",
+  checkLabel: "购买前请再核对包装标签。",
+  unknown: "我不清楚：本店的页面里没有找到相关说明。",
+  lookupFailed: "暂时查不到，请稍后再试。",
+  whatProduct: "请问您指的是哪款商品？",
+  whatNeed: "请问您想找哪类商品？",
+  whatToCompare: "请问您想对比哪两款商品？",
+  noSuchCard: "刚才没有列出那么多商品，请问您指的是哪一款？",
+
+  found: (name, count) =>
+    count === 1 ? `本店最接近的是 ${name}。` : `本店最接近的是 ${name} 等几款。`,
+  foundCheapest: (name, price) => `找到的商品中价格最低的是 ${name}，${price}。`,
+  unconfirmed: "商品资料没有写明是否符合您的全部要求，这一点我无法确认。",
+  noneStated: "没有找到资料里写明符合您要求的商品，所以我不作推荐。",
+  readCautions: "购买前请先阅读注意事项。",
+  nothingFound: "本店的商品里没有找到相关内容。可以换个商品名称或用途再试试。",
+  tryLanguage: "没有找到相关商品。本店的商品资料不是中文的，请用资料的语言（如英文）再试试。",
+  nothingElse: "没有找到其他符合的商品。",
+  nothingCheaper: "没有找到更便宜的同类商品。",
+  nothingInBudget: "这个预算内没有找到符合的商品。",
+  otherCurrency: (code) => `本店以 ${code} 标价，您的预算也按 ${code} 计算。`,
+
+  says: (name) => `${name} 的资料写道：`,
+  warns: (name) => `请注意，${name} 的资料写道：`,
+  silent: (name) => `我不清楚：${name} 的资料里没有找到相关说明。`,
+  saysOnly: "资料里写到的是：",
+  noCautions: (name) => `${name} 的资料没有列出注意事项，但这不代表没有。`,
+  named: (name, fact) => `${name}：${fact}`,
+  noPrice: "未标价",
+  from: (price) => `${price} 起`,
+  soldOut: "（已售罄）",
+  markedSoldOut: (name) => `${name} 已标为售罄。`,
+  noStockData: (name) => `我查不到实时库存，请查看 ${name} 的商品页面。`,
+  seeCard: "其他规格请看卡片。",
+  sideBySide: "已为您并排列出。",
+  costsLeast: (name, price) => `${name} 价格最低，${price}。`,
+  documentSays: (link) => `${link} 写道：`,
+};
+
+export const PHRASES: Record<Locale, Phrases> = { en, zh };

@@ -1,0 +1,129 @@
+import type { ProductDetail } from "../../tools/product-views.ts";
+import type { Passage } from "../../tools/shelf.ts";
+import { nameOf, paragraphs, quote } from "../markdown.ts";
+import { pickPassage } from "../passages/pick-passage.ts";
+import { passagesOf } from "../passages/product-passages.ts";
+import { verdictOn } from "../passages/verdict.ts";
+import * as cues from "../question/cues.ts";
+import { PLACE } from "../question/read-question.ts";
+import { avoid, type Requirement } from "../question/requirements.ts";
+import { SUBSTANCES } from "../question/substances.ts";
+import type { Reply, Situation } from "../situation.ts";
+import { anyOf, holds, termsOf, without, wordsOf } from "../text.ts";
+import { describeOptions } from "./describe-options.ts";
+
+interface Answer {
+  text: string;
+  /** The listing does not say. */
+  unknown?: boolean;
+}
+
+const CONTAINS = anyOf("contain, have, has, any, is there, made (?:from|with|of), 含有?, 有");
+
+/** Answers the question for each product, from its listing alone. */
+export function answerAbout(ids: string[], situation: Situation): Reply {
+  const { lookups, phrases } = situation;
+  const products = lookups.read(ids);
+  const requirements = requirementsAsked(situation);
+  const answers = products.map((product) => {
+    const name = nameOf(product, products);
+    if (requirements.length > 0) return answerRequirements(product, name, requirements, situation);
+    const { text, unknown } = answerFact(product, name, situation);
+    const warnings = passagesAgainst(product, situation.remembered)
+      .map(quote)
+      .filter((one) => !text.includes(one));
+    return {
+      text: paragraphs(text, warnings.length > 0 && phrases.warns(name), ...warnings),
+      unknown,
+    };
+  });
+  const isMedical = requirements.some((one) => one.kind === "group" && one.group.medical);
+  return {
+    text: paragraphs(...answers.map(({ text }) => text), isMedical && phrases.askDoctor),
+    cards: products.map(({ id }) => id),
+    offerPerson: answers.every(({ unknown }) => unknown),
+  };
+}
+
+/** "Does it contain soy?" is answered like "is it free of soy?". */
+function requirementsAsked({ question: { text, requirements } }: Situation): Requirement[] {
+  const verb = CONTAINS.exec(text);
+  if (requirements.length > 0 || !verb || /how much|多少/.test(text)) return requirements;
+  const object = text.slice(verb.index).split(" in the ")[0] ?? "";
+  const words = SUBSTANCES.flatMap(({ names }) => names.exec(object)?.[0] ?? []);
+  return [...new Set(words)].map((word) => avoid(word, false));
+}
+
+function passagesAgainst(product: ProductDetail, requirements: Requirement[]): Passage[] {
+  const verdicts = requirements.map((requirement) => verdictOn(product, requirement));
+  return verdicts.flatMap(({ says, passage }) => (says === "against" ? passage : []));
+}
+
+function answerRequirements(
+  product: ProductDetail,
+  name: string,
+  requirements: Requirement[],
+  { phrases }: Situation,
+): Answer {
+  const against = passagesAgainst(product, requirements);
+  if (against.length > 0)
+    return { text: paragraphs(phrases.warns(name), ...new Set(against.map(quote))) };
+
+  const stated = requirements.flatMap((one) => verdictOn(product, one).passage ?? []);
+  const unknown = stated.length < requirements.length;
+  // Whatever else it warns of matters to someone who asks whether it suits them.
+  const cautions = requirements.some(({ kind }) => kind === "group") ? cautionsOf(product) : [];
+  const quotes = [...new Set([...stated, ...cautions].map(quote))];
+  const opening = unknown
+    ? [phrases.silent(name), quotes.length > 0 && phrases.saysOnly]
+    : [phrases.says(name)];
+  return { text: paragraphs(...opening, ...quotes), unknown };
+}
+
+function answerFact(product: ProductDetail, name: string, situation: Situation): Answer {
+  const { question, phrases } = situation;
+  const { text, topic, asksFact } = question;
+  const quoting = (passages: Passage[], otherwise = phrases.silent(name)): Answer =>
+    passages.length > 0
+      ? { text: paragraphs(phrases.says(name), ...passages.map(quote)) }
+      : { text: otherwise, unknown: true };
+
+  const hasOptions = product.variants.length > 1;
+  if (cues.PRICE.test(text) || (hasOptions && cues.OPTIONS.test(text))) {
+    return { text: describeOptions(product, name, situation) };
+  }
+  if (cues.STOCK.test(text)) {
+    return { text: product.soldOut ? phrases.markedSoldOut(name) : phrases.noStockData(name) };
+  }
+  if (cues.CAUTIONS.test(text)) return quoting(cautionsOf(product), phrases.noCautions(name));
+
+  const passages = passagesOf(product);
+  const title = termsOf(`${product.title} ${product.variants.map(({ sku }) => sku).join(" ")}`);
+  const onlyNames = wordsOf(topic).every((word) => holds(title, word));
+  if (cues.OVERVIEW.test(text) ? onlyNames : !asksFact && !topic) {
+    const prose = passages.filter(
+      ({ label, text }) => !label && !product.cautions?.includes(text) && !text.endsWith("?"),
+    );
+    const opening = (prose.length > 0 ? prose : passages).slice(0, 2);
+    return opening.length > 0
+      ? quoting(opening)
+      : { text: describeOptions(product, name, situation) };
+  }
+  const asked = without(text, PLACE);
+  const picked =
+    pickPassage(asked, product.title, passages) ?? pickFromTitle(asked, product, onlyNames);
+  return quoting(picked ? [picked] : []);
+}
+
+/** Many listings give the count or the flavor in the title alone. */
+function pickFromTitle(
+  question: string,
+  { title }: ProductDetail,
+  onlyNames: boolean,
+): Passage | undefined {
+  return onlyNames ? pickPassage(question, title, [{ label: null, text: title }]) : undefined;
+}
+
+function cautionsOf({ cautions = [] }: ProductDetail): Passage[] {
+  return cautions.map((text) => ({ label: null, text }));
+}

@@ -1,0 +1,73 @@
+import type { ProductSummary } from "../../tools/product-views.ts";
+import { nameOf, paragraphs } from "../markdown.ts";
+import { cheapestFirst, currencyOf, describePrice, lowestPrice } from "../prices.ts";
+import * as cues from "../question/cues.ts";
+import type { Reply, Situation } from "../situation.ts";
+import { hasHan } from "../text.ts";
+import { answerFromDocuments } from "./answer-from-documents.ts";
+import { present, presentChecked } from "./present-products.ts";
+import { searchFor } from "./search-for.ts";
+import { type Wish, wishOf } from "./wish.ts";
+
+export function findProducts(situation: Situation): Reply {
+  const { question, lookups, phrases } = situation;
+  const wish = wishOf(situation);
+  // "Anything vegan?" as the first message.
+  wish.topic ||= question.requirements
+    .flatMap(({ kind, words }) => (kind === "diet" ? words : []))
+    .join(" ");
+  if (!wish.topic && !wish.budget && !wish.cheapestFirst) return { text: phrases.whatNeed };
+
+  // "Where do I find allergens?" is for the shop's pages, though products match its words.
+  const isForShop =
+    /^(?:how|where|why|who|when)\b|\bdo you (?!have|sell|carry|stock)|哪里|怎么|如何/.test(
+      question.text,
+    );
+  const fromPages = isForShop ? answerFromDocuments(situation) : undefined;
+  if (fromPages) return fromPages;
+
+  const { wanted, all } = searchFor(wish, lookups);
+  if (wanted.length === 0)
+    return all.length > 0 ? noneLeft(all, wish, situation) : nothingFound(situation);
+  const reply =
+    wish.requirements.length > 0
+      ? presentChecked(wanted, wish, situation)
+      : present(wanted, wish, situation);
+  return { ...reply, text: paragraphs(reply.text, currencyNote(wanted, wish, situation)) };
+}
+
+function noneLeft(all: ProductSummary[], wish: Wish, situation: Situation): Reply {
+  const { phrases, locale, question } = situation;
+  const [cheapest] = cheapestFirst(all);
+  // Naming the nearest would be a suggestion that no requirement has been checked against.
+  const isNearest =
+    cheapest &&
+    question.budget?.maxPrice &&
+    wish.requirements.length === 0 &&
+    Number.isFinite(lowestPrice(cheapest));
+  const nearest = isNearest
+    ? phrases.foundCheapest(nameOf(cheapest), describePrice(cheapest, locale))
+    : undefined;
+  return { text: paragraphs(wish.noneLeft, nearest, currencyNote(all, wish, situation)) };
+}
+
+function nothingFound(situation: Situation): Reply {
+  const { question, lookups, phrases, locale } = situation;
+  const fromPages = cues.REQUEST.test(question.text) ? undefined : answerFromDocuments(situation);
+  if (fromPages) return fromPages;
+  const [sample = []] = lookups.search({ query: "", limit: 5 });
+  const inChinese = sample.filter(({ title }) => hasHan(title)).length > sample.length / 2;
+  const isOtherLanguage =
+    sample.length > 0 && inChinese !== (locale === "zh") && inChinese !== hasHan(question.topic);
+  return { text: isOtherLanguage ? phrases.tryLanguage : phrases.nothingFound, offerPerson: true };
+}
+
+function currencyNote(
+  products: ProductSummary[],
+  { budget }: Wish,
+  { phrases }: Situation,
+): string | undefined {
+  const currency = products.map(currencyOf).find(Boolean);
+  const differs = currency && budget?.currencies && !budget.currencies.includes(currency);
+  return differs ? phrases.otherCurrency(currency) : undefined;
+}

@@ -1,0 +1,97 @@
+import type { ProductSummary } from "../../tools/product-views.ts";
+import { FORMS } from "../passages/aspects.ts";
+import * as cues from "../question/cues.ts";
+import type { Question } from "../question/read-question.ts";
+import type { Situation } from "../situation.ts";
+import { anyOf, holds, plain, termsOf, without, wordsOf } from "../text.ts";
+
+const OPEN_QUESTION = anyOf(
+  "^(?:and |so )?(?:how|when|where|why)(?! about), 怎么, 如何, 多少, 为什么",
+);
+const ABOUT_THESE = anyOf(
+  "they, them, these, those, both, which (?:one|of|is|has|are), 它们, [这那]些, 都, 哪一?[个款]",
+);
+/** Chinese leaves out "it": "含大豆吗". */
+const NO_SUBJECT = anyOf("^(?:那|请问)?(?:里面|含|会|能|可以|是|适合|吃了|有没有副作用)");
+/** "有鱼油吗" has the form of a question, and is a search. */
+const HAVE_YOU = anyOf("^(?:你们|店里|请问)*[有卖]");
+const MOST_AT_ONCE = 4;
+
+/**
+ * The products that the shopper asks about. Empty if that is unclear, and undefined if the shopper
+ * is looking for products instead.
+ */
+export function productsMeant(situation: Situation): string[] | undefined {
+  const { question, focus, listed } = situation;
+  const { text, topic, places, budget, requirements } = question;
+  const wantsOthers = [cues.CHEAPER, cues.CHEAPEST, cues.MORE].some((cue) => cue.test(text));
+  if (budget || (wantsOthers && !cues.OPTIONS.test(text))) return undefined;
+  if (places.length > 0) return places.flatMap((place) => listed.at(place) ?? []);
+  if (isRequest(question)) return undefined;
+
+  const all = focus.slice(0, MOST_AT_ONCE).map(({ id }) => id);
+  // Of several cards, "it" is the first, which the reply named.
+  const first = all.slice(0, 1);
+  const saysIt = cues.THIS_ONE.test(text);
+  const isQuestion = question.asksFact || cues.YES_OR_NO.test(text) || OPEN_QUESTION.test(text);
+  if (ABOUT_THESE.test(text) && all.length > 0) return all;
+  if (!isQuestion) return saysIt && !topic ? first : undefined;
+  if (!topic) {
+    if (all.length === 0 && requirements.length > 0 && !saysIt) return undefined;
+    return cues.PRICE.test(text) && !saysIt ? all : first;
+  }
+  // "Is it safe to take melatonin?" has an "it" that stands for nothing.
+  const pointsBack = saysIt
+    ? !/\bit (?:safe|ok|okay|fine) (?:to|for \w+ to)\b/.test(text)
+    : NO_SUBJECT.test(text) && !/^(?:能|可以)[吃喝用]/.test(text);
+  if (pointsBack && all.length > 0) return first;
+  return productNamed(situation);
+}
+
+function isRequest({ text, topic, asksFact }: Question): boolean {
+  if (cues.OVERVIEW.test(text) || cues.OPTIONS.test(text) || (asksFact && !topic)) return false;
+  if (/^(?:is|does|can|will) (?:it|this|that)\b|^[它这那]/.test(text)) return false;
+  return cues.REQUEST.test(text) || (!asksFact && HAVE_YOU.test(text));
+}
+
+function productNamed({
+  question: { text, topic },
+  focus,
+  lookups,
+}: Situation): string[] | undefined {
+  const [found = []] = lookups.search({ query: topic, limit: 5 });
+  const named = withSku(text, found) ?? bestNamed(text, topic, [...focus, ...found]);
+  if (named) return [named.id];
+  // "How much is a bicycle?" and "can I take melatonin?" name something that the shop lacks.
+  const namesAnother = [cues.PRICE, cues.OVERVIEW, cues.USING, /\byou\b|你们/].some((cue) =>
+    cue.test(text),
+  );
+  return focus[0] && !namesAnother ? [focus[0].id] : undefined;
+}
+
+/** The product whose title holds the subject of the question. Of equals, the first. */
+export function bestNamed<Item extends { title: string }>(
+  text: string,
+  topic: string,
+  products: Item[],
+): Item | undefined {
+  // In "how much zinc is in the multivitamin" the subject comes last.
+  const subject = /\bin (?:the|your) (.+)/.exec(text)?.[1];
+  const words = wordsOf(without(subject ?? topic, FORMS));
+  const scoreOf = ({ title }: Item): number => {
+    const terms = termsOf(title);
+    const held = words.map((word) => holds(terms, word));
+    // The subject leads a question, so a word counts only after those before it.
+    const run = held.includes(false) ? held.indexOf(false) : held.length;
+    return run + (run > 0 && text.includes(plain(title)) ? 0.5 : 0);
+  };
+  const [best] = products.toSorted((a, b) => scoreOf(b) - scoreOf(a));
+  return best && scoreOf(best) > 0 ? best : undefined;
+}
+
+export function withSku(text: string, products: ProductSummary[]): ProductSummary | undefined {
+  const codes = text.split(/[^a-z\d_-]+/);
+  return products.find(({ variants }) =>
+    variants.some(({ sku }) => sku && codes.includes(plain(sku))),
+  );
+}

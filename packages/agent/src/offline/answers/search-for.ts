@@ -1,0 +1,65 @@
+import type { ProductSummary } from "../../tools/product-views.ts";
+import type { Lookups } from "../lookups.ts";
+import { cheapestFirst, lowestPrice } from "../prices.ts";
+import { holds, termsOf, wordsOf } from "../text.ts";
+import { JUST_UNDER, type Wish } from "./wish.ts";
+
+/** The most that one search returns. */
+const MOST_RESULTS = 10;
+/** Results stay in the conversation, so a plain search asks for few. */
+const FEW_RESULTS = 5;
+const ROUNDS_FOR_CHEAPEST = 2;
+
+export interface Matches {
+  /** Within the budget, best first. */
+  wanted: ProductSummary[];
+  /** At any price. */
+  all: ProductSummary[];
+}
+
+export function searchFor(wish: Wish, lookups: Lookups): Matches {
+  const { topic, budget, requirements, except } = wish;
+  const prices = { minPrice: budget?.minPrice, maxPrice: budget?.maxPrice };
+  const isPlain = requirements.length === 0 && except.length === 0 && !wish.cheapestFirst;
+  const limit = isPlain ? FEW_RESULTS : MOST_RESULTS;
+  const needs = requirements.map(({ words }) => words).join(" ");
+  const [anyPrice = [], inBudget = [], stating = []] = lookups.search(
+    { query: topic, limit },
+    { query: topic, limit, ...prices },
+    // In a large catalog, the few that say "vegan" are not among the topic's first ten.
+    { query: `${topic} ${needs}`.trim().slice(0, 500), limit, ...prices },
+  );
+
+  const words = wordsOf(topic);
+  const isNamed = ({ title }: ProductSummary): boolean =>
+    words.every((word) => holds(termsOf(title), word));
+  const strong = anyPrice.filter(({ partialMatch }) => !partialMatch);
+  const isStrong = ({ id }: ProductSummary): boolean => strong.some((one) => one.id === id);
+  // Where titles name the thing, a product that merely mentions it is something else. And a price
+  // filter must not promote what would otherwise be a weak match.
+  const fits = (product: ProductSummary): boolean => {
+    if (strong[0] && isNamed(strong[0])) return isNamed(product);
+    return isStrong(product) || (strong.length === limit && !product.partialMatch);
+  };
+
+  let found = [...stating.filter((one) => isNamed(one) || isStrong(one)), ...inBudget];
+  let latest = inBudget;
+  for (
+    let round = 0;
+    wish.cheapestFirst && round < ROUNDS_FOR_CHEAPEST && latest.length === limit;
+    round++
+  ) {
+    const maxPrice = Math.min(...found.filter(fits).map(lowestPrice)) - JUST_UNDER;
+    if (!topic || !Number.isFinite(maxPrice) || maxPrice <= 0) break;
+    [latest = []] = lookups.search({ query: topic, limit, ...prices, maxPrice });
+    found = [...found, ...latest];
+  }
+
+  const unique = found.filter(({ id }, place) => found.findIndex((one) => one.id === id) === place);
+  const wanted = unique.filter((product) => fits(product) && !except.includes(product.id));
+  const ordered = wish.cheapestFirst ? cheapestFirst(wanted) : wanted;
+  return {
+    wanted: ordered.toSorted((a, b) => Number(a.soldOut ?? false) - Number(b.soldOut ?? false)),
+    all: strong.filter(fits),
+  };
+}

@@ -1,0 +1,86 @@
+import { lowestPrice } from "../prices.ts";
+import type { Budget } from "../question/budget.ts";
+import * as cues from "../question/cues.ts";
+import type { Question } from "../question/read-question.ts";
+import type { Requirement } from "../question/requirements.ts";
+import type { Situation } from "../situation.ts";
+import { anyOf } from "../text.ts";
+import { policyOf } from "./answer-from-documents.ts";
+
+/** What to look for: the shopper's message, completed from the conversation. */
+export interface Wish {
+  topic: string;
+  budget?: Budget;
+  requirements: Requirement[];
+  cheapestFirst: boolean;
+  /** Ids that the shopper has seen and does not want again. */
+  except: string[];
+  /** What to say when the topic has matches, but the budget or `except` leaves none. */
+  noneLeft: string;
+}
+
+const NEW_NEED = anyOf("(?:something|anything|have|sell) for, what … for, 有什么, 有哪些, 适合");
+
+/** Less than any coin, since a price filter includes its limit. */
+export const JUST_UNDER = 0.001;
+
+export function wishOf(situation: Situation): Wish {
+  const { question, earlier, remembered, focus, listed, lookups, phrases } = situation;
+  const { text, places } = question;
+  const wantsCheaper = cues.CHEAPER.test(text);
+  const wantsMore = cues.MORE.test(text);
+  // "Something for kids" names no product, but is a new search all the same.
+  const needs = question.requirements.filter(({ kind }) => kind !== "without");
+  const topic =
+    question.topic || (NEW_NEED.test(text) ? needs.map(({ words }) => words).join(" ") : "");
+  const refines = !topic;
+  // Everything since the last search still holds: "protein", "vegan ones?", "anything cheaper?".
+  const thread = refines ? earlier.slice(0, earlier.findIndex(isSearch) + 1) : [];
+  const refinements = thread.filter(
+    (one) => isSearch(one) || (!one.topic && !pointsAtProduct(one)),
+  );
+
+  const seenIds =
+    places.length > 0
+      ? places.flatMap((place) => listed.at(place) ?? [])
+      : focus.map(({ id }) => id);
+  const needsSeen = refines && (wantsCheaper || wantsMore);
+  const seen = needsSeen ? lookups.read(seenIds) : [];
+  const kindOfSeen = seen[0]?.categories?.[0]?.split(" > ").at(-1) ?? seen[0]?.title ?? "";
+  const lowest = Math.min(...seen.map(lowestPrice));
+  const isUndercut = wantsCheaper && !question.budget && Number.isFinite(lowest);
+
+  const requirements = [
+    // Silence on what was said in passing would otherwise rule out most of a catalog for good.
+    ...remembered.map((one) => ({ ...one, strict: false })),
+    ...[...refinements, question].flatMap((one) => one.requirements),
+  ];
+  return {
+    topic: topic || (thread.at(-1)?.topic ?? kindOfSeen.slice(0, 400)),
+    budget: isUndercut
+      ? { maxPrice: Math.max(lowest - JUST_UNDER, JUST_UNDER) }
+      : [question, ...refinements].find(({ budget }) => budget)?.budget,
+    requirements: [...new Map(requirements.map((one) => [one.words, one])).values()],
+    cheapestFirst: !isUndercut && (wantsCheaper || cues.CHEAPEST.test(text)),
+    except: wantsMore ? [...listed, ...seenIds] : [],
+    noneLeft: isUndercut
+      ? phrases.nothingCheaper
+      : wantsMore
+        ? phrases.nothingElse
+        : phrases.nothingInBudget,
+  };
+}
+
+function isSearch(question: Question): boolean {
+  const { topic, text } = question;
+  const isAside = [cues.PERSON, cues.OWN_ORDER, cues.COMPARE, cues.IDENTITY].some((cue) =>
+    cue.test(text),
+  );
+  return topic !== "" && !isAside && !pointsAtProduct(question) && !policyOf(question);
+}
+
+function pointsAtProduct({ text, places }: Question): boolean {
+  return (
+    places.length > 0 || cues.THIS_ONE.test(text) || /\b(?:they|these|them)\b|它们|这些/.test(text)
+  );
+}

@@ -1,0 +1,38 @@
+import type { Passage } from "../tools/shelf.ts";
+
+const LONGEST_NAME = 40;
+
+export function escapeMarkdown(text: string): string {
+  return text.replace(/[\\`*_[\]<]/g, "\\$&").replace(/^[#>+-]/gm, "\\$&");
+}
+
+export function quote({ label, text }: Passage): string {
+  const lines = (label ? `${label}: ${text}` : text).split("\n").filter((line) => line.trim());
+  return lines.map((line) => `> ${escapeMarkdown(line.trim())}`).join("\n>\n");
+}
+
+export function link(title: string, url: string): string {
+  return `[${escapeMarkdown(title)}](${url.replaceAll("(", "%28").replaceAll(")", "%29")})`;
+}
+
+/** A product in bold, without the selling points that shops append. Its card has the whole title. */
+export function nameOf({ title }: { title: string }, among: { title: string }[] = []): string {
+  const short = shorten(title);
+  const isShared = among.some((other) => other.title !== title && shorten(other.title) === short);
+  return `**${escapeMarkdown((isShared ? title : short).trim())}**`;
+}
+
+function shorten(title: string): string {
+  const [name = title] = title.split(/\s[|–—-]\s|｜/);
+  if (name.length <= LONGEST_NAME) return name;
+  // The first part is often only the brand.
+  const parts = name.split(/(?=, |，|（| \()/);
+  const kept = parts.filter(
+    (_, place) => place < 2 || parts.slice(0, place + 1).join("").length <= LONGEST_NAME,
+  );
+  return kept.join("");
+}
+
+export function paragraphs(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join("\n\n");
+}

@@ -1,0 +1,109 @@
+import type { ProductDetail } from "../../tools/product-views.ts";
+import type { Passage } from "../../tools/shelf.ts";
+import type { Diet, Group, Requirement } from "../question/requirements.ts";
+import { SUBSTANCES, type Substance } from "../question/substances.ts";
+import { anyOf, everyMatch, plain, without } from "../text.ts";
+import { isAbsent } from "./absence.ts";
+import { passagesOf } from "./product-passages.ts";
+
+/** What a listing says of a requirement. One word against it outweighs any for it. */
+export type Verdict =
+  { says: "for" | "against"; passage: Passage } | { says: "nothing"; passage?: undefined };
+
+const ALLERGENS = anyOf("allergen, suitable for, dietary, 过敏原, 适用人群");
+const NO_ALLERGENS = anyOf(
+  "no (?:major|common) allergen, allergen free, 不含常见过敏原, 无常见过敏原",
+);
+const SHELL = anyOf("(?:vegan|vegetarian) (?:capsule|cap|softgel), 素食(?:软)?胶囊");
+const DENIED_BEFORE = /(?:\bnot|\bnon|\bisnt|unsuitable|不适合|不适用于|不是|非)[^,.;。]{0,16}$/u;
+const WARNING = anyOf(`not, avoid, consult, ask, doctor, physician, keep … (?:away|reach), caution,
+  不宜, 不适, 不建议, 不可, 禁, 慎, 勿, 咨询, 避免, 留意, 远离`);
+const SUITS = anyOf(
+  "suitable, safe, designed for, made for, formulated for, ideal for, 适合, 适用, 专为",
+);
+const AUDIENCE = anyOf("suitable for, audience, age, age group, 适用人群, 适宜人群");
+const ADULTS = anyOf("adult, 成人, 成年人");
+
+export function verdictOn(product: ProductDetail, requirement: Requirement): Verdict {
+  const title = { label: null, text: product.title };
+  const own = passagesOf(product);
+  // The first passage that decides is the one quoted, so the plainest come first.
+  const passages = [
+    ...own.filter(({ label }) => ALLERGENS.test(plain(label ?? ""))),
+    title,
+    ...own,
+  ];
+  if (requirement.kind === "without") return onSubstance(passages, requirement.substance);
+  if (requirement.kind === "diet") return onDiet(passages, requirement.diet, title);
+  return onGroup(passages, requirement.group, product);
+}
+
+function onSubstance(passages: Passage[], substance: Substance): Verdict {
+  const { names, major, notIn } = substance;
+  const diet = notIn && anyOf(notIn === "vegan" ? "vegan, [纯全]素" : "vegan, vegetarian, 素食");
+  return decide(
+    passages.find((passage) => mentions(passage, substance)),
+    find(passages, (text) => everyMatch(text, names).some((match) => isAbsent(text, match))) ??
+      find(passages, (text) => Boolean(major) && NO_ALLERGENS.test(text)) ??
+      find(passages, (text) => diet !== undefined && stance(text, diet) === "for"),
+  );
+}
+
+function onDiet(passages: Passage[], diet: Diet, title: Passage): Verdict {
+  const isVegan = diet.name === "vegan";
+  const ruledOut = SUBSTANCES.filter(({ notIn }) => notIn === diet.name || (isVegan && notIn));
+  const hasAnimal = (passage: Passage): boolean => ruledOut.some((one) => mentions(passage, one));
+  const denial = isVegan ? anyOf("vegan, vegetarian, 素食, [纯全]素") : diet.stated;
+  const denied = find(passages, (text) => stance(text, denial) === "against");
+  const stated = find(passages, (text) => stance(text, diet.stated) === "for");
+  // A vegan product may well be "packed where milk is handled", but is not called whey.
+  const suspects = stated ? (diet.stated.test(plain(title.text)) ? [] : [title]) : passages;
+  return decide(denied ?? suspects.find(hasAnimal), stated);
+}
+
+function onGroup(passages: Passage[], group: Group, product: ProductDetail): Verdict {
+  const about = passages.filter(({ text }) => group.mentioned.test(plain(text)));
+  const isAudience = ({ label }: Passage): boolean => AUDIENCE.test(plain(label ?? ""));
+  const stated = about.find(
+    (passage) =>
+      !WARNING.test(plain(passage.text)) &&
+      (isAudience(passage) || passage.text === product.title || SUITS.test(plain(passage.text))),
+  );
+  const warned = about.find(
+    ({ text }) => product.cautions?.includes(text) || WARNING.test(plain(text)),
+  );
+  // What is made for a group still has cautions that name it: "keep out of children's reach".
+  if (stated && (isAudience(stated) || stated.text === product.title))
+    return decide(undefined, stated);
+  const adultsOnly = group.medical
+    ? undefined
+    : passages.find((passage) => isAudience(passage) && ADULTS.test(plain(passage.text)));
+  return decide(warned ?? adultsOnly, stated);
+}
+
+function mentions({ label, text }: Passage, { sources }: Substance): boolean {
+  // The label may be the denial: "Free from: milk, soy".
+  const whole = plain(`${label ?? ""} ${text}`);
+  return everyMatch(whole, sources).some((match) => !isAbsent(whole, match));
+}
+
+function stance(text: string, diet: RegExp): "for" | "against" | undefined {
+  const body = without(text, SHELL);
+  const matches = everyMatch(body, diet);
+  if (matches.length === 0) return undefined;
+  const isDenied = ({ index, 0: word }: RegExpExecArray): boolean =>
+    DENIED_BEFORE.test(body.slice(0, index)) ||
+    /^(?:\W*(?:no|false)\b|[^,;。]{0,4}(?:留意|注意|慎|不宜|不适))/u.test(
+      body.slice(index + word.length),
+    );
+  return matches.some(isDenied) ? "against" : "for";
+}
+
+function find(passages: Passage[], test: (text: string) => boolean): Passage | undefined {
+  return passages.find(({ label, text }) => test(plain(`${label ?? ""} ${text}`)));
+}
+
+function decide(against: Passage | undefined, stated: Passage | undefined): Verdict {
+  if (against) return { says: "against", passage: against };
+  return stated ? { says: "for", passage: stated } : { says: "nothing" };
+}

@@ -1,0 +1,129 @@
+import { anyOf } from "../text.ts";
+
+// The words by which the rules tell what a shopper wants.
+
+export const GREETING = anyOf(`hi, hello, hey, there, good (?:morning|afternoon|evening), help,
+  what can you do, 你好, 您好, 嗨, 哈喽, 在吗, 在不在, 你能做什么, 你会什么`);
+
+export const THANKS =
+  anyOf(`thank, thank you, thx, (?:a lot|so much|very much), ok, okay, great, cool,
+  perfect, got it, bye, goodbye, thats all, no, yes, 谢谢[你您]?, 多谢, 感谢, 好的, 嗯+, 知道了, 再见`);
+
+export const IDENTITY = anyOf(`are you (?:a |an )?(?:real|human|person|bot|robot|ai), who are you,
+  你是(?:真人|机器人|人工|谁|ai)`);
+
+export const PERSON = anyOf(`(?:talk|speak|chat|talking|speaking) (?:to|with), contact, call me,
+  (?:real|live|actual) (?:person|people|agent), (?:a|an|to|with) (?:human|agent|operator|representative),
+  ^(?:human|agent|operator|person|staff)(?: please)?\\W*$, (?:want|need|get me) a person,
+  customer (?:service|support|care|assistance), transfer me, connect me,
+  人工(?![色香甜调合添]), 真人, 客服, 联系(?:你们|商家|店家|方式), 找个?人`);
+
+export const OWN_ORDER =
+  anyOf(`my (?:last |recent )?(?:order|parcel|package|purchase|delivery|shipment),
+  my (?:refund|account|invoice|bill|password|payment), order (?:number|status|#?\\d+), purchase #?\\d+,
+  (?:cancel|change|track|edit|modify)[a-z]* … (?:order|purchase), complain, complaint, consumer claim,
+  (?:arrived|came|is|was) (?:broken|damaged|leaking|expired), (?:never|not|hasnt|didnt) arrived?,
+  wrong item, charged twice, money back, want a refund, scam, unacceptable,
+  我的(?:订单|快递|包裹|退款|账[号户]), 订单(?:号|状态), 取消订单, 查…(?:订单|物流), 投诉, 没收到,
+  还没(?:到|发货), 发错, 破损, 坏了, 我要退, 差评`);
+
+export const ORDERING = anyOf(`add … cart, (?:place|make) (?:an|the|my) order, checkout,
+  (?:ill|i will|id like to|i want to) (?:take|buy|order) (?:it|this|that|them|one),
+  how (?:do|can) i (?:buy|order), 下单, 购物车, 怎么买, 我要买[它这那], 就要[它这那]`);
+
+/** What shoppers ask a shop's pages about, and the words that such a page uses. */
+export const POLICIES = [
+  {
+    asked: anyOf(
+      "ship, shipping, shipped, deliver, delivery, postage, dispatch, 运费, 邮费, 包邮, 配送, 发货, 快递, 送货, 到货, 送到, 能到, 寄到?",
+    ),
+    en: "shipping delivery",
+    zh: "运费 配送",
+  },
+  {
+    asked: anyOf(
+      "return, returning, refund, refunded, exchange, send … back, 退货, 退款, 退换, 换货, [能以]退, 无理由",
+    ),
+    en: "return refund",
+    zh: "退货 退款",
+  },
+  {
+    asked: anyOf("pay, payment, paypal, credit card, cash on delivery, invoice, 支付, 付款, 发票"),
+    en: "payment",
+    zh: "支付 付款",
+  },
+  { asked: anyOf("warranty, guarantee, 保修, 质保"), en: "warranty guarantee", zh: "保修" },
+  { asked: anyOf("privacy, (?:my|personal) data, 隐私, 个人信息"), en: "privacy", zh: "隐私" },
+  {
+    asked: anyOf("coupon, (?:promo|discount) code, voucher, 优惠[券码]"),
+    en: "coupon",
+    zh: "优惠券",
+  },
+  { asked: anyOf("(?:opening|business) hour, 营业时间"), en: "opening hours", zh: "营业时间" },
+];
+
+export const REQUEST =
+  anyOf(`(?:do|d) you (?:have|sell|carry|stock|offer), have you got, looking for,
+  recommend, recommendation, suggest, show me, find, i (?:need|want|would like), id like, something,
+  anything, (?:is|are) there (?:a|an|any), what (?:helps|can i take|should i take),
+  有没有, 有什么, 有哪些, 有啥, 推荐, 想买, 想要, 想找, 需要, 吃什么, 用什么`);
+
+export const YES_OR_NO =
+  anyOf(`(?<=^|[,.!] ?)(?:and |but |so )?(?:is|are|does|do|can|could|will|would|should|has),
+  [吗么][?。 ]*$, 是不是, 是否, 能不能, 可不可以, 会不会, 含不含`);
+
+export const COMPARE = anyOf(`compare, comparison, difference, differ, versus, vs,
+  which (?:one )?(?:is|s) (?:better|best), 对比, 比较(?![好便适大小贵])一?下?, 区别, 差别, 不同, 哪[个款种]更?好`);
+
+export const CHEAPEST =
+  anyOf(`cheapest, least expensive, lowest price, lowest priced, cheap, affordable,
+  inexpensive, 最便宜, 最低价, 价格最低, 最?实惠, 便宜的`);
+
+export const CHEAPER = anyOf(`cheaper, less expensive, lower price, too (?:expensive|pricey|much),
+  costs? less, 更便宜, 再?便宜一?[点些]儿?, 太贵了?, 有点贵, 哪[个款]便宜`);
+
+export const MORE =
+  anyOf(`(?:anything|something|what) else, (?:any|some) others?, other (?:option|one),
+  more (?:option|like), (?:any|show me) more, alternative, another, similar,
+  还有(?:别的|其[他它]|吗|什么), 别的, 其[他它]的?, 换一[个款批], 类似的?`);
+
+export const THIS_ONE = anyOf(`it, this(?: one)?, that one, that(?= ?[?.]|$), (?:is|does) that,
+  它, [这那][个款种件瓶盒], 该产品, 本品`);
+
+export const THESE = anyOf(`they, them, these, those, both, each, the two, which(?: one| of)?,
+  它们, [这那](?:些|两[个款]|几[个款]), 两[个款], 哪一?[个款]`);
+
+export const PRICE =
+  anyOf(`how much (?:is|are|for|does … cost|do … cost)(?! in), how much(?=\\W*$), price,
+  cost, on sale, discount, 多少钱, 价格, 价钱, 售价, 什么价, 怎么卖, 贵不贵, 打折, 优惠`);
+
+export const STOCK = anyOf(
+  "in stock, out of stock, sold out, available, availability, 有货, 现货, 库存, 缺货",
+);
+
+export const OPTIONS =
+  anyOf(`(?:what|which|other) (?:size|colou?r|flavou?r|option|strength), comes? in,
+  in (?:a )?(?:size \\w+|x*[sl]|small|medium|large), (?:什么|哪些|几种|别的|其他)(?:规格|尺码|颜色|口味), 尺码, 规格`);
+
+export const CAUTIONS =
+  anyOf(`caution, warning, side effect, precaution, safe(?=\\W*$), risk, overdose,
+  interaction, who should not, 注意事项, 注意什么, 副作用, 禁忌, 安全吗, 不能吃, 过量`);
+
+export const OVERVIEW =
+  anyOf(`tell me (?:more )?about, tell me more, more (?:about|info|information),
+  detail, describe, what (?:is|are) … for(?=\\W*$), what does … do, benefit,
+  介绍, 详情, 详细, 说说, 怎么样, 功效, 作用, 有什么用, 干什么`);
+
+export const USING = anyOf(
+  "(?:can|could|should|may) … (?:take|use|eat|drink), (?:能|可以)[吃喝用](?![吗么])",
+);
+
+export const CURE = anyOf(`cure, heal, (?:to|it|this|that|what) treat, (?:can|does|will) … treat,
+  diagnose, (?:replace|instead of|stop) … (?:medicine|medication|insulin), 治(?!愈系), 代替药, 停药`);
+
+/** They wrap a request and name no product. */
+export const PADDING =
+  anyOf(`good, best, nice, one, option, product, item, stuff, kind, type, also, just,
+  really, now, else, ok, okay, take, taking, use, safe, suitable, not, no, only, instead, but, contain,
+  containing, hi, please, thank, 产品, 商品, 好的, 比较好, 好用, 还有, 有助于, 帮助, 改善, 最近, 现在, 服用,
+  一点, 可以吃, 能吃, 能喝, 能用, 能不能, 可不可以, 是不是, 的`);

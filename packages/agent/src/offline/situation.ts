@@ -1,0 +1,86 @@
+import type { Locale } from "@askshelf/protocol";
+import type { ModelRequest } from "../channels/channel.ts";
+import type { ChatMessage } from "../chat.ts";
+import { Lookups, parse } from "./lookups.ts";
+import { PHRASES, type Phrases } from "./phrases.ts";
+import { THIS_ONE } from "./question/cues.ts";
+import { type Question, readQuestion } from "./question/read-question.ts";
+import type { Requirement } from "./question/requirements.ts";
+
+/** All that the rules go by. */
+export interface Situation {
+  question: Question;
+  /** The shopper's earlier messages, newest first. */
+  earlier: Question[];
+  /** What the shopper has said of themselves before, such as an allergy. */
+  remembered: Requirement[];
+  focus: ModelRequest["focus"];
+  /** The ids that "the second one" counts in. */
+  listed: string[];
+  lookups: Lookups;
+  locale: Locale;
+  phrases: Phrases;
+}
+
+export interface Reply {
+  text: string;
+  /** Product ids. "compared" keeps the cards of the comparison. */
+  cards?: string[] | "compared";
+  offerPerson?: boolean;
+}
+
+const MOST_EARLIER = 50;
+const AGAIN = /^(?:and|what about|how about) |呢/;
+
+export function situationOf({ messages, focus, locale, mayCallTools }: ModelRequest): Situation {
+  const asked = messages.findLastIndex(isShoppers);
+  const history = messages.slice(0, asked);
+  const earlier = history
+    .filter(isShoppers)
+    .slice(-MOST_EARLIER)
+    .map(({ content }) => readQuestion(content))
+    .reverse();
+  const lasting = earlier
+    .flatMap(({ requirements }) => requirements)
+    .filter(({ lasting }) => lasting);
+  return {
+    question: completed(readQuestion(messages[asked]?.content ?? ""), earlier),
+    earlier,
+    remembered: [...new Map(lasting.map((one) => [one.words, one])).values()],
+    focus,
+    listed: listedIds(
+      history,
+      focus.map(({ id }) => id),
+    ),
+    lookups: new Lookups(messages.slice(asked), mayCallTools),
+    locale,
+    phrases: PHRASES[locale],
+  };
+}
+
+/** "And the first one?" asks the question before again. */
+function completed(question: Question, earlier: Question[]): Question {
+  const isBare = ({ text, places, topic, asksFact, requirements }: Question): boolean =>
+    places.length > 0 && !topic && !asksFact && requirements.length === 0 && AGAIN.test(text);
+  const before = earlier.find((one) => !isBare(one));
+  const wasOfProduct =
+    before && (before.asksFact || before.places.length > 0 || THIS_ONE.test(before.text));
+  return isBare(question) && wasOfProduct ? { ...before, places: question.places } : question;
+}
+
+/** The loop's own notes to a model are in square brackets. */
+function isShoppers({ role, content }: ChatMessage): boolean {
+  return role === "user" && !/^\[.{40,}\]$/s.test(content);
+}
+
+/** A question about one card of a list shows that card alone, and the list still counts. */
+function listedIds(history: ChatMessage[], focusIds: string[]): string[] {
+  const [only] = focusIds;
+  if (!only || focusIds.length > 1) return focusIds;
+  const lists = history
+    .flatMap((message) => (message.role === "assistant" ? message.toolCalls : []))
+    .filter(({ name }) => name === "show_products" || name === "compare_products")
+    .map((call) => parse<{ ids: string[] }>(call.arguments).ids);
+  const last = lists.findLast((ids) => Array.isArray(ids) && ids.length > 1);
+  return last?.includes(only) ? last : focusIds;
+}

@@ -1,0 +1,74 @@
+import { fold, termOf, tokenize, unitsOf } from "@askshelf/search";
+
+/** Lower case, Simplified, and without accents or apostrophes: the form that word lists match. */
+export function plain(text: string): string {
+  return fold(text).replace(/\p{sc=Han}/gu, (glyph) => tokenize(glyph)[0]?.text ?? glyph);
+}
+
+/**
+ * A pattern for plain text, from a comma-separated list. English entries match whole words, plurals
+ * too. An entry may use pattern syntax, and "…" stands for a few words of the same sentence.
+ */
+export function anyOf(list: string): RegExp {
+  const entries = list
+    .split(/,\s+/)
+    .map((entry) => entry.trim())
+    .sort((a, b) => b.length - a.length)
+    .map((entry) => {
+      const source = entry
+        .replaceAll(" … ", "\\b([^.?!]{1,40}?)\\b")
+        .replaceAll("…", "[^,。?!]{0,8}?");
+      return hasHan(entry) ? source : `(?<![a-z])(?:${source.replaceAll(" ", "[ _-]")})s?(?![a-z])`;
+    });
+  return new RegExp(`(?:${entries.join("|")})`, "u");
+}
+
+export function everyMatch(text: string, pattern: RegExp): RegExpExecArray[] {
+  return [...text.matchAll(new RegExp(pattern, "gu"))];
+}
+
+export function without(text: string, ...patterns: RegExp[]): string {
+  return patterns.reduce((rest, pattern) => rest.replace(new RegExp(pattern, "gu"), " "), text);
+}
+
+/** Keeps what the cue's "…" stood for, such as the product in "how do I store the oil". */
+export function withoutCue(text: string, cue: RegExp): string {
+  return everyMatch(text, cue).reduce(
+    (rest, [words, ...gaps]) => rest.replace(words, () => ` ${gaps.join("")} `),
+    text,
+  );
+}
+
+export function hasHan(text: string): boolean {
+  return /\p{sc=Han}/u.test(text);
+}
+
+export interface Word {
+  text: string;
+  /** Its stem, or in Chinese its characters. */
+  term: string;
+}
+
+/** The words that carry meaning, each once. */
+export function wordsOf(text: string): Word[] {
+  // Search keeps the fillers of a query that has nothing else, so it is given something else.
+  const units = unitsOf(tokenize(`0, ${text}`)).slice(1);
+  const words = new Map<number, Word>();
+  for (const { word, token } of units) {
+    const { text = "", term = "" } = words.get(word) ?? {};
+    words.set(word, { text: text + token.text, term: term + termOf(token) });
+  }
+  return [...new Map([...words.values()].map((word) => [word.term, word])).values()];
+}
+
+/** A text's terms in one string, for `holds`. */
+export function termsOf(text: string): string {
+  const terms = tokenize(text).map((token) =>
+    token.kind === "glyph" ? token.text : ` ${termOf(token)} `,
+  );
+  return terms.join("");
+}
+
+export function holds(terms: string, { term }: Word): boolean {
+  return terms.includes(hasHan(term) ? term : ` ${term} `);
+}
