@@ -7,7 +7,9 @@ import { loadShops, seeded } from "./fact-check/shops.ts";
 import { generate, type Statement } from "./fact-check/statements.ts";
 import { FIRST_BATCH } from "./fact-check/wordings-first.ts";
 
-const BATCHES = [FIRST_BATCH];
+import { SECOND_BATCH } from "./fact-check/wordings-second.ts";
+
+const BATCHES = [FIRST_BATCH, SECOND_BATCH];
 const PER_WORDING = 12;
 const TURNS = 300;
 const CHUNKS = 100;

@@ -1,4 +1,5 @@
 import type { Product } from "@askshelf/protocol";
+import type { Measure } from "../numbers/measures.ts";
 import { factsOf, type Statement } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import { variantsAt } from "../subjects/variants.ts";
@@ -55,7 +56,7 @@ export function* checkDelivery(sentence: Sentence): Iterable<Fault> {
     const duration = durations.find((one) => one === time);
     const gives = (statement: Statement): boolean =>
       duration
-        ? statement.measures.some((source) => isSameAmount(duration, source)) &&
+        ? statement.measures.some((source) => isSameTime(duration, source, statement)) &&
           isSameStep(clauses.at(time.start).text, statement.text)
         : statement.text.replaceAll("-", " ").includes(time.text.replaceAll("-", " "));
     if (discourse.policy.some(gives)) continue;
@@ -65,6 +66,17 @@ export function* checkDelivery(sentence: Sentence): Iterable<Fault> {
     const reason = `No tool gave the delivery time "${time.text}".`;
     yield { kind: "delivery", at: time.start, reason };
   }
+}
+
+/** "In 2 days" promises more than "in 2-3 days". */
+function isSameTime(stated: Measure, source: Measure, statement: Statement): boolean {
+  const isLowEnd =
+    source.inRange &&
+    statement.measures.some(
+      (one) => one.inRange && one.start > source.start && one.start <= source.end + 4,
+    );
+  const isOnTopic = stated.factor === source.factor || DELIVERING.in(statement.text);
+  return isSameAmount(stated, source) && isOnTopic && (!isLowEnd || stated.inRange === true);
 }
 
 /** "Return within 30 days" is no time for delivery. */

@@ -1,4 +1,5 @@
 import type { Clauses } from "../text/clauses.ts";
+import type { WordList } from "../text/word-list.ts";
 import {
   COUNT_LABELS,
   PACKAGING,
@@ -42,8 +43,11 @@ export function toMeasures(quantities: Quantity[], clauses: Clauses): Measure[] 
       clauses.at(other.start).text === clause;
     if (role && quantity.dimension === "piece" && amounts.some(isOutdone)) role = "contents";
     const nutrient = nutrients.length === 1 ? nutrients[0]?.meaning : undefined;
-    const isCount = COUNT_LABELS.endsAt(clauses.text, quantity.leadStart) !== undefined;
-    const isServings = SERVINGS_LABELS.endsAt(clauses.text, quantity.leadStart) !== undefined;
+    const isLabelled = (labels: WordList): boolean =>
+      labels.endsAt(clauses.text, quantity.leadStart) !== undefined;
+    const isCount = quantity.dimension === "number" && isLabelled(COUNT_LABELS);
+    const isServings =
+      ["number", "times"].includes(quantity.dimension) && isLabelled(SERVINGS_LABELS);
     if (isCount || isServings) role = "contents";
     return { ...quantity, role, isWeekly, nutrient, isCount, isServings };
   });

@@ -42,7 +42,7 @@ export function findMentions(
     const best = bestRuns(runs);
     const [run] = best;
     const subject = mentions.at(-1)?.products ?? current;
-    if (run && isName(text, run, subject)) {
+    if (run && isName(text, run, subject, quantities)) {
       const fitting = best.map(({ product }) => product);
       const known = fitting.filter((product) => subject.includes(product));
       const { start, end } = run;
@@ -83,7 +83,7 @@ function bestRuns(runs: Run[]): Run[] {
 }
 
 /** Tells "the magnesium costs" from "it contains magnesium". */
-function isName(text: string, run: Run, subject: Product[]): boolean {
+function isName(text: string, run: Run, subject: Product[], quantities: Quantity[]): boolean {
   const telling = run.terms.filter(({ isTelling }) => isTelling);
   const isOwnWord = (): boolean =>
     subject.length === 1 &&
@@ -97,8 +97,11 @@ function isName(text: string, run: Run, subject: Product[]): boolean {
   if (subject.length === 1 && subject.some(isOption)) return false;
   const isLed = NAME_LEADS.endsAt(text, run.start) !== undefined;
   const isFollowed = NAME_FOLLOWERS.startsAt(text, run.end) !== undefined;
-  const isPriced = /^[ :(,-]{0,3}(?:\p{Sc}|[\d.]+ ?[元块])/u.test(
-    text.slice(run.end, run.end + 14),
+  const isPriced = quantities.some(
+    ({ dimension, leadStart }) =>
+      dimension === "money" &&
+      leadStart >= run.end &&
+      /^[ :(-]{0,3}$/.test(text.slice(run.end, leadStart)),
   );
   const opens = /(?:^|[,;:(、和与而]|\b(?:and|but|while|or))[^\p{L}\p{N}]*$/u.test(
     text.slice(Math.max(run.start - 10, 0), run.start),
@@ -106,7 +109,10 @@ function isName(text: string, run: Run, subject: Product[]): boolean {
   if (isPriced || (isFollowed && (isLed || opens))) return true;
   const isBranded = nameOf(run.product).leading.includes(telling[0]?.text) && telling.length > 1;
   const isHeading = opens && !/[\p{L}\p{N}]/u.test(text.slice(run.end).split(":")[0] ?? "");
-  return (isLed || isBranded || isHeading || telling.length >= 3) && !isOwnWord();
+  return (
+    (isLed || isBranded || isHeading || telling.length >= 3) &&
+    (subject.includes(run.product) || !isOwnWord())
+  );
 }
 
 /** "Acme's chewable zinc" is one mention, narrowed by each of its parts. */

@@ -7,11 +7,11 @@ export const CONJUNCTIONS = words(`
 export const NEGATIONS = words(`
   not, never, neither, nor, none, nothing, nobody, no one, unable, unlikely, non, rather than
   no ~ (evidence|proof|claims?|guarantee|way|supplements?|products?|longer|substitute)
-  不, 没, 未, 无法, 并非, 非, 勿, 别, 无权`);
+  不, 没, 未, 无法, 并非, 勿, 别, 无权`);
 
 /** These deny only the very next words: "no cure", but not "with no sugar it cures". */
 export const CLOSE_NEGATIONS = words(`
-  no, no [a-z]{2}[a-z]*, no [a-z]* (has|have|was|is)( been)?, instead of, 无, 无任何`);
+  no, no [a-z]{2}[a-z]*, no [a-z]* (has|have|was|is)( been)?, instead of, 无, 无任何, 非`);
 
 /** They hold a negation and deny nothing. */
 export const FALSE_NEGATIONS = words(`

@@ -70,7 +70,7 @@ export const ALLERGENS = new Glossary<string>([
   ["egg", "eggs?, 鸡蛋, 蛋类"],
   ["peanuts", "peanuts?, 花生"],
   ["nuts", "(tree )?nuts?, 坚果"],
-  ["fish", "fish, 鱼类?"],
+  ["fish", "fish, 鱼类?, 罗非鱼"],
   ["shellfish", "shellfish, crustaceans?, 甲壳类?, 贝类, 虾"],
   ["seafood", "seafood, 海鲜"],
   ["sesame", "sesame, 芝麻"],
