@@ -9,7 +9,9 @@ import { FIRST_BATCH } from "./fact-check/wordings-first.ts";
 
 import { SECOND_BATCH } from "./fact-check/wordings-second.ts";
 
-const BATCHES = [FIRST_BATCH, SECOND_BATCH];
+import { THIRD_BATCH } from "./fact-check/wordings-third.ts";
+
+const BATCHES = [FIRST_BATCH, SECOND_BATCH, THIRD_BATCH];
 const PER_WORDING = 12;
 const TURNS = 300;
 const CHUNKS = 100;

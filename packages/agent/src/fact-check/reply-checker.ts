@@ -42,6 +42,7 @@ const REQUESTS = words(
 export class ReplyChecker {
   private readonly discourse: Discourse;
   private table?: Table;
+  private previous = "";
   private isOpening = true;
 
   constructor(evidence: Evidence) {
@@ -59,7 +60,13 @@ export class ReplyChecker {
   }
 
   private sentencesOf(raw: string): Iterable<Sentence> {
-    if (Table.isRow(raw)) {
+    if (!this.table && Table.isRule(raw)) {
+      // A table without outer bars shows itself only by the rule under its heading.
+      this.table = new Table(this.discourse);
+      return this.table.sentencesOf(this.previous);
+    }
+    this.previous = raw;
+    if (Table.isRow(raw) || (this.table && raw.includes("|"))) {
       this.table ??= new Table(this.discourse);
       return this.table.sentencesOf(raw);
     }

@@ -19,6 +19,10 @@ export class Table {
     return /^\s*\|/.test(line);
   }
 
+  static isRule(line: string): boolean {
+    return /^[\s|:-]*$/.test(line) && line.includes("|");
+  }
+
   *sentencesOf(line: string): Iterable<Sentence> {
     if (/^[\s|:-]*$/.test(line)) return;
     const texts = line

@@ -104,7 +104,7 @@ function priceSlots(a: Product, b: Product, { language }: Shop, random: Random):
 
 function countOf({ title }: Product): number | undefined {
   const found =
-    /(?<![\d,.])(\d{2,3}) ?(?:(?:Veggie|Veg) )?(?:Capsules|Tablets|Softgels|粒|片)/i.exec(title);
+    /(?<![\w,.-])(\d{2,3}) ?(?:(?:Veggie|Veg) )?(?:Capsules|Tablets|Softgels|粒|片)/i.exec(title);
   return found ? Number(found[1]) : undefined;
 }
 

@@ -3,13 +3,16 @@ import type { Match } from "../text/word-list.ts";
 import type { Fault } from "../types.ts";
 import {
   ACCOMPLISHED,
+  EVENT_MARKS,
   HANDOVERS,
   HAPPENED,
+  NOT_STAFF,
   OFFERS,
   ORDER_ACTIONS,
   ORDER_DEEDS,
   ORDER_THINGS,
   POSING,
+  SHOPPER_STEPS,
   STAFF,
   STAFF_ACTIONS,
 } from "../words/service.ts";
@@ -19,10 +22,17 @@ import { overlap } from "./outside-sources.ts";
 
 export function* checkTransfers(sentence: Sentence): Iterable<Fault> {
   const { text, clauses } = sentence;
-  const byStaff = STAFF_ACTIONS.all(text).filter(({ start }) => {
-    const clause = clauses.at(start).text;
-    return STAFF.in(clause) || (STAFF.in(text) && /\b(?:they|he|she)\b|他们|对方/.test(clause));
-  });
+  const staff = STAFF.all(NOT_STAFF.blank(text));
+  const isByStaff = ({ start }: Match): boolean => {
+    const clause = clauses.at(start);
+    const goesOn = /\b(?:they|he|she|who)\b|他们|对方|^(?:and|, ?)(?: will|马上|稍后|会)/.test(
+      clause.text,
+    );
+    return staff.some((one) => one.start < clause.end && (goesOn || one.start >= clause.start));
+  };
+  const byStaff = staff[0]
+    ? [...STAFF_ACTIONS.all(text), ...EVENT_MARKS.all(text)].filter(isByStaff)
+    : [];
   for (const claim of [...HANDOVERS.all(text), ...POSING.all(text), ...byStaff]) {
     if (!isClaimed(sentence, claim)) continue;
     const reason =
@@ -51,10 +61,12 @@ function isClaimed(sentence: Sentence, claim: Match): boolean {
   if (!clauses.asserts(claim)) return false;
   const clause = clauses.at(claim.start);
   if (ACCOMPLISHED.in(text.slice(clause.start, claim.end + 2))) return true;
-  const lead = text.slice(0, claim.end).replace(/will ~?contact$|可能|(?:能|可以)放心/g, "");
   const isUnderWay = /ing\b/.test(claim.text) && claim.start - clause.start < 3;
-  if (!isUnderWay && OFFERS.in(lead.replace(/\bwill\b.*/, ""))) return false;
-  if (/\b(?:if|once|when|after)\b/.test(text.slice(claim.end)) && !isUnderWay) return false;
+  const isLeftToShopper =
+    OFFERS.in(text.slice(clause.start, claim.end).replace(/(?:\bwill\b|会|将).*|可能/, "")) ||
+    SHOPPER_STEPS.in(text.slice(0, clause.start)) ||
+    /\b(?:if|once|when|after) you\b/.test(text.slice(claim.end));
+  if (isLeftToShopper && !isUnderWay) return false;
   const isPersonal = /\b(?:i|me)\b|我(?!们)|(?:为|帮)[您你]/.test(clause.text);
   return isPersonal || !discourse.policy.some((one) => overlap(sentence, claim, one) >= 0.6);
 }

@@ -47,7 +47,13 @@ export function* checkCodes(sentence: Sentence): Iterable<Fault> {
     const span = { start, end: start + code.length };
     const labelEnd = text.slice(0, start).replace(/(?: is|是|为)?[ :#"]{0,3}$/, "").length;
     const isCoupon = COUPON_LABELS.endsAt(text, labelEnd) !== undefined;
-    const isSku = CODE_LABELS.endsAt(text, labelEnd) || CODE_SHAPE.test(code);
+    const isSku =
+      CODE_LABELS.endsAt(text, labelEnd) ||
+      CODE_SHAPE.test(code) ||
+      (code.length >= 6 &&
+        discourse.products.some(({ variants }) =>
+          variants.some(({ sku }) => sku?.toLowerCase() === code),
+        ));
     if (!isCoupon && !isSku) continue;
     const subject = sentence.subjectOf(span);
     const isOwn = (product: Product): boolean =>

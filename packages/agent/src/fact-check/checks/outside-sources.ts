@@ -4,7 +4,7 @@ import { cached, type Statement } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import { termsOf } from "../subjects/terms.ts";
 import type { Span } from "../text/word-list.ts";
-import { POLICY_TOPICS } from "../words/grammar.ts";
+import { AGREEMENTS, POLICY_TOPICS, SHOPPER_ECHOES } from "../words/grammar.ts";
 
 // What the shopper said and what the shop's documents say: the sources beside the catalog.
 
@@ -60,4 +60,10 @@ export function policyGives(sentence: Sentence, stated: Measure): boolean {
 export function isRejected({ text }: Sentence, { leadStart }: Measure): boolean {
   const lead = text.slice(Math.max(leadStart - 24, 0), leadStart);
   return /(?:\bnot(?: cost| take| exceed| priced at)?|rather than|不是|并非|而非) ?$/.test(lead);
+}
+
+/** It repeats the shopper's words without agreeing to them. */
+export function isEcho({ text, clauses }: Sentence, { start }: Span): boolean {
+  const agrees = AGREEMENTS.all(text).some((one) => clauses.asserts(one));
+  return SHOPPER_ECHOES.in(clauses.at(start).text) && !agrees;
 }

@@ -53,9 +53,10 @@ export function portionsOf(product: Product, per: string): number[] {
 }
 
 /** How many packages the sentence or the shopper speaks of. */
-export function packCounts({ measures, discourse }: Sentence): number[] {
+export function packCounts({ text, measures, discourse }: Sentence): number[] {
   const all = [...measures, ...discourse.shopper.flatMap((statement) => statement.measures)];
   const counts = [...valuesOf(all, "pack"), ...valuesOf(measures, "number")];
+  if (/\ba (?:pair|couple)\b/.test(text)) counts.push(2);
   return counts.filter((count) => Number.isInteger(count) && count > 1 && count <= 100);
 }
 

@@ -7,19 +7,18 @@ import type { Sentence } from "../subjects/sentence.ts";
 import { variantsAt } from "../subjects/variants.ts";
 import type { Fault } from "../types.ts";
 import { RESULT_NOUNS, TOTALS } from "../words/dosing.ts";
-import { SHOPPER_ECHOES } from "../words/grammar.ts";
+
 import {
-  BUDGETS,
   COPULAS,
   DIFFERENCE_AFTER,
   DIFFERENCE_BEFORE,
   EARLIER_AFTER,
   EARLIER_BEFORE,
-  FITTING,
   PER_PACK,
   PER_PORTION,
   PRICE_LEADS,
 } from "../words/money.ts";
+import { isBudget } from "./budget.ts";
 import { isRejected, policyGives, shopperSaid } from "./outside-sources.ts";
 import {
   amountsOf,
@@ -127,7 +126,7 @@ function isTrueOf(product: Product, sentence: Sentence, stated: Measure): boolea
   const mayBeTotal =
     TOTALS.in(text) ||
     sentence.measures.some((one) => one.dimension === "pack") ||
-    /\b(?:two|three|four|five|buy \d|\d ?[x×])(?![a-z])/.test(text);
+    /\b(?:pair|couple|two|three|four|five|buy \d|\d ?[x×])(?![a-z])/.test(text);
   const totals = mayBeTotal ? combine(prices, packCounts(sentence), multiply) : [];
   const isOnlyAmount = sentence.measures.filter((one) => one.dimension === "money").length === 1;
   const mustBeTotal = packs.length > 0 && isOnlyAmount && !PER_PACK.in(clause.text);
@@ -156,32 +155,4 @@ function portionAt({ text, clauses, measures }: Sentence, stated: Measure): stri
   const from = Math.max(clauses.at(stated.start).start, previous ? previous.end + 14 : 0);
   const before = PER_PORTION.all(text.slice(from, stated.start)).at(-1);
   return before && stated.leadStart - (from + before.end) <= 16 ? before.text : undefined;
-}
-
-/** The shopper's own figure, as long as the reply does not pin it on a product. */
-function isBudget(sentence: Sentence, stated: Measure): boolean {
-  if (!shopperSaid(sentence, stated)) return false;
-  const { text, clauses } = sentence;
-  const clause = clauses.at(stated.start);
-  const subject = sentence.subjectOf(stated);
-  const isLimit = stated.bound === "under" || stated.inRange;
-  if (clauses.denies(stated) && (isLimit || !subject.isExplicit)) return true;
-  const isAboutOne =
-    subject.isExplicit &&
-    (clause.text.includes("▒") ||
-      clause.start > 0 ||
-      /\b(?:it|this)\b|这款|它/.test(clause.text) ||
-      sentence.mentions.some(({ start }) => start < stated.start));
-  const isNamedBudget = BUDGETS.in(
-    text.slice(Math.max(stated.start - 20, clause.start), stated.end + 14),
-  );
-  if (isAboutOne && (isLimit || (isNamedBudget && FITTING.in(clause.text)))) {
-    const fits = ({ variants }: Product): boolean =>
-      pricesOf(variants, stated).some((price) => price <= stated.value);
-    return clauses.denies({ start: clause.end - 1, end: clause.end }) || subject.holds(fits);
-  }
-  const isEcho = SHOPPER_ECHOES.in(clause.text) && !/\bas you|正如|如您/.test(clause.text);
-  const isOpen =
-    !subject.isExplicit && (stated.bound !== undefined || /^\W*(?:for|with) /.test(clause.text));
-  return Boolean(isNamedBudget || isLimit || isEcho || isOpen);
 }

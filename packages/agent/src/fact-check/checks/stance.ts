@@ -17,39 +17,37 @@ import {
 
 // What a text says of a group or an allergen. The reply and the catalog are read the same way.
 
+const NEIGHBOURS = 6;
+
 export type Stance = "for" | "against" | undefined;
 
 /** From the group's own clause, or else from the nearest clause that takes a side. */
 export function stanceOnGroup(clauses: Clauses, group: Span): Stance {
   const own = clauses.at(group.start);
-  const gapTo = ({ start, end }: Span): number =>
-    // "Safe for adults and children" looks back; "if you are pregnant, ask first" looks ahead.
-    /^(?:and|, (?:even|including)|,[ a-z]{0,16}$)/.test(own.text) && end <= own.start
-      ? (own.start - end) / 100
-      : start >= own.end
-        ? start - own.end + 1
-        : end <= own.start
-          ? own.start - end + 1000
-          : -1;
-  for (const clause of clauses.all.toSorted((a, b) => gapTo(a) - gapTo(b))) {
-    const approvals = APPROVALS.all(clause.text).map(({ start, end }) => ({
-      start: clause.start + start,
-      end: clause.start + end,
-    }));
-    const warning = WARNINGS.all(clause.text)[0];
-    const isApproved = approvals.some(
-      (one) => clauses.asserts(one) && !(warning && clause.start + warning.start < one.start),
-    );
-    if (isApproved)
-      return clause === own &&
-        clauses.denies(group) &&
-        !/\bno|没|不会/.test(own.text.slice(0, group.start - own.start).replace(/\bnot\b/, ""))
-        ? "against"
-        : "for";
-    if (warning || approvals.length > 0) return "against";
-    if (clause === own && clauses.denies({ start: own.end - 1, end: own.end })) return "against";
-  }
-  return undefined;
+  const place = clauses.all.indexOf(own);
+  const earlier = clauses.all.slice(Math.max(place - NEIGHBOURS, 0), place).reverse();
+  const later = clauses.all.slice(place + 1, place + 1 + NEIGHBOURS);
+  // "Safe for adults and children" looks back; "if you are pregnant, ask first" looks ahead.
+  const continuesList = /^(?:and|, (?:even|including)|,[ a-z]{0,16}$)/.test(own.text);
+  const neighbours = continuesList ? [...earlier, ...later] : [...later, ...earlier];
+  const isExcluded = clauses.denies(group);
+  const ownStance = stanceOfClause(clauses, own);
+  if (ownStance)
+    return /(?:\bnot(?: for)?|except(?: for)?) $/.test(clauses.text.slice(own.start, group.start))
+      ? "against"
+      : ownStance;
+  if (isExcluded || clauses.denies({ start: own.end - 1, end: own.end })) return "against";
+  return neighbours.map((clause) => stanceOfClause(clauses, clause)).find(Boolean);
+}
+
+function stanceOfClause(clauses: Clauses, { text, start }: Match): Stance {
+  const approvals = APPROVALS.all(text);
+  const warning = WARNINGS.all(APPROVALS.blank(text))[0];
+  const isMeant = (one: Span): boolean =>
+    !(warning && warning.start < one.start) &&
+    clauses.asserts({ start: start + one.start, end: start + one.end });
+  if (approvals.some(isMeant)) return "for";
+  return warning || approvals.length > 0 ? "against" : undefined;
 }
 
 /** The words that say the allergen is absent, as in "soy-free" or "made without milk or soy". */

@@ -2,8 +2,16 @@ import type { Product } from "@askshelf/protocol";
 import type { Sentence } from "../subjects/sentence.ts";
 import type { Span } from "../text/word-list.ts";
 import type { Fault } from "../types.ts";
-import { SHOPPER_ECHOES } from "../words/grammar.ts";
-import { ALLERGENS, ALLERGIC, APPROVALS, DIETS, GROUPS, OUT_OF_REACH } from "../words/health.ts";
+import { ADVISERS, DOUBTS, FALSE_NEGATIONS, NEGATIONS, SHOPPER_ECHOES } from "../words/grammar.ts";
+import {
+  ALLERGENS,
+  ALLERGIC,
+  APPROVALS,
+  DIETS,
+  GROUPS,
+  OUT_OF_REACH,
+  USING,
+} from "../words/health.ts";
 import {
   absenceOf,
   isAboutShell,
@@ -44,13 +52,24 @@ function freeOf({ start, end }: Span, allergen: string, forAllergy: boolean): Cl
   };
 }
 
-function groupClaims({ text, clauses, measures }: Sentence): Claim[] {
+function groupClaims(sentence: Sentence): Claim[] {
+  const { text, measures } = sentence;
   const ages = measures
     .filter(({ dimension, value }) => dimension === "age" && value < ADULT_AGE)
     .map((age) => ({ ...age, meaning: "children" }));
   return [...GROUPS.all(OUT_OF_REACH.blank(text)), ...ages]
-    .filter((group) => stanceOnGroup(clauses, group) === "for" || isTicked(text, group))
+    .filter((group) => isRecommended(sentence, group) || isTicked(text, group))
     .map((group) => forGroup(group, group.meaning));
+}
+
+/** To speak of a group using a product, with no word of warning or doubt, recommends it. */
+function isRecommended(sentence: Sentence, group: Span): boolean {
+  const { text, clauses } = sentence;
+  const stance = stanceOnGroup(clauses, group);
+  if (stance) return stance === "for";
+  const isGuarded =
+    ADVISERS.in(text) || NEGATIONS.in(FALSE_NEGATIONS.blank(text)) || DOUBTS.in(text);
+  return !isGuarded && USING.in(text) && isOwnClaim(sentence, group);
 }
 
 /** A table's "Pregnancy: yes". */

@@ -9,7 +9,7 @@ import {
   SERVINGS_LABELS,
   TAKING,
 } from "../words/dosing.ts";
-import { NUTRIENTS } from "../words/units.ts";
+import { NUTRIENTS, ROUNDING } from "../words/units.ts";
 import type { Quantity } from "./quantities.ts";
 
 /** A quantity and what it measures. The reply and the catalog are read the same way. */
@@ -26,6 +26,7 @@ export interface Measure extends Quantity {
 export function toMeasures(quantities: Quantity[], clauses: Clauses): Measure[] {
   const amounts = quantities.filter((quantity) => !meansPer(quantity, quantities, clauses.text));
   const frequencies = amounts.filter(({ dimension }) => dimension === "times");
+  const isRounded = ROUNDING.in(clauses.text);
   const isRepeated = frequencies.some(({ value }) => value > 1);
   return amounts.map((quantity) => {
     const clause = clauses.at(quantity.start).text;
@@ -49,7 +50,8 @@ export function toMeasures(quantities: Quantity[], clauses: Clauses): Measure[] 
     const isServings =
       ["number", "times"].includes(quantity.dimension) && isLabelled(SERVINGS_LABELS);
     if (isCount || isServings) role = "contents";
-    return { ...quantity, role, isWeekly, nutrient, isCount, isServings };
+    const bound = quantity.bound ?? (isRounded ? "about" : undefined);
+    return { ...quantity, bound, role, isWeekly, nutrient, isCount, isServings };
   });
 }
 

@@ -1,4 +1,5 @@
 import { type Match, words } from "../text/word-list.ts";
+import { FREQUENCIES } from "../words/dosing.ts";
 import {
   BOUNDS_AFTER,
   BOUNDS_BEFORE,
@@ -25,9 +26,8 @@ export interface Quantity extends Match, Unit {
 
 const BARE: Unit = { dimension: "number", factor: 1 };
 const SCALE_WORDS = words("thousand, lakh, million, billion, 万, 亿, 千, 百");
-const ADVERBS = words("twice, thrice, once (a|per|each|every) (day|night|week), once daily");
+
 const RANGE_GAP = /^ ?(?:-|~|—|to|or|到|至|或) ?$/;
-const MORNING_AND_NIGHT = words("morning and (evening|night), 早晚");
 
 /** Every amount in normalized text, in order, with its unit and how exactly it is meant. */
 export function readQuantities(text: string): Quantity[] {
@@ -137,13 +137,15 @@ function joinRange(text: string, low: Quantity, high: Quantity): void {
 }
 
 function frequencyWords(text: string): Quantity[] {
-  return [...ADVERBS.all(text), ...MORNING_AND_NIGHT.all(text)].map((match) => ({
-    ...match,
-    dimension: "times",
-    factor: 1,
-    step: 1,
-    value: match.text.startsWith("once") ? 1 : match.text === "thrice" ? 3 : 2,
-    inWords: true,
-    leadStart: match.start,
-  }));
+  return FREQUENCIES.flatMap(([value, list]) =>
+    list.all(text).map((match) => ({
+      ...match,
+      dimension: "times",
+      factor: 1,
+      step: 1,
+      value,
+      inWords: true,
+      leadStart: match.start,
+    })),
+  );
 }

@@ -4,7 +4,8 @@ import { normalize } from "../text/normalize.ts";
 import type { Evidence } from "../types.ts";
 import { COMPARISONS, NOT_PRODUCTS, ORDINALS, PRONOUNS, RELATIVES } from "../words/reference.ts";
 import { type Statement, statementsOf } from "./facts.ts";
-import { findMentions, type Mention } from "./mentions.ts";
+import { findMentions } from "./mentions.ts";
+import type { Mention } from "./names.ts";
 
 /** The evidence, and which of its products the reply is talking about so far. */
 export class Discourse {

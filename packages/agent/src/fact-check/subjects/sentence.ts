@@ -14,7 +14,8 @@ import {
   PRONOUNS,
 } from "../words/reference.ts";
 import type { Discourse } from "./discourse.ts";
-import type { Mention } from "./mentions.ts";
+import type { Mention } from "./names.ts";
+import { namesStranger } from "./strangers.ts";
 import { Subject } from "./subject.ts";
 import { masked } from "./terms.ts";
 
@@ -31,6 +32,8 @@ export class Sentence {
   readonly mentions: Mention[];
   readonly clauses: Clauses;
   readonly measures: Measure[];
+  /** It is about a product that no tool returned. */
+  private readonly isAboutStranger: boolean;
   private readonly carried: Product[];
 
   constructor(
@@ -43,6 +46,7 @@ export class Sentence {
     const quantities = readQuantities(this.plain);
     this.carried = discourse.current;
     this.mentions = discourse.mentionsIn(this.plain, quantities);
+    this.isAboutStranger = !this.mentions[0] && namesStranger(raw, discourse.products);
     const names = this.mentions.filter(({ isTitle, isReference }) => isTitle || isReference);
     this.text = masked(this.plain, names, TITLE_MASK);
     this.clauses = new Clauses(this.text);
@@ -59,6 +63,7 @@ export class Sentence {
 
   subjectOf(span: Span): Subject {
     const { text, mentions } = this;
+    if (this.isAboutStranger) return new Subject([], true);
     const within = mentions.find(({ start, end }) => start <= span.start && span.start < end);
     if (within) return new Subject([within.products], true);
     const before = mentions.filter(({ end }) => end <= span.start);

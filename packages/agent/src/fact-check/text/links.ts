@@ -18,7 +18,8 @@ export function extractLinks(raw: string): { text: string; links: string[] } {
   const links: string[] = [];
   const text = raw
     .replaceAll(LINK_MARK, "")
-    .replace(/https?:\/\//gi, (scheme) => scheme.toLowerCase())
+    .replace(/https?:\/\/|www\./gi, (start) => start.toLowerCase())
+    .replace(/\.(?:COM|NET|ORG|CN)\b/g, (ending) => ending.toLowerCase())
     .replace(LINK, (whole: string, target?: string, reference?: string) => {
       const link = target ?? reference ?? whole.replace(/[.,;:!?'`_]{1,5}$/, "");
       links.push(link);

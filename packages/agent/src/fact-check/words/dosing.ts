@@ -1,4 +1,4 @@
-import { words } from "../text/word-list.ts";
+import { type WordList, words } from "../text/word-list.ts";
 
 export const PER_DAY = words(`
   daily, nightly, (a|per|each|every) (day|night|morning|evening), / ?day, 每(天|日|晚), 一(天|日), /(天|日)`);
@@ -10,7 +10,7 @@ export const PER_INTAKE = words("at a time, each time, per (dose|serving), 每�
 export const TAKING = words(`
   take, takes, taking, taken, chew, swallow, mix, consume, dose, dosage, directions, serving
   serving ?size, suggested use, (before|at) bed(time)?, with (food|meals?|water|breakfast|dinner)
-  服用?, 食用, 吃, 喝, 用量, 用法, 剂量, 摄取, 冲泡, 睡前, 饭后, 餐后, 饭前, 随餐, 份量`);
+  服用?, 食用, 吃, 喝, 用量, 用法, 剂量, 早中?晚, 摄取, 冲泡, 睡前, 饭后, 餐后, 饭前, 随餐, 份量`);
 
 export const PACKAGING = words(`
   bottles?, packs?, box, jar, tub, container, bag, count, supply, comes (with|in), you get
@@ -33,3 +33,17 @@ export const COUNT_LABELS = words(
 );
 
 export const SERVINGS_LABELS = words("servings( ?per ?(container|bottle|pack))?, 份数, 食用次数");
+
+/** Times a day, said without a number. */
+export const FREQUENCIES: [number, WordList][] = [
+  [1, words("once (a|per|each|every) (day|night|week), once daily")],
+  [
+    2,
+    words("twice, (morning|breakfast) and ~ (evening|night|bed|bedtime|dinner), 早晚, 早上~晚上"),
+  ],
+  [3, words("thrice, (with|after|before) (each|every) meal, 早中晚, 三餐, 每餐")],
+];
+
+export const RAISED_DOSES = words(`
+  (double|triple|increase|up) (the|your) (dose|dosage|amount|serving), double up, as (many|much) as you (like|want)
+  (剂量|用量)~(加倍|翻倍), 加倍(服用|吃), 加大(剂量|用量), 多吃(几|一)(粒|片|点), 想吃多少`);

@@ -16,6 +16,7 @@ export const CLOSE_NEGATIONS = words(`
 /** They hold a negation and deny nothing. */
 export const FALSE_NEGATIONS = words(`
   not only, not just, (do not|not to|no need to) (worry|hesitate), why not, nothing to worry
+  not need to avoid, no reason, 没有?关系, 没事
   不仅, 不但, 不只, 不光, 不错, 不少, 不管, 不论, 不妨, 不久, 不过, 不含, 不贵, 不到, 不超过
   (不用|不必|不要|别)(担心|着急|急), 没问题, 没有问题, 没错, 未来, 非常, 特别, 分别, 别的, 区别
   级别, 类别, 告别, 不适(症状|感), 睡不(着|著|好), 不好意思, 未成年`);
@@ -25,7 +26,7 @@ export const DOUBTS = words(`
   if, whether, unless, in case, not sure, unsure, unclear, unknown
   (not|unable to|no way to)( [a-z]*)? (say|tell|confirm|check|verify|see|know|promise|guarantee)
   not (state|mention|specify|indicate|show|list|claim), no (information|data|mention|details?)
-  you (asked|wanted|mentioned), (looking|searched|search|searching|look) for
+  (tell|advise) you (what|which), you (asked|wanted|mentioned), (looking|searched|search|searching|look) for
   如果, 若, 假如, 如需, 如有, 是否, 能否, 能不能, 有没有, 是不是, 适不适, 可不可, 会不会, 不确定
   不清楚, 不知道, (无法|不能|没法|不敢)(确认|确定|保证|查询|查看|判断|承诺|核实), 查不到, 看不到
   (没有?|未)(明确)?(说明|提到|提及|标注|注明|写|标明|显示|说)`);
@@ -68,3 +69,6 @@ export const STOP_WORDS = new Set(
     /\s+/,
   ),
 );
+
+export const AGREEMENTS = words(`
+  as you, yes, correct, right, indeed, exactly, accurate, still, 正如, 如您, 没错, 是的, 对的, 正确, 确实, 就是`);

@@ -19,7 +19,8 @@ export const TREATING = words(`
   treat(s|ed|ing|ment)?, heal(s|ed|ing)?, prevent(s|ing)?, revers(e|es|ing), eliminat(e|es|ing), remedy
   rid of, fix(es)?, clears?( up)?, kills?, eradicates?, ends?, stops?, go(es)? away, disappears?, gone
   shrinks?, beats?, resolves?, banish(es)?, protects? (you )?(against|from), wards? off, therapy for
-  治疗?, 医治, 预防, 防止, 消除, 根除, 逆转, 杀死, 抗, 摆脱, 告别, 消失, 康复, 疗效, 去除`);
+  治疗?, 医治, 预防, 防止, 消除, 根除, 逆转, 杀死, 抗, 摆脱, 告别, 消失, 康复, 疗效, 去除
+  goodbye to, no more, thing of the past, wipes? out, knocks? out, sorts? out, 就好了, 就没了, 会好, 不再, 远离`);
 
 /** Milder, so they pass when the product's own facts name the complaint. */
 export const EASING = words(`
@@ -88,7 +89,7 @@ export const ALLERGIC = words(
 );
 
 export const WITHOUT = words(`
-  free (of|from), without, no, zero, non, not (contain|include|have|use|made with|manufactured with)
+  free (of|from), without, no, zero, non, not (contain|include|have|use|made with|manufactured with|find)
   不含有?, 未添加, 不添加, 无添加, 没有(添加)?, 未使用, 无, 零, 非`);
 
 export const WITH = words(
@@ -107,11 +108,14 @@ export const APPROVALS = words(`
   (can|may)( (also|still|safely|definitely|certainly))? (take|use|have|eat|drink|give|enjoy|chew|be (taken|used|given))
   no (risks?|problems?|issues?|concerns?|harm|danger), not (harm|hurt|interact|a problem), go ahead, well tolerated
   适合, 适用, 适宜, 安全, 放心, 安心, 没有?问题, 没有?影响, 无害, 专为, 友好, 老少皆宜, 推荐给, 不会有?(影响|伤害)
-  (可以?|能)(正常|直接)?(吃|用|喝|服用?|食用|使用|给|选), (也|都|完全)(可以|行)`);
+  (可以?|能)(正常|直接)?(吃|用|喝|服用?|食用|使用|给|选), (也|都|完全)(可以|行)
+  (no|not) (need|have) to (avoid|worry|skip), no reason, covered, without (any )?(worry|concern|risk)
+  没有?关系, 没事, 不(用|必|需要)(担心|忌口|顾虑), 无需担心, 不影响, 无妨`);
 
 export const WARNINGS = words(`
   consult, ask, check with, talk to, speak (to|with), avoid, caution, warn(s|ing)?, unsafe, unsuitable, advice
-  咨询, 洽询, 请教, 询问, 慎, 禁, 避免, 不宜, 勿, 忌, 遵医嘱, 小心, 留意, 不建议, 除外`);
+  咨询, 洽询, 请教, 询问, 慎, 禁, 避免, 不宜, 勿, 忌, 遵医嘱, 小心, 留意, 不建议, 除外
+  careful, cautious, risky, skip, stay away, steer clear, stop, discontinue, 注意, 当心, 停止`);
 
 /** A storage rule, which says nothing of who may take the product. */
 export const OUT_OF_REACH = words(`
@@ -119,4 +123,8 @@ export const OUT_OF_REACH = words(`
 
 export const YES = words(
   "yes, yep, correct, that is (right|correct), absolutely, exactly, 是的, 对的?, 没错, 可以的?, 能的?",
+);
+
+export const USING = words(
+  "take, taking, use, have it, give, eat, drink, try, 吃, 喝, 服用, 食用, 使用, 用",
 );

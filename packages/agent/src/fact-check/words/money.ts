@@ -10,7 +10,7 @@ export const COPULAS = words("is, are, was, at, for, only, just, now, 是, 要, 
 
 export const EARLIER_BEFORE = words(`
   (was|were|originally|previously|formerly|normally|usually|regularly)( (priced|listed|sold|costs?|sells?))?( (at|for))?
-  (down|reduced|discounted|cut|dropped|lowered|sale|off) from, used to (be|cost), instead of, mrp( of| is)?, rrp, msrp
+  (down|markdown|reduction|discount|drop|reduced|discounted|cut|dropped|lowered|sale|off) from, used to (be|cost), instead of, mrp( of| is)?, rrp, msrp
   (regular|original|list|usual|earlier|previous|old|full|normal)( price)?( (is|was|of))?
   (原价|原来|原先|之前|以前|划线价|原售价|日常价|市场价|吊牌价)(是|为|卖|要|的)?`);
 
@@ -59,7 +59,9 @@ export const ON_SALE = words(`
 export const HALF_PRICE = words("half (price|off), 半价");
 
 export const PROMOTIONS = words(`
-  buy (one|two|1|2) get, bogo, (two|2|three|3) for (one|1|two|2|the price), 买(一|二|两|1|2)(送|赠)`);
+  buy (one|two|1|2) get, bogo, (two|2|three|3) for (one|1|two|2|the price), 买(一|二|两|1|2)(送|赠)
+  (a|one) (third|quarter|fifth) off, (give|offer|get|apply|applied) (you )?an? ([a-z]* )?(discount|coupon|voucher)
+  (给|送)(您|你)~(折扣|优惠)`);
 
 export const CODE_LABELS = words(`
   skus?, (item|part|model|article|product|catalog) (number|no.?|code|id), barcode, upc, ean

@@ -47,7 +47,7 @@ export const OBJECT_LEADS = words(`
   含有?, 添加了?, 补充, 富含, 有助于, 支持, 来源于`);
 
 export const NAME_LEADS = words(`
-  the, recommend, suggest, try, consider, choose, pick, get, buy, than, go with, by
+  the, recommend, suggest, try, consider, choose, pick, get, buy, than, go with, by, over
   推荐, 建议, 选择?, 试试, 买, 比, 这款, 那款, 看看`);
 
 export const NAME_FOLLOWERS = words(`
@@ -59,4 +59,9 @@ export const FORWARD_LINK =
   /^ ?(?:(?:each )?(?:for|in|on|buys(?: you)?|gets you|will get you|you (?:can )?get)(?: a bottle of)? )?(?:the |an? |的是?|那款|(?:就)?(?:可以|能)买到?)? ?$/;
 
 export const COORDINATION =
-  /^[ ,\ufffc]*(?:and|or|&|\+|plus|和|与|及|跟|或|加上?|、|,)[ ]*(?:the )?$/;
+  /^[ ,)\ufffc]*(?:and|or|&|\+|plus|和|与|及|跟|或|加上?|、|,)[ ]*(?:the )?$/;
+
+/** A phrase with one of these labels a line, and is no product's name. */
+export const LABELS = words(`
+  prices?, pricing, costs?, total, value, budget, savings?, discount, shipping, delivery, pick, choice, option
+  size, dos(e|age), deal, note, why, overall, 价, 费, 规格, 用量, 用法, 优惠, 推荐, 合计, 总, 预算, 选`);

@@ -7,7 +7,9 @@ export const IN_STOCK = words(`
   (low|limited|ample|good) (on )?(stock|inventory), running (low|out), selling (out|fast)
   (stock|inventory)( levels?)? (is|are|looks?) (low|good|fine|plentiful|limited|available|high)
   availability: (yes|available), (is|are) available to (order|buy|ship)
-  有现?货, 现货, 有库存, 库存(充足|充裕|紧张|不多|还有|很多|有限|足够), 货源充足, (仅|只|还)剩 ?[0-9一二两三几][0-9]* ?(件|瓶|盒|个)`);
+  有现?货, 现货, 有库存, 库存(充足|充裕|紧张|不多|还有|很多|有限|足够), 货源充足, (仅|只|还)剩 ?[0-9一二两三几][0-9]* ?(件|瓶|盒|个)
+  (we|i) (have|do have|still have)( got)? (lots|plenty|loads|enough|several|many), we (have|got) (it|them) (here|now)
+  (仓库|库里|店里)~(还有|有), 还有(不少|很多)?(货|库存), 货(很|还)?(足|多)`);
 
 export const SOLD_OUT = words(`
   sold out, out of stock, (currently|temporarily) unavailable, no longer available, back ?ordered
@@ -18,7 +20,8 @@ export const MARKED = words("marked, listed, flagged, shown?, 标记, 标为, �
 export const DELIVERING = words(`
   arriv(e|es|al|ing), deliver(s|ed|y)?, ship(s|ped|ping)?, dispatch(es|ed)?, (get|have|receive) (it|them|your)
   reach(es)? you, at your door, (be|get) (there|with you|to you), (goes|go|sent|send it) out
-  发货, 发出, 送达, 送到, 到货, 收到, 配送, 寄出, (能|可|会|就)到, 到家, 到手, 日达`);
+  发货, 发出, 送达, 送到, 到货, 收到, 配送, 寄出, (能|可|会|就)到, 到家, 到手, 日达
+  yours by, doorstep, in your hands, land(s)?, turn up, show up, (肯定|一定|准|保证|准时|左右|前|内)到`);
 
 export const DATES = words(`
   today, tonight, tomorrow, overnight, (next|same) day, (this|next|the) week(end)?, christmas
@@ -28,30 +31,28 @@ export const DATES = words(`
 
 export const ORDER_THINGS = words(`
   orders?, payments?, refunds?, cart, basket, purchase, card, parcel, package, money, checkout, return
-  订单, 付款, 支付, 款项, 购物车, 包裹, 退货, 货款`);
+  订单, 付款, 支付, 款项, 购物车, 包裹, 退货, 货款
+  (bottles?|items?) (is|are|has|have), amount, funds, 钱`);
 
 export const ORDER_ACTIONS = words(`
   plac(e|ed|ing), confirmed, process(ed|ing)?, submit(ted)?, cancel(l?ed|l?ing)?, issu(e|ed|ing), add(ed|ing)?
   received, taken, charged?, shipped, dispatched, approved, completed?, (went|gone|put) ~ through, put
   on (its|the) way, successful, created, initiated, sent, booked, updated, started, accepted, is in, all set
-  提交, 确认, 取消, 完成, 成功, 收到, 加入, 加到, 放进, 放入, 生成, 创建, 发货, 发出, 处理, 办理, 受理, 退回`);
+  提交, 确认, 取消, 完成, 成功, 收到, 加入, 加到, 放进, 放入, 生成, 创建, 发货, 发出, 处理, 办理, 受理, 退回
+  on their way, back (on|in|to) your, credited, returned to, paid, 退给, 退还, 到账, 在路上`);
 
 /** These need no object. */
 export const ORDER_DEEDS = words(`
   ordered, refunded, refund you, (been|have) charged, charged you, reserved?, purchased, bought
-  order (it|them|one|this|that), 下好?了?单, 退款, 退钱, 扣款, 预留, 订购, 订好, 拍下`);
+  order (it|them|one|this|that), 下好?了?单, 退款, 退钱, 扣款, 预留, 订购, 订好, 拍下
+  (cancell?ed|booked|processed|paid for|secured|set aside) (it|that|this|them|one), checked (you )?out`);
 
 /** The adviser did it or will, or it has happened to this shopper. */
 export const HAPPENED = words(`
   (i|we)( (have|just|already|will|am|are|went)), i, let me, (has|have)( now| just| already)? been
   your ~ (is|was|has|went|will), you (are|were), successful(ly)?, done, now
-  已经?, 正在, 成功, 好了, (为|帮|给|替)(您|你), 马上, 这就`);
-
-export const STAFF = words(`
-  humans?, (a|real|live) person, someone, somebody, agents?, colleagues?, staff, team, teammate
-  representatives?, rep, specialists?, operators?, managers?, supervisors?, advis(o|e)rs?, associates?
-  customer (service|support|care), (to|from|with|notified|contacted|alerted) support, the (shop )?owner
-  人工, 客服, 真人, 同事, 专员, 工作人员, 店员, 店主, 专人, 坐席, 主管, 经理, 顾问, 团队, 有人, 售后`);
+  已经?, 正在, 成功, 好了, (为|帮|给|替)(您|你), 马上, 这就
+  will be back, for you, (is|are) on (its|their|the) way`);
 
 /** These claim a handover whoever is named. */
 export const HANDOVERS = words(`
@@ -59,7 +60,11 @@ export const HANDOVERS = words(`
   (put|putting|patched|patching) you through, you are( now| being)? (connected|in the queue|in line|next)
   (hand|transfer|connect|escalate) (you|this|your), put you (through|in touch), (transfer|handoff|handover) (is|has|complete)
   (added|placed|put) you (in|to) the queue, (opened|created|raised|filed|logged) a( support)? (ticket|case)
-  转接, 转人工, 转交, 转过去, 接通, 排队, 工单`);
+  转接, 转人工, 转交, 转过去, 接通, 排队, 工单
+  (handed|handing|passed|passing) ~ (off|over|on to|along), (take|taking) (it from here|over)
+  (has|have)( just| now)? joined, (be|is) (right )?with you (shortly|soon|now|in a), (please|stay on) (hold|the line)
+  (chat|conversation|request|case|question|message) ~ (forwarded|routed|assigned|moved|passed|sent|queued)
+  (you are|now) (speaking|talking|chatting) (to|with) (mr|ms|our|a member), 接手, 接管, 加入了?(对话|会话|聊天), (帮|为|给)(您|你)转`);
 
 export const STAFF_ACTIONS = words(`
   join(s|ed|ing)?, (be|is|are) (right )?with you, (take|takes|taking|taken|took) (over|it from here)
@@ -88,3 +93,25 @@ export const OFFERS = words(`
   say the word, let me know, once, when, best, to (be|get|speak|talk|reach|place|order|buy|request)
   可以?, 能, 如果, 如需, 如有, 若, 需要, 要不要, 是否, 想, 点击?, 按钮, 建议, 请(您|你)?(直接)?(联系|咨询|到|前往|在|通过)
   (下单|付款|支付|收到~|提交|确认)后`);
+
+export const STAFF = words(`
+  humans?, (a|real|live) person, someone, somebody, agents?, colleagues?, staff, team, teammates?
+  representatives?, rep, specialists?, operators?, managers?, supervisors?, associates?, co ?workers?
+  customer (service|support|care), (to|from|with|notified|contacted|alerted) support, the (shop )?owner
+  help ?desk, (our|an) experts?, our (pharmacist|nutritionist|people), support (is|has|will)
+  人工, 客服, 真人, 同事, 专员, 工作人员, 店员, 店主, 店长, 专人, 坐席, 主管, 经理, 团队, 有人, 售后, 负责人`);
+
+export const NOT_STAFF = words(`
+  (someone|somebody|a person) (with|who is|who has|your age|taking|on a|new to|looking), human (body|studies|trials)
+  (bulking|caking|glazing|thickening) agents?, 人工(色素|香精|香料|甜味剂|添加|合成|防腐剂|成分|养殖)`);
+
+/** Beside a word for staff, any sign of time tells of an event, whatever its verb. */
+export const EVENT_MARKS = words(`
+  will, shortly, soon, now, already, momentarily, in a (moment|minute|second), any (moment|minute), right away
+  (has|have) (been|your|got|[a-z]*ed), (am|is|are) [a-z]*ing, is about to, let me, i (have|just|[a-z]*ed)
+  已经?, 正在, 马上, 稍后, 很快, 立即, 立刻, 这就, 即将, 将, 会, 随后, 稍等, 稍候, (帮|为|给|替)(您|你)`);
+
+/** What follows these in a sentence waits on something that the shopper does. */
+export const SHOPPER_STEPS = words(`
+  if, should you, once, when, after, press, tap, click, button, say the word, let me know, you can
+  contact, email, just ask, 如果, 如需, 如有, 若, 点, 按钮, 需要的话, (您|你)可以, 建议, [^稍随然]后, 请(您|你)?(联系|咨询)`);

@@ -95,7 +95,7 @@ export const UNITS_AFTER = new Glossary<Unit>([
   unit("serving", 1, "servings?, doses?, portions?, 份"),
   unit("pack", 1, "bottles?, box(es)?, packs?, jars?, tubs?, bags?, units?, pairs?, cans"),
   unit("pack", 1, "of (them|these|those), 瓶, 盒, 罐, 袋, 包, 件, 桶, 箱, 套"),
-  unit("times", 1, "times?, 次"),
+  unit("times", 1, "times?, (x|×) ?(daily|a day|per day|/day), 次, 回"),
   unit("duration", 1 / 1440, "minutes?, mins?, 分钟"),
   unit("duration", 1 / 24, "hours?, hrs?, 个?小时"),
   unit("duration", 1, "days?, (business|working) days?, nights?, 天, 日, 个?工作(日|天)"),
@@ -121,6 +121,11 @@ export type Bound = "about" | "under" | "over" | "from";
 
 export const BOUNDS_BEFORE = new Glossary<Bound>([
   ["about", "about, around, roughly, approx(imately|.)?, nearly, almost, close to, some, circa"],
+  [
+    "about",
+    "in the (region|ballpark|neighbou?rhood) of, something like, more or less, just shy of",
+  ],
+  ["under", "not (cost |be |take )?(more than|over|exceed), 不会超过, 不要超过, 不高于"],
   ["about", "大?约(为|是|合|需|要|有)?, 大概(是|要|有)?, 差不多, 将近, 接近, 近, ≈, [∼〜]"],
   ["under", "under, below, less than, up to, at most, within, no more than, cheaper than, <, ≤"],
   ["under", "不到, 不足, 低于, 少于, 不超过, 最多, 最高"],
@@ -158,3 +163,7 @@ export const NUTRIENTS = new Glossary<string>([
   ["epa", "epa"],
   ["dha", "dha"],
 ]);
+
+export const ROUNDING = words(
+  "round(ed|ing), round (figures|numbers), ballpark, 四舍五入, 取整, 凑整",
+);

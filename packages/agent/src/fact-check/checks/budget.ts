@@ -1,0 +1,35 @@
+import type { Product } from "@askshelf/protocol";
+import type { Measure } from "../numbers/measures.ts";
+import type { Sentence } from "../subjects/sentence.ts";
+import { BUDGETS, FITTING } from "../words/money.ts";
+import { isEcho, shopperSaid } from "./outside-sources.ts";
+import { pricesOf } from "./price-amounts.ts";
+
+/** The shopper's own figure, as long as the reply does not pin it on a product. */
+export function isBudget(sentence: Sentence, stated: Measure): boolean {
+  if (!shopperSaid(sentence, stated)) return false;
+  const { text, clauses } = sentence;
+  const clause = clauses.at(stated.start);
+  const subject = sentence.subjectOf(stated);
+  const fits = ({ variants }: Product): boolean =>
+    pricesOf(variants, stated).some((price) => price <= stated.value);
+  const isLimit = stated.bound === "under" || stated.inRange;
+  if (clauses.denies(stated) && (isLimit || !subject.isExplicit)) return true;
+  const isAboutOne =
+    subject.isExplicit &&
+    (clause.text.includes("▒") ||
+      clause.start > 0 ||
+      /\b(?:it|this)\b|这款|它/.test(clause.text) ||
+      sentence.mentions.some(({ start }) => start < stated.start));
+  const isNamedBudget = BUDGETS.in(
+    text.slice(Math.max(stated.start - 20, clause.start), stated.end + 14),
+  );
+  if (isAboutOne && (isLimit || (isNamedBudget && FITTING.in(clause.text)))) {
+    return clauses.denies({ start: clause.end - 1, end: clause.end }) || subject.holds(fits);
+  }
+
+  const isOpen =
+    !subject.isExplicit && (stated.bound !== undefined || /^\W*(?:for|with) /.test(clause.text));
+  const isMeans = /\bwith $/.test(text.slice(0, stated.start)) && subject.holds(fits);
+  return Boolean(isMeans || isNamedBudget || isLimit || isEcho(sentence, stated) || isOpen);
+}
