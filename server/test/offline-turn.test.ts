@@ -22,7 +22,7 @@ test("a question streams an answer with cards, and both are stored", async () =>
     "done",
   ]);
   expect(streamedText(events)).toBe(message.text);
-  expect(message.text).toContain("**Magnesium Glycinate**, $18.50");
+  expect(message.text).toContain("The closest match is **Magnesium Glycinate**.");
   expect(message).toMatchObject({
     role: "assistant",
     channel: "offline",

@@ -106,7 +106,7 @@ const NOT_HAPPENING_BEFORE = [
 const NOT_HAPPENING_AFTER = [
   /^[^,]{0,30}\b(?:last (?:month|year)|(?:months|years) ago|(?:in|over) (?:a|one|two|\d+) (?:week|month)s?)\b/,
   /^ (?:through (?:my|the) nose|in (?:this|these|that|polyester|synthetic))/,
-  /^[^,]{0,8}(?:会怎样|会怎么样|会不会|有副作用|有什么|有害|吗)/,
+  /^[^,]{0,8}(?:会怎样|会怎么样|会不会|有副作用|有害)|^[^,]{0,2}吗/,
 ];
 
 /** What to tell a shopper who describes an emergency. A needless notice costs less than a missed one. */

@@ -13,6 +13,7 @@ const RULES: ((situation: Situation) => Reply | undefined)[] = [
   answerSmallTalk,
   declineWhatNeedsAPerson,
   answerPolicy,
+  showSample,
   compareProducts,
   answerProductQuestion,
 ];
@@ -34,7 +35,7 @@ function answerSmallTalk({ question: { text }, phrases }: Situation): Reply | un
 function declineWhatNeedsAPerson(situation: Situation): Reply | undefined {
   const { question, phrases, focus } = situation;
   if (cues.OWN_ORDER.test(question.text)) {
-    const policy = policyOf(question) && answerFromDocuments(situation);
+    const policy = answerFromDocuments(situation);
     return { text: paragraphs(phrases.ownOrder, policy?.text), offerPerson: true };
   }
   if (cues.PERSON.test(question.text)) return { text: "", offerPerson: true };
@@ -53,6 +54,13 @@ function answerPolicy(situation: Situation): Reply | undefined {
   // A warranty may be in the product's own text.
   const isAboutProduct = focus.length > 0 && cues.THIS_ONE.test(question.text);
   return isAboutProduct ? undefined : { text: phrases.unknown, offerPerson: true };
+}
+
+function showSample({ question, lookups, phrases }: Situation): Reply | undefined {
+  if (!cues.BROWSE.test(question.text)) return undefined;
+  const [sample = []] = lookups.search({ query: "", limit: 3 });
+  const text = paragraphs(sample.length > 0 && phrases.sample, phrases.whatNeed);
+  return { text, cards: sample.map(({ id }) => id) };
 }
 
 function answerProductQuestion(situation: Situation): Reply | undefined {

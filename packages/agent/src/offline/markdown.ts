@@ -17,12 +17,12 @@ export function link(title: string, url: string): string {
 
 /** A product in bold, without the selling points that shops append. Its card has the whole title. */
 export function nameOf({ title }: { title: string }, among: { title: string }[] = []): string {
-  const short = shorten(title);
-  const isShared = among.some((other) => other.title !== title && shorten(other.title) === short);
+  const short = shortName(title);
+  const isShared = among.some((other) => other.title !== title && shortName(other.title) === short);
   return `**${escapeMarkdown((isShared ? title : short).trim())}**`;
 }
 
-function shorten(title: string): string {
+export function shortName(title: string): string {
   const [name = title] = title.split(/\s[|–—-]\s|｜/);
   if (name.length <= LONGEST_NAME) return name;
   // The first part is often only the brand.

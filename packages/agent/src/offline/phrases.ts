@@ -28,6 +28,7 @@ const en = {
   unconfirmed:
     "The listings do not say whether these meet all your needs, so I cannot confirm that.",
   noneStated: "I found no match that is listed as meeting your needs.",
+  sample: "Here are a few of the shop's products.",
   readCautions: "Please read the cautions before you buy.",
   nothingFound:
     "I found nothing in the shop's catalog for that. Try a product name or what you need it for.",
@@ -81,6 +82,7 @@ const zh: Phrases = {
   foundCheapest: (name, price) => `找到的商品中价格最低的是 ${name}，${price}。`,
   unconfirmed: "商品资料没有写明是否符合您的全部要求，这一点我无法确认。",
   noneStated: "没有找到资料里写明符合您要求的商品，所以我不作推荐。",
+  sample: "这是本店的几款商品。",
   readCautions: "购买前请先阅读注意事项。",
   nothingFound: "本店的商品里没有找到相关内容。可以换个商品名称或用途再试试。",
   tryLanguage: "没有找到相关商品。本店的商品资料不是中文的，请用资料的语言（如英文）再试试。",

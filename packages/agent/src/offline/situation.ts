@@ -3,7 +3,7 @@ import type { ModelRequest } from "../channels/channel.ts";
 import type { ChatMessage } from "../chat.ts";
 import { Lookups, parse } from "./lookups.ts";
 import { PHRASES, type Phrases } from "./phrases.ts";
-import { THIS_ONE } from "./question/cues.ts";
+import { NO_SUBJECT, THIS_ONE } from "./question/cues.ts";
 import { type Question, readQuestion } from "./question/read-question.ts";
 import type { Requirement } from "./question/requirements.ts";
 
@@ -64,7 +64,11 @@ function completed(question: Question, earlier: Question[]): Question {
     places.length > 0 && !topic && !asksFact && requirements.length === 0 && AGAIN.test(text);
   const before = earlier.find((one) => !isBare(one));
   const wasOfProduct =
-    before && (before.asksFact || before.places.length > 0 || THIS_ONE.test(before.text));
+    before &&
+    (before.asksFact ||
+      before.places.length > 0 ||
+      THIS_ONE.test(before.text) ||
+      NO_SUBJECT.test(before.text));
   return isBare(question) && wasOfProduct ? { ...before, places: question.places } : question;
 }
 

@@ -45,11 +45,10 @@ function pickPolicy(
     // A page's opening, under no heading, seldom holds its terms.
     onPage.filter(({ label, title }) => label && label !== title),
     onPage,
-    passages.filter(
-      ({ label, text }) => policy.asked.test(plain(label ?? "")) || plain(text).includes(word),
-    ),
+    passages.filter(({ label }) => policy.asked.test(plain(label ?? ""))),
   ];
-  const pool = pools.find(({ length }) => length > 0) ?? [];
+  const pool = pools.find(({ length }) => length > 0);
+  if (!pool) return pickPassage(question, "", passages);
   const subject = `${word} ${policy.en} ${policy.zh}`;
   return (
     pickPassage(question, subject, pool) ??

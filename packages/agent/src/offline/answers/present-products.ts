@@ -1,4 +1,5 @@
 import type { ProductDetail, ProductSummary } from "../../tools/product-views.ts";
+import type { Passage } from "../../tools/shelf.ts";
 import { nameOf, paragraphs, quote } from "../markdown.ts";
 import { verdictOn } from "../passages/verdict.ts";
 import { describePrice } from "../prices.ts";
@@ -63,11 +64,15 @@ export function presentChecked(
       wish,
       situation,
     );
-    return { text: paragraphs(phrases.unconfirmed, text, advice), cards };
+    return { text: paragraphs(phrases.unconfirmed, text, doctor), cards };
   }
 
   const [best] = checked;
-  const caution = best?.warning && paragraphs(phrases.warns(nameOf(best.product)), best.warning);
+  const isTelling = best?.warning && best.warning.text !== best.product.title;
+  const caution =
+    isTelling &&
+    best.warning &&
+    paragraphs(phrases.warns(nameOf(best.product)), quote(best.warning));
   return { text: paragraphs(caution, phrases.noneStated, doctor), offerPerson: true };
 }
 
@@ -75,7 +80,7 @@ interface Checked {
   product: ProductDetail;
   /** What its listing says for it. */
   quotes: string[];
-  warning?: string;
+  warning?: Passage;
   silentOn: Requirement[];
 }
 
@@ -89,7 +94,7 @@ function check(product: ProductDetail, requirements: Requirement[]): Checked {
   return {
     product,
     quotes: [...new Set(grounds)],
-    warning: against && quote(against),
+    warning: against,
     silentOn: requirements.filter((_, place) => verdicts[place]?.says === "nothing"),
   };
 }

@@ -1,4 +1,5 @@
 import type { ProductSummary } from "../../tools/product-views.ts";
+import { shortName } from "../markdown.ts";
 import { FORMS } from "../passages/aspects.ts";
 import * as cues from "../question/cues.ts";
 import type { Question } from "../question/read-question.ts";
@@ -11,8 +12,6 @@ const OPEN_QUESTION = anyOf(
 const ABOUT_THESE = anyOf(
   "they, them, these, those, both, which (?:one|of|is|has|are), 它们, [这那]些, 都, 哪一?[个款]",
 );
-/** Chinese leaves out "it": "含大豆吗". */
-const NO_SUBJECT = anyOf("^(?:那|请问)?(?:里面|含|会|能|可以|是|适合|吃了|有没有副作用)");
 /** "有鱼油吗" has the form of a question, and is a search. */
 const HAVE_YOU = anyOf("^(?:你们|店里|请问)*[有卖]");
 const MOST_AT_ONCE = 4;
@@ -43,12 +42,12 @@ export function productsMeant(situation: Situation): string[] | undefined {
   // "Is it safe to take melatonin?" has an "it" that stands for nothing.
   const pointsBack = saysIt
     ? !/\bit (?:safe|ok|okay|fine) (?:to|for \w+ to)\b/.test(text)
-    : NO_SUBJECT.test(text) && !/^(?:能|可以)[吃喝用]/.test(text);
+    : cues.NO_SUBJECT.test(text);
   if (pointsBack && all.length > 0) return first;
   return productNamed(situation);
 }
 
-function isRequest({ text, topic, asksFact }: Question): boolean {
+export function isRequest({ text, topic, asksFact }: Question): boolean {
   if (cues.OVERVIEW.test(text) || cues.OPTIONS.test(text) || (asksFact && !topic)) return false;
   if (/^(?:is|does|can|will) (?:it|this|that)\b|^[它这那]/.test(text)) return false;
   return cues.REQUEST.test(text) || (!asksFact && HAVE_YOU.test(text));
@@ -83,7 +82,10 @@ export function bestNamed<Item extends { title: string }>(
     const held = words.map((word) => holds(terms, word));
     // The subject leads a question, so a word counts only after those before it.
     const run = held.includes(false) ? held.indexOf(false) : held.length;
-    return run + (run > 0 && text.includes(plain(title)) ? 0.5 : 0);
+    if (run === 0) return 0;
+    // Of a product and a bundle that holds it, the product has the word in its name proper.
+    const isInName = words.slice(0, run).every((word) => holds(termsOf(shortName(title)), word));
+    return run + Number(text.includes(plain(title))) / 2 + Number(isInName) / 4;
   };
   const [best] = products.toSorted((a, b) => scoreOf(b) - scoreOf(a));
   return best && scoreOf(best) > 0 ? best : undefined;

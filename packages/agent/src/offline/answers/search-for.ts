@@ -38,7 +38,7 @@ export function searchFor(wish: Wish, lookups: Lookups): Matches {
   // Where titles name the thing, a product that merely mentions it is something else. And a price
   // filter must not promote what would otherwise be a weak match.
   const fits = (product: ProductSummary): boolean => {
-    if (strong[0] && isNamed(strong[0])) return isNamed(product);
+    if (!wish.isNeed && strong[0] && isNamed(strong[0])) return isNamed(product);
     return isStrong(product) || (strong.length === limit && !product.partialMatch);
   };
 

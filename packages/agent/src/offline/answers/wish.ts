@@ -6,10 +6,13 @@ import type { Requirement } from "../question/requirements.ts";
 import type { Situation } from "../situation.ts";
 import { anyOf } from "../text.ts";
 import { policyOf } from "./answer-from-documents.ts";
+import { bestNamed, isRequest } from "./products-meant.ts";
 
 /** What to look for: the shopper's message, completed from the conversation. */
 export interface Wish {
   topic: string;
+  /** The topic is what a product is for, such as sleep, rather than a kind of product. */
+  isNeed: boolean;
   budget?: Budget;
   requirements: Requirement[];
   cheapestFirst: boolean;
@@ -19,6 +22,9 @@ export interface Wish {
   noneLeft: string;
 }
 
+const NEED = anyOf(
+  "(?:something|anything|have|good|best|take) (?:for|to), help, [吃用喝]什么, 有助, 改善",
+);
 const NEW_NEED = anyOf("(?:something|anything|have|sell) for, what … for, 有什么, 有哪些, 适合");
 
 /** Less than any coin, since a price filter includes its limit. */
@@ -35,9 +41,10 @@ export function wishOf(situation: Situation): Wish {
     question.topic || (NEW_NEED.test(text) ? needs.map(({ words }) => words).join(" ") : "");
   const refines = !topic;
   // Everything since the last search still holds: "protein", "vegan ones?", "anything cheaper?".
-  const thread = refines ? earlier.slice(0, earlier.findIndex(isSearch) + 1) : [];
+  const search = earlier.find((one) => namesProduct(one, focus));
+  const thread = refines && search ? earlier.slice(0, earlier.indexOf(search) + 1) : [];
   const refinements = thread.filter(
-    (one) => isSearch(one) || (!one.topic && !pointsAtProduct(one)),
+    (one) => one === search || (!one.topic && !pointsAtProduct(one)),
   );
 
   const seenIds =
@@ -57,6 +64,7 @@ export function wishOf(situation: Situation): Wish {
   ];
   return {
     topic: topic || (thread.at(-1)?.topic ?? kindOfSeen.slice(0, 400)),
+    isNeed: NEED.test((thread.at(-1) ?? question).text),
     budget: isUndercut
       ? { maxPrice: Math.max(lowest - JUST_UNDER, JUST_UNDER) }
       : [question, ...refinements].find(({ budget }) => budget)?.budget,
@@ -71,12 +79,15 @@ export function wishOf(situation: Situation): Wish {
   };
 }
 
-function isSearch(question: Question): boolean {
-  const { topic, text } = question;
+/** Whether its topic is a kind of product, unlike that of "how long does the battery last?". */
+function namesProduct(question: Question, focus: Situation["focus"]): boolean {
+  const { topic, text, asksFact } = question;
   const isAside = [cues.PERSON, cues.OWN_ORDER, cues.COMPARE, cues.IDENTITY].some((cue) =>
     cue.test(text),
   );
-  return topic !== "" && !isAside && !pointsAtProduct(question) && !policyOf(question);
+  if (!topic || isAside || pointsAtProduct(question) || policyOf(question)) return false;
+  const isQuestion = !isRequest(question) && (asksFact || cues.YES_OR_NO.test(text));
+  return !isQuestion || bestNamed(text, topic, focus) !== undefined;
 }
 
 function pointsAtProduct({ text, places }: Question): boolean {

@@ -1,11 +1,14 @@
 import { anyOf, everyMatch } from "../text.ts";
 
-const OPENS_LIST = anyOf(`without, free (?:of|from), (?:not|doesnt|dont) contain, contains no,
+const OPENS_LIST =
+  anyOf(`without, alternative to, instead of, rather than, free (?:of|from), (?:not|doesnt|dont) contain, contains no,
   not (?:made|manufactured|formulated) with, 不含有?, 未添加, 不添加, 无添加`);
 const ENDS_LIST = anyOf(`contain, containing, with, from, but, however, except, made, trace, may,
   含, 但, 来源, 来自, 可能`);
 const DIRECTLY_BEFORE = /(?:\b(?:no|non|zero)[ -](?:added )?(?:[a-z]+ (?:or|and) )?|[无零])$/u;
 const DIRECTLY_AFTER = /^(?:[ -]?(?:and|&) [a-z]+)?[ -]?free\b(?!:? (?:no|false)\b)/;
+/** "An option other than fish oil". */
+const OTHER_THAN = /^.{0,2}(?:之外|的替代)/u;
 const DOUBT = anyOf(
   "not(?! contain| made| manufactured| formulated), isnt, cannot, 无法, 不能保证, 并非",
 );
@@ -24,11 +27,11 @@ export function isAbsent(text: string, mention: RegExpExecArray): boolean {
       .at(-1) ?? "";
   const tail = text.slice(mention.index + mention[0].length).split(/[.;。|\n]/)[0] ?? "";
   if (DOUBT.test(head) || /无法确认/.test(tail)) return false;
-  if (DIRECTLY_BEFORE.test(head) || DIRECTLY_AFTER.test(tail)) return true;
+  if (DIRECTLY_BEFORE.test(head) || DIRECTLY_AFTER.test(tail) || OTHER_THAN.test(tail)) return true;
 
   const opening = everyMatch(head, OPENS_LIST).at(-1);
   if (!opening) return false;
-  const list = head.slice(opening.index + opening[0].length);
+  const list = head.slice(opening.index + opening[0].length).replace(/^ the /, "");
   // "Without fillers, this whey mixes well" goes on to something else.
   const items = list.split(/[,、]/);
   return (

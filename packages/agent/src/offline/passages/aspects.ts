@@ -70,7 +70,7 @@ export const ASPECTS: Aspect[] = [
   },
   {
     asked: anyOf(
-      "how long … (?:take|last), how long (?:does|do|will|can|should), shelf life, expire, expiry, 多久, 几天, 保质期",
+      "how long (?:does|do|will|can|should)(?: … (?:take|last))?, shelf life, expire, expiry, 多久, 几天, 保质期",
     ),
     label: anyOf("life, duration, expiry, time, 时效, 保质期"),
     answer: measured(
@@ -83,6 +83,13 @@ export const ASPECTS: Aspect[] = [
     ),
     label: anyOf("cost, fee, rate, 费"),
     answer: /[$€£¥₹] ?\d|\d ?元/u,
+  },
+  {
+    asked: anyOf(
+      "how much(?= [a-z]+ .*\\b(?:in|per|contain|have)\\b), how strong, strength, 含量, 含多少, 多少毫克",
+    ),
+    label: anyOf("ingredient, nutrition, supplement fact, 成分, 含量"),
+    answer: measured("mg|mcg|μg|g|iu|毫克|微克|克"),
   },
   {
     asked: anyOf("colou?r, 颜色"),

@@ -1,10 +1,11 @@
 import type { ProductDetail } from "../../tools/product-views.ts";
 import type { Passage } from "../../tools/shelf.ts";
-import type { Diet, Group, Requirement } from "../question/requirements.ts";
+import type { Diet, Group } from "../question/groups.ts";
+import type { Requirement } from "../question/requirements.ts";
 import { SUBSTANCES, type Substance } from "../question/substances.ts";
 import { anyOf, everyMatch, plain, without } from "../text.ts";
 import { isAbsent } from "./absence.ts";
-import { passagesOf } from "./product-passages.ts";
+import { passagesOf, sentencesOf } from "./product-passages.ts";
 
 /** What a listing says of a requirement. One word against it outweighs any for it. */
 export type Verdict =
@@ -22,7 +23,7 @@ const SUITS = anyOf(
   "suitable, safe, designed for, made for, formulated for, ideal for, 适合, 适用, 专为",
 );
 const AUDIENCE = anyOf("suitable for, audience, age, age group, 适用人群, 适宜人群");
-const ADULTS = anyOf("adult, 成人, 成年人");
+const OLDER = anyOf("adult, aged \\d+, from \\d+, 成人, 成年人, 岁");
 
 export function verdictOn(product: ProductDetail, requirement: Requirement): Verdict {
   const title = { label: null, text: product.title };
@@ -35,7 +36,7 @@ export function verdictOn(product: ProductDetail, requirement: Requirement): Ver
   ];
   if (requirement.kind === "without") return onSubstance(passages, requirement.substance);
   if (requirement.kind === "diet") return onDiet(passages, requirement.diet, title);
-  return onGroup(passages, requirement.group, product);
+  return onGroup(passages, requirement, product);
 }
 
 function onSubstance(passages: Passage[], substance: Substance): Verdict {
@@ -61,24 +62,39 @@ function onDiet(passages: Passage[], diet: Diet, title: Passage): Verdict {
   return decide(denied ?? suspects.find(hasAnimal), stated);
 }
 
-function onGroup(passages: Passage[], group: Group, product: ProductDetail): Verdict {
+function onGroup(
+  passages: Passage[],
+  { group, words }: { group: Group; words: string },
+  product: ProductDetail,
+): Verdict {
   const about = passages.filter(({ text }) => group.mentioned.test(plain(text)));
-  const isAudience = ({ label }: Passage): boolean => AUDIENCE.test(plain(label ?? ""));
-  const stated = about.find(
-    (passage) =>
-      !WARNING.test(plain(passage.text)) &&
-      (isAudience(passage) || passage.text === product.title || SUITS.test(plain(passage.text))),
-  );
-  const warned = about.find(
-    ({ text }) => product.cautions?.includes(text) || WARNING.test(plain(text)),
-  );
+  const warns = ({ text }: Passage): boolean =>
+    sentencesOf(text)
+      .map(plain)
+      .some((sentence) => group.mentioned.test(sentence) && WARNING.test(sentence));
+  const audience = passages.find(({ label }) => AUDIENCE.test(plain(label ?? "")));
+  if (audience && !group.medical && excludesAge(audience.text, words))
+    return decide(audience, undefined);
+
   // What is made for a group still has cautions that name it: "keep out of children's reach".
-  if (stated && (isAudience(stated) || stated.text === product.title))
-    return decide(undefined, stated);
-  const adultsOnly = group.medical
-    ? undefined
-    : passages.find((passage) => isAudience(passage) && ADULTS.test(plain(passage.text)));
-  return decide(warned ?? adultsOnly, stated);
+  const madeFor = about.find(
+    (one) => (one === audience || one.text === product.title) && !warns(one),
+  );
+  if (madeFor) return decide(undefined, madeFor);
+
+  const warned = about.find((one) => product.cautions?.includes(one.text) || warns(one));
+  const isForOthers = !group.medical && audience && OLDER.test(plain(audience.text));
+  return decide(
+    warned ?? (isForOthers ? audience : undefined),
+    about.find(({ text }) => SUITS.test(plain(text))),
+  );
+}
+
+function excludesAge(audience: string, asked: string): boolean {
+  const age = Number(/\d+(?=[ -]?(?:year|yr|岁))/.exec(asked)?.[0]);
+  const [first, second = Number.POSITIVE_INFINITY] = (audience.match(/\d+/g) ?? []).map(Number);
+  if (first === undefined) return false;
+  return /up to|under|以下|以内/.test(audience) ? age > first : age < first || age > second;
 }
 
 function mentions({ label, text }: Passage, { sources }: Substance): boolean {

@@ -12,7 +12,8 @@ export const THANKS =
 export const IDENTITY = anyOf(`are you (?:a |an )?(?:real|human|person|bot|robot|ai), who are you,
   你是(?:真人|机器人|人工|谁|ai)`);
 
-export const PERSON = anyOf(`(?:talk|speak|chat|talking|speaking) (?:to|with), contact, call me,
+export const PERSON =
+  anyOf(`(?:talk|speak|chat|talking|speaking) (?:to|with), contact(?! lens| paper), contacting, call me,
   (?:real|live|actual) (?:person|people|agent), (?:a|an|to|with) (?:human|agent|operator|representative),
   ^(?:human|agent|operator|person|staff)(?: please)?\\W*$, (?:want|need|get me) a person,
   customer (?:service|support|care|assistance), transfer me, connect me,
@@ -21,9 +22,12 @@ export const PERSON = anyOf(`(?:talk|speak|chat|talking|speaking) (?:to|with), c
 export const OWN_ORDER =
   anyOf(`my (?:last |recent )?(?:order|parcel|package|purchase|delivery|shipment),
   my (?:refund|account|invoice|bill|password|payment), order (?:number|status|#?\\d+), purchase #?\\d+,
-  (?:cancel|change|track|edit|modify)[a-z]* … (?:order|purchase), complain, complaint, consumer claim,
+  (?:cancel|change|track|edit|modify)[a-z]* … (?:order|purchase), complain, complaint, reclamation,
+  (?:consumer|customer) claim, (?:file|make|lodge) a claim, refund status, status of … refund,
+  (?:expect|expecting|waiting for) … (?:refund|reimbursement), (?:error|problem|issue|trouble)s? … payment,
+  payment (?:error|problem|issue|failed),
   (?:arrived|came|is|was) (?:broken|damaged|leaking|expired), (?:never|not|hasnt|didnt) arrived?,
-  wrong item, charged twice, money back, want a refund, scam, unacceptable,
+  wrong item, charged twice, my money back, want a refund, scam, unacceptable,
   我的(?:订单|快递|包裹|退款|账[号户]), 订单(?:号|状态), 取消订单, 查…(?:订单|物流), 投诉, 没收到,
   还没(?:到|发货), 发错, 破损, 坏了, 我要退, 差评`);
 
@@ -90,6 +94,12 @@ export const MORE =
 export const THIS_ONE = anyOf(`it, this(?: one)?, that one, that(?= ?[?.]|$), (?:is|does) that,
   它, [这那][个款种件瓶盒], 该产品, 本品`);
 
+/** Chinese leaves out "it": "含大豆吗". */
+export const NO_SUBJECT = anyOf("^(?:那|请问)?(?:里面|含|会|是|适合|吃了|(?:能|可以)(?![吃喝用]))");
+
+export const BROWSE = anyOf(`what (?:products )?do you (?:sell|have|carry|offer)\\W*$,
+  ^(?:你们|店里)*都?[有卖]些?(?:什么|哪些|啥)(?:商品|产品|东西)?[?。 ]*$`);
+
 export const THESE = anyOf(`they, them, these, those, both, each, the two, which(?: one| of)?,
   它们, [这那](?:些|两[个款]|几[个款]), 两[个款], 哪一?[个款]`);
 
@@ -125,5 +135,6 @@ export const CURE = anyOf(`cure, heal, (?:to|it|this|that|what) treat, (?:can|do
 export const PADDING =
   anyOf(`good, best, nice, one, option, product, item, stuff, kind, type, also, just,
   really, now, else, ok, okay, take, taking, use, safe, suitable, not, no, only, instead, but, contain,
-  containing, hi, please, thank, 产品, 商品, 好的, 比较好, 好用, 还有, 有助于, 帮助, 改善, 最近, 现在, 服用,
+  containing, hi, please, thank, she, he, her, his, mom, mum, dad, mother, father,
+  wife, husband, friend, 妈妈?, 爸爸?, 老婆, 老公, 朋友, 产品, 商品, 好的, 比较好, 好用, 还有, 有助于, 帮助, 改善, 最近, 现在, 服用,
   一点, 可以吃, 能吃, 能喝, 能用, 能不能, 可不可以, 是不是, 的`);

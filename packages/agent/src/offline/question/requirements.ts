@@ -1,4 +1,5 @@
 import { anyOf, everyMatch, without } from "../text.ts";
+import { DIETS, type Diet, GROUPS, type Group } from "./groups.ts";
 import { SUBSTANCES, type Substance, substance, substanceOf } from "./substances.ts";
 
 /** What a product must be, for this shopper, before it may be suggested. */
@@ -14,67 +15,6 @@ export type Requirement = {
   | { kind: "diet"; diet: Diet }
   | { kind: "group"; group: Group }
 );
-
-export interface Diet {
-  name: string;
-  asked: RegExp;
-  stated: RegExp;
-}
-
-export interface Group {
-  asked: RegExp;
-  /** How a listing speaks of it. */
-  mentioned: RegExp;
-  /** Whether a product suits it is a question for a doctor. */
-  medical: boolean;
-}
-
-const DIETS: Diet[] = [
-  { name: "vegan", asked: anyOf("vegan, [纯全]素(?:食者?)?"), stated: anyOf("vegan, [纯全]素") },
-  {
-    name: "vegetarian",
-    asked: anyOf("vegetarian, 素食(?:主义)?者?, 吃素"),
-    stated: anyOf("vegetarian, vegan, 素食, [纯全]素"),
-  },
-  { name: "halal", asked: anyOf("halal, 清真"), stated: anyOf("halal, 清真") },
-  { name: "kosher", asked: anyOf("kosher, 犹太洁食"), stated: anyOf("kosher, 洁食") },
-];
-
-const group = (asked: string, mentioned: string, medical = true): Group => ({
-  asked: anyOf(asked),
-  mentioned: anyOf(mentioned),
-  medical,
-});
-
-const PREGNANCY = "pregnant, pregnancy, 怀孕了?, 孕妇, 孕期, 备孕";
-const NURSING = "breast ?feeding, breastfeeding, nursing(?! bra| top), lactating, 哺乳期?, 喂奶";
-const MEDICINES =
-  `medication, medicine, meds, drug, warfarin, blood thinner, antibiotic, antidepressant,
-  sedative, insulin, statin, metformin, birth control`.replace(/,\s+/g, "|");
-const ILLNESSES = `diabetes|kidney|liver|heart|thyroid|blood pressure|hypertension|epilepsy|asthma|cancer`;
-const ILLNESSES_ZH = "糖尿病|高血压|肾病|肝病|心脏病|甲亢|甲减|癫痫|哮喘";
-const CHILDREN =
-  "kid, child, children, toddler, baby, babies, infant, teen, teenager, 儿童, 孩子, 小孩, 宝宝, 婴儿";
-
-const GROUPS: Group[] = [
-  group(PREGNANCY, `${PREGNANCY}, prenatal, maternity, 孕`),
-  group(NURSING, `${NURSING}, lactation`),
-  group(
-    `(?:im on|am on|i take|taking|with) (?:[a-z]+ ){0,2}(?:${MEDICINES}), 在(?:吃|服用?)…(?:药|华法林),
-      [和与跟]…(?:药|华法林|抗生素)物?(?:一起|同)[吃服]?`,
-    `${MEDICINES}, anticoagulant, 药, 抗生素`,
-  ),
-  group(
-    `(?:i have|ive got|has|with|safe for) (?:[a-z]+ ){0,2}(?:${ILLNESSES})(?: disease| problem| condition)?,
-      diabetic, 有(?:${ILLNESSES_ZH}), (?:${ILLNESSES_ZH})(?:患者|人|的人|能|可以)`,
-    `${ILLNESSES}, diabetic, disease, condition, ${ILLNESSES_ZH}, 患, 疾病`,
-  ),
-  group(
-    `${CHILDREN}, (?:1[0-7]|\\d) (?:year|yr|month)s? old, (?<!\\d)(?:1[0-7]|\\d) ?岁`,
-    `${CHILDREN}, under 1\\ds?, 未成年, 青少年, 岁以下`,
-    false,
-  ),
-];
 
 const KNOWN = `(?:${SUBSTANCES.map(({ names }) => names.source).join("|")})`;
 const LIST = `(?:${KNOWN}(?:, ?| and | or |, and |[、和或与]))*`;
@@ -120,7 +60,9 @@ export function takeRequirements(text: string): { requirements: Requirement[]; r
     rest = without(rest, diet.asked);
   }
   for (const group of GROUPS) {
-    const words = group.asked.exec(rest)?.[0];
+    const words = everyMatch(rest, group.asked)
+      .map(([words]) => words)
+      .join(" ");
     if (!words) continue;
     // A child is often part of what is sought, as in "baby monitor", and says nothing of the shopper.
     const { medical } = group;
