@@ -1,5 +1,5 @@
-/** The chat chunk's hashed path, relative to widget.js. */
-declare const CHAT_CHUNK: string;
+/** The hashed path of each chunk, relative to widget.js. */
+declare const CHUNKS: Record<"en" | "zh" | "polyfill", string>;
 
 declare module "*.css?inline" {
   const css: string;

@@ -1,5 +1,7 @@
-// All that the loader and the lazily loaded chat know of each other.
-import type { AskshelfErrorCode, Message, Page, Product } from "@askshelf/sdk";
+// All that the loader and the lazily loaded chat know of each other. After an upgrade, an open
+// page's old loader meets the new chat, so members may be added here but never changed.
+import type { AskshelfErrorCode, Message, Page, Product, Rating, Source } from "@askshelf/sdk";
+import type { Language } from "./text/en.ts";
 
 /** The `detail` of each `askshelf:…` event. */
 export interface WidgetEvents {
@@ -9,6 +11,12 @@ export interface WidgetEvents {
   /** A message from either side was stored. */
   message: { message: Message };
   "card-click": { product: Product };
+  "source-click": { source: Source };
+  rate: { message: Message; rating: Rating | null };
+  /** The shopper asked for a person. */
+  handoff: undefined;
+  /** The number of replies that came while the chat was closed has changed. */
+  unread: { count: number };
   error: { code: AskshelfErrorCode };
 }
 
@@ -23,17 +31,31 @@ export interface Host {
   language(): string;
   page(): Page;
   close(): void;
+  /** Gives the launcher its badge, and the owner's replacements for its texts. */
+  setLauncher(unread: number, strings?: Record<string, string>): void;
   emit<Name extends keyof WidgetEvents>(name: Name, detail?: WidgetEvents[Name]): void;
 }
 
 export interface MountedChat {
-  /** The chat talks to the server only while it is shown. */
+  /** A closed chat talks to the server only while a reply may come. */
   setShown(shown: boolean): void;
+  setLanguage(language: Language): void;
+  /** The element has left the page. `setShown` picks up again. */
+  disconnect(): void;
   send(text: string): Promise<void>;
   reset(): void;
   identify(identity: string | null): Promise<void>;
 }
 
 export interface ChatChunk {
-  mount(host: Host): MountedChat;
+  language: Language;
+  mount(host: Host, language: Language): MountedChat;
 }
+
+declare global {
+  interface GlobalEventHandlersEventMap extends DomEvents {}
+}
+
+type DomEvents = {
+  [Name in keyof WidgetEvents as `askshelf:${Name}`]: CustomEvent<WidgetEvents[Name]>;
+};

@@ -1,137 +1,128 @@
-import {
-  type AskshelfError,
-  createChat,
-  createClient,
-  type Page,
-  type ShopInfo,
-} from "@askshelf/sdk";
-import { computed, signal } from "@preact/signals";
-import { createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { type AskshelfError, createChat, createClient } from "@askshelf/sdk";
 import type { Host } from "../contract.ts";
-import { en, type Strings } from "../text/en.ts";
-import { localeOf } from "../text/locale.ts";
-import { zh } from "../text/zh.ts";
+import { recall } from "../tab-memory.ts";
+import type { Language } from "../text/en.ts";
 import { announcementFor, newsBetween } from "./news.ts";
+import { describePage } from "./page.ts";
 import { describeProblem, hintForOwner } from "./problems.ts";
+import type { State } from "./state.ts";
 
 export type Model = ReturnType<typeof createModel>;
 
-export const ModelContext = createContext<Model | null>(null);
-export const useModel = (): Model => useContext(ModelContext) as Model;
-export const useStrings = (): Strings => useModel().strings.value;
+const CLEARED = { problem: undefined, history: undefined, announcement: "" };
 
-/** The SDK's chat as signals, with what only a view needs: language, draft and problems. */
-export function createModel(host: Host) {
-  const client = createClient({ server: host.server, shop: host.shop });
+/** The SDK's chat, with what only a view needs: language, draft and problems. */
+export function createModel(host: Host, language: Language, onChange: () => void) {
+  const client = createClient(host);
   const chat = createChat(client);
-  const snapshot = signal(chat.getSnapshot());
-  const locale = signal(localeOf(host.language()));
-  const strings = computed(() => ({ en, zh })[locale.value]);
-  const shop = signal<ShopInfo | null>(null);
-  const shown = signal(false);
-  const loaded = signal(false);
-  const draft = signal("");
-  const problem = signal<{ text: string; retry?: () => void } | null>(null);
-  const announcement = signal("");
-  const busy = computed(() => Boolean(snapshot.value.sending || snapshot.value.reply));
+  const { session } = client;
+  const state: State = {
+    ...language,
+    ...CLEARED,
+    snapshot: chat.getSnapshot(),
+    shown: false,
+    loaded: false,
+    draft: recall(session.key).draft ?? "",
+  };
 
-  chat.subscribe((next) => {
-    const news = newsBetween(snapshot.peek(), next);
-    snapshot.value = next;
-    if (next.sending) announcement.value = "";
+  function set(change: Partial<State>): void {
+    Object.assign(state, change);
+    onChange();
+  }
+
+  chat.subscribe((snapshot) => {
+    if (snapshot === state.snapshot) return;
+    const news = newsBetween(state.snapshot, snapshot);
+    // The visitor has gone, perhaps by signing out in another tab.
+    if (state.snapshot.conversationId && !session.read().token) set({ ...CLEARED, draft: "" });
+    set({ snapshot, announcement: snapshot.sending ? "" : state.announcement });
     for (const message of news) {
-      announcement.value = announcementFor(message, strings.peek());
-      if (message.error) host.emit("error", { code: message.error.code });
-      else host.emit("message", { message });
+      set({ announcement: announcementFor(message, state.strings) });
+      if (!message.error) host.emit("message", { message });
+      else if (message.error.code !== "turn_stopped")
+        host.emit("error", { code: message.error.code });
     }
   });
 
   function report(error: AskshelfError, retry?: () => void): void {
-    const text = describeProblem(error, strings.value, shop.value?.maxMessageLength);
-    problem.value = { text, retry };
+    set({ problem: { text: describeProblem(error, state), retry } });
     host.emit("error", { code: error.code });
   }
 
+  /** Shows an action's failure above the input. */
+  function attempt(action: Promise<unknown>): Promise<unknown> {
+    set({ problem: undefined });
+    return action.catch(report);
+  }
+
+  async function loadShop(): Promise<void> {
+    const shop = await client.getShop({ locale: state.locale });
+    set({ shop, strings: { ...language.strings, ...shop.strings } });
+  }
+
   async function load(): Promise<void> {
-    locale.value = localeOf(host.language());
-    if (problem.value?.retry) problem.value = null;
-    const loadShop = async () => {
-      shop.value = await client.getShop({ locale: locale.value });
-    };
+    if (state.problem?.retry) set({ problem: undefined });
     try {
       await Promise.all([loadShop(), chat.load()]);
     } catch (error) {
-      console.warn(hintForOwner(error as AskshelfError, host.server, host.shop));
+      console.warn(hintForOwner(error as AskshelfError, host));
       report(error as AskshelfError, load);
     }
-    loaded.value = true;
-  }
-
-  function currentPage(): Page {
-    const { url = location.href, title = document.title, locale = host.language() } = host.page();
-    // The server's limits: a long address must not cost the shopper an answer.
-    return { url: url.slice(0, 2000), title: title.slice(0, 500), locale: locale.slice(0, 35) };
-  }
-
-  /** A hidden tab gives up its connection to staff, and catches up when it is seen again. */
-  function syncWithVisibility(): void {
-    if (shown.value && !document.hidden) void load();
-    else if (!busy.value) chat.disconnect();
-  }
-
-  function clearView(): void {
-    problem.value = null;
-    announcement.value = "";
+    set({ loaded: true });
   }
 
   return {
     host,
-    snapshot,
-    locale,
-    strings,
-    shop,
-    shown,
-    loaded,
-    draft,
-    problem,
-    announcement,
-    busy,
+    chat,
+    state,
+    key: session.key,
+    set,
+    attempt,
+    disconnect: chat.disconnect,
 
-    setShown(value: boolean): void {
-      if (shown.value === value) return;
-      shown.value = value;
-      if (value) document.addEventListener("visibilitychange", syncWithVisibility);
-      else document.removeEventListener("visibilitychange", syncWithVisibility);
-      if (value) void load();
-      else syncWithVisibility();
+    setShown(shown: boolean): void {
+      set({ shown });
+      void load();
+    },
+
+    setLanguage(next: Language): void {
+      if (next.locale === state.locale) return;
+      language = next;
+      set(next);
     },
 
     async send(text: string): Promise<void> {
       if (!text.trim()) return;
-      problem.value = null;
+      set(CLEARED);
       try {
-        await chat.send(text.trim(), currentPage());
-        if (!shop.value) await load();
+        await chat.send(text.trim(), describePage(host));
+        if (!state.shop) await load();
       } catch (error) {
-        if (draft.value !== text) draft.value = `${text}\n${draft.value}`.trim();
+        if (state.draft !== text) set({ draft: `${text}\n${state.draft}`.trim() });
         report(error as AskshelfError);
       }
     },
 
-    retry(messageId: string): void {
-      problem.value = null;
-      chat.retry(messageId, currentPage()).catch(report);
+    retry: (messageId: string) => attempt(chat.retry(messageId, describePage(host))),
+
+    async toggleHistory(): Promise<void> {
+      if (state.history) return set({ history: undefined });
+      // Asking without a token would start a visitor.
+      set({ history: session.read().token ? await client.listConversations() : [] });
+    },
+
+    async openConversation(id: string): Promise<void> {
+      await chat.open(id);
+      set(CLEARED);
     },
 
     reset(): void {
-      clearView();
+      set(CLEARED);
       chat.reset();
     },
 
     identify(identity: string | null): Promise<void> {
-      clearView();
-      draft.value = "";
+      set({ ...CLEARED, draft: "" });
       return chat.identify(identity);
     },
   };

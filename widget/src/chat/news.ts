@@ -1,5 +1,6 @@
 import type { ChatSnapshot, Message } from "@askshelf/sdk";
 import type { Strings } from "../text/en.ts";
+import { fill } from "../text/fill.ts";
 import { plainText } from "../text/markdown.tsx";
 import { describeFailure } from "./problems.ts";
 
@@ -17,6 +18,6 @@ export function newsBetween(before: ChatSnapshot, after: ChatSnapshot): Message[
 export function announcementFor(message: Message, strings: Strings): string {
   if (message.status === "failed") return describeFailure(message, strings);
   if (message.role === "shopper") return "";
-  const cards = message.cards.length ? ` ${strings.products(message.cards.length)}` : "";
+  const cards = message.cards.length ? ` ${fill(strings.products, message.cards.length)}` : "";
   return plainText(message.text) + cards;
 }

@@ -1,46 +1,50 @@
 import type { JSX } from "preact";
-import { useModel, useStrings } from "../chat/model.ts";
-import type { Host } from "../contract.ts";
+import { useModel } from "../chat/context.ts";
+import { isBusy } from "../chat/state.ts";
+import { fill } from "../text/fill.ts";
 import { Icon } from "./icon.tsx";
+import { Handoff } from "./next-steps.tsx";
+import { Problem } from "./notes.tsx";
 
 /** Safari ends a composition before `keydown`, and leaves only the key code to tell by. */
 export function isComposing(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === 229;
 }
 
-/** For a pressed button that is about to vanish. On a touch screen, it would raise the keyboard. */
-export function focusInput({ shadow }: Host): void {
-  if (!matchMedia("(pointer: coarse)").matches) shadow.querySelector("textarea")?.focus();
-}
-
 export function Composer(): JSX.Element {
-  const { draft, busy, problem, shop, send } = useModel();
-  const strings = useStrings();
-  const canSend = !busy.value && /\S/.test(draft.value);
+  const { chat, state, set, send, attempt } = useModel();
+  const { draft, problem, shop, snapshot, strings } = state;
+  const { context, reply } = snapshot;
+  const canSend = !isBusy(snapshot) && /\S/.test(draft);
 
-  function submit(event: Event): void {
+  function submit(): void {
+    if (!canSend) return;
+    set({ draft: "" });
+    void send(draft);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== "Enter" || event.shiftKey || isComposing(event)) return;
     event.preventDefault();
-    const text = draft.value;
-    if (busy.value || !text.trim()) return;
-    draft.value = "";
-    void send(text);
+    submit();
+  }
+
+  function onClick({ detail: clicks }: MouseEvent): void {
+    if (!reply) submit();
+    // The second half of a double click on Send must not stop the answer.
+    else if (clicks < 2) void attempt(chat.stop());
   }
 
   return (
-    <form class="composer" onSubmit={submit}>
-      {problem.value && (
-        <div class="problem" role="alert">
-          <Icon name="info" />
-          <p>{problem.value.text}</p>
-          {problem.value.retry && (
-            <button type="button" onClick={problem.value.retry}>
-              {strings.retry}
-            </button>
-          )}
+    <div class="composer">
+      <Handoff />
+      {problem && (
+        <div role="alert">
+          <Problem {...problem} />
         </div>
       )}
       <div class="field">
-        <div class="grows" data-text={draft.value}>
+        <div class="grows" data-text={draft}>
           <textarea
             part="input"
             name="message"
@@ -48,22 +52,43 @@ export function Composer(): JSX.Element {
             enterkeyhint="send"
             aria-label={strings.input}
             placeholder={strings.placeholder}
-            value={draft.value}
-            onInput={(event) => {
-              draft.value = event.currentTarget.value;
-            }}
-            onKeyDown={(event) => {
-              if (event.key === "Enter" && !event.shiftKey && !isComposing(event)) submit(event);
-            }}
+            value={draft}
+            onInput={(event) => set({ draft: event.currentTarget.value })}
+            onKeyDown={onKeyDown}
           />
         </div>
-        <button type="submit" class="send" aria-label={strings.send} aria-disabled={!canSend}>
-          <Icon name="up" />
+        <button
+          type="button"
+          class="send"
+          part="send"
+          aria-label={reply ? strings.stop : strings.send}
+          aria-disabled={!reply && !canSend}
+          onClick={onClick}
+        >
+          <Icon name={reply ? "stop" : "up"} />
         </button>
       </div>
       <p class="disclaimer">
-        {shop.value?.offline ? strings.offlineDisclaimer : strings.disclaimer}
+        {shop && (shop.offline ? strings.offlineDisclaimer : strings.disclaimer)}
+        {context && (
+          <ContextUse share={context.usedTokens / context.limitTokens} label={strings.context} />
+        )}
       </p>
-    </form>
+    </div>
+  );
+}
+
+/** A small ring that fills as the model's input does. */
+function ContextUse({ share, label }: { share: number; label: string }): JSX.Element {
+  const percent = Math.ceil(share * 100);
+  const text = fill(label, percent);
+  return (
+    <span
+      class="context"
+      role="img"
+      aria-label={text}
+      title={text}
+      style={{ "--used": `${percent}%` }}
+    />
   );
 }

@@ -1,14 +1,19 @@
-import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useModel, useStrings } from "../chat/model.ts";
-import { focusInput } from "./composer.tsx";
-import { Icon } from "./icon.tsx";
+import { useModel } from "../chat/context.ts";
+import type { State } from "../chat/state.ts";
+import { IconButton } from "./buttons.tsx";
+import { focusInput } from "./focus-input.ts";
+import { Picture } from "./picture.tsx";
+
+/** It claims no adviser until the shop has answered. */
+export function roleOf({ shop, strings }: State): string {
+  if (!shop) return strings.chat;
+  return shop.offline ? strings.offlineAdviser : strings.adviser;
+}
 
 export function Header(): JSX.Element {
-  const { host, shop, snapshot, reset } = useModel();
-  const strings = useStrings();
-  const hasMessages = useComputed(() => snapshot.value.messages.length > 0).value;
-  const role = shop.value?.offline ? strings.offlineAdviser : strings.adviser;
+  const { host, state, reset, attempt, toggleHistory } = useModel();
+  const { shop, strings, snapshot, history } = state;
   const startOver = () => {
     reset();
     focusInput(host);
@@ -16,31 +21,23 @@ export function Header(): JSX.Element {
 
   return (
     <div class="header" part="header">
-      <span class="avatar">
-        <Icon name="spark" />
-      </span>
+      <Picture look="avatar" icon="spark" src={shop?.avatar} />
       <div class="titles">
-        <h2>{shop.value?.name ?? role}</h2>
-        {shop.value && <p>{role}</p>}
+        <h2>{shop?.name ?? strings.chat}</h2>
+        {shop && <p>{roleOf(state)}</p>}
       </div>
-      {hasMessages && (
+      {snapshot.messages.length > 0 && (
         <IconButton icon="compose" label={strings.newConversation} onClick={startOver} />
+      )}
+      {shop && (
+        <IconButton
+          icon="clock"
+          label={strings.history}
+          pressed={Boolean(history)}
+          onClick={() => attempt(toggleHistory())}
+        />
       )}
       {!host.inline && <IconButton icon="close" label={strings.close} onClick={host.close} />}
     </div>
-  );
-}
-
-interface IconButtonProps {
-  icon: "compose" | "close";
-  label: string;
-  onClick(): void;
-}
-
-function IconButton({ icon, label, onClick }: IconButtonProps): JSX.Element {
-  return (
-    <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
-      <Icon name={icon} />
-    </button>
   );
 }

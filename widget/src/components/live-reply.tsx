@@ -1,41 +1,26 @@
-import type { Reply } from "@askshelf/sdk";
+import type { Reply, ToolActivity } from "@askshelf/sdk";
 import type { JSX } from "preact";
-import { useStrings } from "../chat/model.ts";
+import { useStrings } from "../chat/context.ts";
+import type { Strings } from "../text/en.ts";
 import { renderMarkdown } from "../text/markdown.tsx";
-import { Icon } from "./icon.tsx";
+import { Note } from "./notes.tsx";
 
 /** The reply being written. It is no live region: the finished reply is announced once, whole. */
 export function LiveReply({ reply }: { reply: Reply | null }): JSX.Element {
   const strings = useStrings();
   const { text = "", tools = [] } = reply ?? {};
-  const labelOf = (name: string) => strings.tools[name] ?? strings.otherTool;
+  const labelOf = ({ name }: ToolActivity) => strings[name as keyof Strings] ?? strings.otherTool;
   const running = tools.findLast(({ status }) => status === "running");
-  const finished = new Set(
-    tools.filter(({ status }) => status === "done").map(({ name }) => labelOf(name)),
-  );
+  const finished = new Set(tools.filter(({ status }) => status === "done").map(labelOf));
 
   return (
     <div class="message assistant live" aria-busy="true">
       {text ? (
         <div class="prose">{renderMarkdown(text, true)}</div>
       ) : (
-        [...finished].map((label) => (
-          <p key={label} class="activity">
-            <Icon name="check" />
-            {label}
-          </p>
-        ))
+        [...finished].map((label) => <Note icon="check">{label}</Note>)
       )}
-      <Working label={running ? labelOf(running.name) : text ? "" : strings.thinking} />
+      <Note>{running ? labelOf(running) : !text && strings.thinking}</Note>
     </div>
-  );
-}
-
-export function Working({ label }: { label: string }): JSX.Element {
-  return (
-    <p class="activity">
-      <span class="pulse" />
-      {label}
-    </p>
   );
 }

@@ -1,56 +1,32 @@
 import type { Message } from "@askshelf/sdk";
 import type { JSX } from "preact";
-import { useModel, useStrings } from "../chat/model.ts";
+import { useMemo } from "preact/hooks";
+import { useModel, useStrings } from "../chat/context.ts";
 import { describeFailure } from "../chat/problems.ts";
-import { renderMarkdown } from "../text/markdown.tsx";
-import { Card } from "./card.tsx";
-import { focusInput } from "./composer.tsx";
-import { Icon } from "./icon.tsx";
+import { isBusy } from "../chat/state.ts";
+import { Problem } from "./notes.tsx";
+import { Reply } from "./reply.tsx";
 
-interface Props {
-  message: Message;
-  retrying: boolean;
-}
-
-export function StoredMessage({ message, retrying }: Props): JSX.Element {
-  const { shop } = useModel();
-  const strings = useStrings();
-  const { role, text, cards, status, channel } = message;
+export function StoredMessage({ message }: { message: Message }): JSX.Element {
+  const { state, retry } = useModel();
+  const { strings, snapshot } = state;
+  const { id, role, text, status, error } = message;
+  // Preact skips an element that it has drawn before, so streaming redraws no earlier reply.
+  const reply = useMemo(() => <Reply message={message} />, [message, strings]);
 
   if (role === "system") return <p class="message system">{text}</p>;
-  if (role === "shopper") {
-    return (
-      <>
-        <ShopperBubble text={text} />
-        {status === "failed" && !retrying && <Failure message={message} />}
-      </>
-    );
-  }
+  if (role !== "shopper") return reply;
   return (
-    <div class={`message ${role}`} part="message">
-      {role === "staff" ? (
-        <p class="activity">
-          <Icon name="person" />
-          {strings.staff}
-        </p>
-      ) : (
-        <span class="visually-hidden">{strings.assistant}: </span>
+    <>
+      <ShopperBubble text={text} />
+      {status === "failed" && id !== snapshot.sending?.id && (
+        <Problem
+          text={describeFailure(message, strings)}
+          calm={error?.code === "turn_stopped"}
+          retry={isBusy(snapshot) ? undefined : () => retry(id)}
+        />
       )}
-      <div class="prose">{renderMarkdown(text)}</div>
-      {channel === "offline" && !shop.value?.offline && (
-        <p class="activity">
-          <Icon name="info" />
-          {strings.offlineReply}
-        </p>
-      )}
-      {cards.length > 0 && (
-        <div class="cards">
-          {cards.map((product) => (
-            <Card key={product.id} product={product} />
-          ))}
-        </div>
-      )}
-    </div>
+    </>
   );
 }
 
@@ -59,24 +35,6 @@ export function ShopperBubble({ text }: { text: string }): JSX.Element {
     <div class="message shopper" part="message">
       <span class="visually-hidden">{useStrings().you}: </span>
       <p>{text}</p>
-    </div>
-  );
-}
-
-function Failure({ message }: { message: Message }): JSX.Element {
-  const { host, retry, busy } = useModel();
-  const strings = useStrings();
-  const onClick = () => {
-    retry(message.id);
-    focusInput(host);
-  };
-  return (
-    <div class="problem failure">
-      <Icon name="info" />
-      <p>{describeFailure(message, strings)}</p>
-      <button type="button" disabled={busy.value} onClick={onClick}>
-        {strings.retry}
-      </button>
     </div>
   );
 }

@@ -1,34 +1,36 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { useModel, useStrings } from "../chat/model.ts";
+import { useModel } from "../chat/context.ts";
 import { Composer, isComposing } from "./composer.tsx";
-import { Header } from "./header.tsx";
+import { Header, roleOf } from "./header.tsx";
+import { History } from "./history.tsx";
 import { Icon } from "./icon.tsx";
 import { Transcript } from "./transcript.tsx";
 import { useDialog } from "./use-dialog.ts";
 
 export function Panel(): JSX.Element {
-  const { host, shown, locale, shop, announcement } = useModel();
-  const strings = useStrings();
+  const { host, state } = useModel();
+  const { shown, locale, strings, shop, snapshot, history, announcement } = state;
   const dialog = useRef<HTMLDialogElement>(null);
-  useDialog(dialog, shown.value);
+  useDialog(dialog, shown);
 
   const attributes = {
     class: "panel",
     part: "panel",
-    lang: locale.value === "zh" ? "zh-Hans" : "en",
-    "aria-label": shop.value?.offline ? strings.offlineAdviser : strings.adviser,
+    lang: locale === "zh" ? "zh-Hans" : "en",
+    "aria-label": roleOf(state),
+    tabIndex: -1,
   };
   const content = (
     <>
       <Header />
-      {shop.value?.offline && (
+      {shop?.offline && (
         <p class="offline">
           <Icon name="info" />
           {strings.offline}
         </p>
       )}
-      <Transcript />
+      {history ? <History conversations={history} /> : <Transcript key={snapshot.conversationId} />}
       <Composer />
       <p class="visually-hidden" role="status">
         {announcement}
@@ -41,7 +43,6 @@ export function Panel(): JSX.Element {
     <dialog
       {...attributes}
       ref={dialog}
-      tabIndex={-1}
       onCancel={host.close}
       onKeyDown={(event) => event.key === "Escape" && !isComposing(event) && host.close()}
     >

@@ -1,15 +1,16 @@
 import type { Product, Variant } from "@askshelf/sdk";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useModel, useStrings } from "../chat/model.ts";
+import { useModel } from "../chat/context.ts";
+import { fill } from "../text/fill.ts";
 import { formatMoney } from "../text/money.ts";
+import { More } from "./buttons.tsx";
 
 const FOLDED_VARIANTS = 3;
 
 /** The lowest price that a shopper can pay, with "from" when other variants differ. */
 export function HeadlinePrice({ product }: { product: Product }): JSX.Element {
-  const strings = useStrings();
-  const locale = useModel().locale.value;
+  const { strings, locale } = useModel().state;
   const { variants, soldOut } = product;
   const amountOf = ({ price }: Variant) => Number(price?.amount);
   const offered = variants.filter((variant) => soldOut || !variant.soldOut);
@@ -19,7 +20,7 @@ export function HeadlinePrice({ product }: { product: Product }): JSX.Element {
 
   return (
     <p class="price">
-      {price ? <b>{varies ? strings.from(price) : price}</b> : strings.priceUnknown}
+      {price ? <b>{varies ? fill(strings.from, price) : price}</b> : strings.priceUnknown}
       {variants.length === 1 && lowest && <EarlierPrice variant={lowest} />}
       {soldOut && <span class="tag">{strings.soldOut}</span>}
       {variants.length === 1 && variants[0]?.title && <span>{variants[0].title}</span>}
@@ -27,10 +28,11 @@ export function HeadlinePrice({ product }: { product: Product }): JSX.Element {
   );
 }
 
-export function Variants({ variants }: { variants: Variant[] }): JSX.Element {
-  const strings = useStrings();
-  const locale = useModel().locale.value;
-  const [expanded, setExpanded] = useState(false);
+export function Variants({ variants }: { variants: Variant[] }): JSX.Element | null {
+  const { strings, locale } = useModel().state;
+  const toggle = useState(false);
+  const [expanded] = toggle;
+  if (variants.length < 2) return null;
   // A button in place of a single row would save nothing.
   const folds = variants.length > FOLDED_VARIANTS + 1;
   const availableFirst = [...variants].sort((a, b) => Number(a.soldOut) - Number(b.soldOut));
@@ -52,27 +54,18 @@ export function Variants({ variants }: { variants: Variant[] }): JSX.Element {
           </li>
         ))}
       </ul>
-      {folds && (
-        <button
-          type="button"
-          class="more"
-          aria-expanded={expanded}
-          onClick={() => setExpanded(!expanded)}
-        >
-          {expanded ? strings.fewerVariants : strings.allVariants(variants.length)}
-        </button>
-      )}
+      {folds && <More label={fill(strings.allVariants, variants.length)} toggle={toggle} />}
     </div>
   );
 }
 
 function EarlierPrice({ variant }: { variant: Variant }): JSX.Element | null {
-  const { locale, strings } = useModel();
+  const { strings, locale } = useModel().state;
   return (
     variant.regularPrice && (
       <s>
-        <span class="visually-hidden">{strings.value.was} </span>
-        {formatMoney(variant.regularPrice, locale.value)}
+        <span class="visually-hidden">{strings.was} </span>
+        {formatMoney(variant.regularPrice, locale)}
       </s>
     )
   );

@@ -1,18 +1,29 @@
 import type { JSX } from "preact";
-import { useModel, useStrings } from "../chat/model.ts";
-import { Icon } from "./icon.tsx";
-import { LiveReply, Working } from "./live-reply.tsx";
+import { useState } from "preact/hooks";
+import { useModel } from "../chat/context.ts";
+import { Button, IconButton } from "./buttons.tsx";
+import { LiveReply } from "./live-reply.tsx";
 import { ShopperBubble, StoredMessage } from "./message.tsx";
+import { Offers } from "./next-steps.tsx";
+import { Note } from "./notes.tsx";
 import { useFollowScroll } from "./use-follow-scroll.ts";
 import { Welcome } from "./welcome.tsx";
 
+/** A long conversation is drawn this many messages at a time, so that opening it stays quick. */
+const BATCH = 12;
+
+/** Give it the conversation's id as its key: it starts at the end of what it is first given. */
 export function Transcript(): JSX.Element {
-  const { snapshot, loaded } = useModel();
-  const strings = useStrings();
-  const { messages, sending, reply, state } = snapshot.value;
-  const { scroller, isAway, onScroll, jumpToEnd } = useFollowScroll(snapshot.value);
+  const { snapshot, loaded, shop, strings } = useModel().state;
+  const { messages, sending, reply, state } = snapshot;
+  const { scroller, isAway, onScroll, jumpToEnd, keepPlace } = useFollowScroll(snapshot);
+  const [first, setFirst] = useState(Math.max(0, messages.length - BATCH));
   const isEmpty = !messages.length && !sending;
   const isNew = sending && !messages.some(({ id }) => id === sending.id);
+  const showEarlier = () => {
+    keepPlace();
+    setFirst(Math.max(0, first - BATCH));
+  };
 
   return (
     <div class="transcript">
@@ -24,23 +35,17 @@ export function Transcript(): JSX.Element {
         aria-label={strings.conversation}
         onScroll={onScroll}
       >
-        {isEmpty && (loaded.value ? <Welcome /> : <Working label={strings.loading} />)}
-        {messages.map((message) => (
-          <StoredMessage key={message.id} message={message} retrying={message.id === sending?.id} />
+        {isEmpty && (loaded ? shop && <Welcome shop={shop} /> : <Note>{strings.loading}</Note>)}
+        {first > 0 && <Button label={strings.earlierMessages} onClick={showEarlier} />}
+        {messages.slice(first).map((message) => (
+          <StoredMessage key={message.id} message={message} />
         ))}
         {isNew && <ShopperBubble text={sending.text} />}
         {(reply || (sending && state === "ai")) && <LiveReply reply={reply} />}
-        {state !== "ai" && (
-          <p class="handoff" role="status">
-            <Icon name="person" />
-            {strings[state]}
-          </p>
-        )}
+        <Offers />
       </section>
       {isAway && !isEmpty && (
-        <button type="button" class="jump" aria-label={strings.jumpToEnd} onClick={jumpToEnd}>
-          <Icon name="down" />
-        </button>
+        <IconButton icon="down" label={strings.jumpToEnd} onClick={jumpToEnd} />
       )}
     </div>
   );

@@ -14,6 +14,8 @@ interface FollowScroll {
   isAway: boolean;
   onScroll(): void;
   jumpToEnd(): void;
+  /** Call it before adding above: what is in view then stays in view. */
+  keepPlace(): void;
 }
 
 /** Keeps new text in view, unless the reader has scrolled up. */
@@ -43,6 +45,12 @@ export function useFollowScroll(snapshot: ChatSnapshot): FollowScroll {
   function jumpToEnd(): void {
     view.place = "end";
     scrollTo(scroller.current?.scrollHeight ?? 0);
+  }
+
+  function keepPlace(): void {
+    const element = scroller.current as HTMLElement;
+    const fromEnd = element.scrollHeight - element.scrollTop;
+    requestAnimationFrame(() => scrollTo(element.scrollHeight - fromEnd));
   }
 
   function follow(): void {
@@ -77,5 +85,5 @@ export function useFollowScroll(snapshot: ChatSnapshot): FollowScroll {
     return () => observer.disconnect();
   }, []);
 
-  return { scroller, isAway, onScroll, jumpToEnd };
+  return { scroller, isAway, onScroll, jumpToEnd, keepPlace };
 }

@@ -1,19 +1,11 @@
+import type { ShopInfo } from "@askshelf/sdk";
 import type { JSX } from "preact";
-import { useModel, useStrings } from "../chat/model.ts";
-import { focusInput } from "./composer.tsx";
-import { Icon } from "./icon.tsx";
+import { useStrings } from "../chat/context.ts";
+import { Questions } from "./questions.tsx";
 
-export function Welcome(): JSX.Element {
-  const { host, shop, send, busy } = useModel();
+export function Welcome({ shop }: { shop: ShopInfo }): JSX.Element {
   const strings = useStrings();
-  const { welcome, categories = [], examples = [] } = shop.value ?? {};
-
-  function ask(question: string): void {
-    if (busy.value) return;
-    void send(question);
-    focusInput(host);
-  }
-
+  const { welcome, categories, examples } = shop;
   return (
     <div class="welcome">
       <h3>{strings.greeting}</h3>
@@ -21,31 +13,13 @@ export function Welcome(): JSX.Element {
       {categories.length > 0 && (
         <>
           <h4>{strings.categories}</h4>
-          <div class="categories">
-            {categories.map((category) => (
-              <button
-                key={category}
-                class="category"
-                type="button"
-                onClick={() => ask(strings.askAboutCategory(category))}
-              >
-                {category}
-              </button>
-            ))}
-          </div>
+          <Questions look="chip" labels={categories} template={strings.askAboutCategory} />
         </>
       )}
       {examples.length > 0 && (
         <>
           <h4>{strings.examples}</h4>
-          <div class="examples">
-            {examples.map((example) => (
-              <button key={example} class="example" type="button" onClick={() => ask(example)}>
-                {example}
-                <Icon name="next" />
-              </button>
-            ))}
-          </div>
+          <Questions look="row" labels={examples} />
         </>
       )}
     </div>

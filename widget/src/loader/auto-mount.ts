@@ -1,4 +1,4 @@
-const SETTINGS = ["shop", "server", "mode", "lang", "theme", "side", "launcher"];
+const SETTINGS = ["shop", "server", "mode", "lang", "theme", "side", "launcher", "label"];
 
 /** Adds the element that a script tag describes, unless the page has its own. */
 export function autoMount(script: HTMLScriptElement): void {
@@ -7,7 +7,13 @@ export function autoMount(script: HTMLScriptElement): void {
   const setting = (name: string) => script.dataset[name] ?? query.get(name);
 
   function mount(): void {
-    if (!setting("shop") || document.querySelector("askshelf-chat")) return;
+    if (document.querySelector("askshelf-chat")) return;
+    if (!setting("shop")) {
+      console.warn(
+        'Askshelf: no chat yet. Give the tag data-shop="…", or add <askshelf-chat shop="…">.',
+      );
+      return;
+    }
     const element = document.createElement("askshelf-chat");
     for (const name of SETTINGS) {
       const value = setting(name);

@@ -1,27 +1,33 @@
 import type { Page } from "@askshelf/sdk";
 import { adoptStyles } from "../adopt-styles.ts";
-import type { ChatChunk, Host, MountedChat } from "../contract.ts";
+import type { Host, MountedChat } from "../contract.ts";
 import css from "../styles/loader.css?inline";
-import { createLauncher, type LauncherState } from "./launcher.ts";
+import { recall, storageKey } from "../tab-memory.ts";
+import { localeOf } from "../text/locale.ts";
+import { importChat } from "./chunk.ts";
+import { takeCommands } from "./commands.ts";
+import { forget } from "./forget.ts";
+import { createLauncher, type LauncherView } from "./launcher.ts";
 
 /** Defines `<askshelf-chat>`. Its attributes, methods, events and parts are in docs/widget.md. */
 export function defineElement(scriptUrl?: string): void {
   class AskshelfChat extends HTMLElement {
     #shadow = this.attachShadow({ mode: "open" });
     #frame = this.#shadow.appendChild(document.createElement("div"));
-    #launcher = createLauncher(this.#frame);
-    #loading?: Promise<MountedChat>;
+    #drawLauncher = createLauncher(this.#frame, () =>
+      this.#isOpen() ? this.close() : this.open(),
+    );
+    #view: LauncherView = { state: "closed", unread: 0 };
     #chat?: MountedChat;
-    #failedLoads = 0;
-    #isOpen = false;
     #wasConnected = false;
     #page: Page = {};
+    /** Held back until the chat opens, so that a shopper who never asks leaves no record. */
+    #identity: string | null = null;
 
     constructor() {
       super();
       adoptStyles(this.#shadow, css);
       this.#frame.className = "frame";
-      this.#launcher.button.onclick = () => (this.#isOpen ? this.close() : this.open());
       // The page sees only the host as the target, and would take typing for its shortcuts.
       for (const type of ["keydown", "keypress", "keyup"]) {
         this.#frame.addEventListener(type, (event) => event.stopPropagation());
@@ -29,38 +35,41 @@ export function defineElement(scriptUrl?: string): void {
     }
 
     connectedCallback(): void {
-      this.#chat?.setShown(this.#isOpen);
+      this.#chat?.setShown(this.#isOpen());
       if (this.#wasConnected) return;
       this.#wasConnected = true;
-      this.#show("closed");
+      this.#show({});
       // Later, so that a script which has just added the element can still set it up.
       queueMicrotask(() => {
+        takeCommands(this);
         this.#emit("ready");
+        const awaitsReply = "seen" in recall(this.#key());
         if (this.#isInline()) void this.open();
+        else if (awaitsReply) this.#load().catch(console.warn);
       });
     }
 
     disconnectedCallback(): void {
-      this.#chat?.setShown(false);
+      this.#chat?.disconnect();
     }
 
     async open(): Promise<void> {
-      if (!this.#isOpen) {
-        this.#show("open");
+      if (!this.#isOpen()) {
+        this.#show({ state: "open" });
         this.#emit("open");
       }
       try {
-        (await this.#load()).setShown(this.#isOpen && this.isConnected);
+        await this.#load();
       } catch (error) {
         console.error("Askshelf: the chat did not load.", error);
-        this.#show("failed");
+        this.#show({ state: "failed" });
         this.#emit("error", { code: "network_error" });
       }
     }
 
     close(): void {
-      if (!this.#isOpen || this.#isInline()) return;
-      this.#show("closed");
+      if (!this.#isOpen() || this.#isInline()) return;
+      this.#show({ state: "closed" });
       this.#chat?.setShown(false);
       this.#emit("close");
     }
@@ -71,61 +80,60 @@ export function defineElement(scriptUrl?: string): void {
       await this.#chat?.send(text);
     }
 
-    /** Overrides the address, title or language sent with each message. */
+    /** Overrides what is sent about the page with each message. */
     setPage(page?: Page | null): void {
       this.#page = page ?? {};
     }
 
-    async reset(): Promise<void> {
-      (await this.#load()).reset();
+    reset(): void {
+      if (this.#chat) this.#chat.reset();
+      else forget(this.#key(), "conversation");
     }
 
     async identify(identity: string | null): Promise<void> {
-      await (await this.#load()).identify(identity);
+      if (this.#chat) return this.#chat.identify(identity);
+      forget(this.#key(), "visitor");
+      this.#identity = identity;
     }
 
-    #load(): Promise<MountedChat> {
-      this.#loading ??= this.#mount().catch((error) => {
-        this.#loading = undefined;
-        this.#failedLoads++;
-        throw error;
-      });
-      return this.#loading;
-    }
-
-    async #mount(): Promise<MountedChat> {
-      const address = this.getAttribute("server") ?? new URL(".", scriptUrl).href;
-      const server = address.replace(/\/$/, "");
-      const url = new URL(CHAT_CHUNK, scriptUrl ?? `${server}/`);
-      // Browsers remember a failed import by its address.
-      if (this.#failedLoads) url.search = `retry=${this.#failedLoads}`;
-      const chunk: ChatChunk = await import(url.href);
-      this.#chat = chunk.mount({
+    async #load(): Promise<void> {
+      const server = this.#server();
+      const chunk = await importChat(localeOf(this.#language()), scriptUrl ?? `${server}/`);
+      const host: Host = {
         server,
-        shop: this.getAttribute("shop") ?? "",
+        shop: this.#shop(),
         inline: this.#isInline(),
         shadow: this.#shadow,
         frame: this.#frame,
         language: () => this.#language(),
         page: () => this.#page,
         close: () => this.close(),
+        setLauncher: (unread, strings) => this.#show({ unread, strings }),
         emit: this.#emit,
-      });
-      return this.#chat;
+      };
+      this.#chat ??= chunk.mount(host, chunk.language);
+      // A single-page app may have changed its language since the chat was mounted.
+      this.#chat.setLanguage(chunk.language);
+      if (this.#identity) this.#chat.identify(this.#identity).catch(console.warn);
+      this.#identity = null;
+      if (this.isConnected) this.#chat.setShown(this.#isOpen());
     }
 
-    #show(state: LauncherState): void {
-      this.#isOpen = state === "open";
-      this.#launcher.show(state, this.#language());
+    #show(change: Partial<LauncherView>): void {
+      Object.assign(this.#view, change);
+      this.#drawLauncher(this.#view, localeOf(this.#language()), this.getAttribute("label"));
     }
 
-    #isInline(): boolean {
-      return this.getAttribute("mode") === "inline";
-    }
-
-    #language(): string {
-      return this.closest("[lang]")?.getAttribute("lang") || navigator.language;
-    }
+    #isOpen = () => this.#view.state === "open";
+    #isInline = () => this.getAttribute("mode") === "inline";
+    #language = () => this.closest("[lang]")?.getAttribute("lang") || navigator.language;
+    #shop = () => this.getAttribute("shop") ?? "";
+    #key = () => storageKey(this.#shop(), this.#server());
+    #server = () =>
+      (this.getAttribute("server") ?? new URL(".", scriptUrl ?? location.href).href).replace(
+        /\/$/,
+        "",
+      );
 
     #emit: Host["emit"] = (name, detail) => {
       const init = { detail, bubbles: true, composed: true };

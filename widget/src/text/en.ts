@@ -1,11 +1,15 @@
-export const en = {
+import type { Locale } from "@askshelf/sdk";
+
+// An owner replaces any of these by its key. `{}` stands for a value.
+const strings = {
+  chat: "Chat",
   adviser: "AI product adviser",
   offlineAdviser: "Automated product adviser",
   greeting: "How can I help?",
   welcome: "Tell me what you are looking for, and I will find it in the shop’s catalog.",
   categories: "Browse by category",
   examples: "Try asking",
-  askAboutCategory: (category: string) => `What do you have in ${category}?`,
+  askAboutCategory: "What do you have in {}?",
   disclaimer: "AI can make mistakes. Check the product page.",
   offlineDisclaimer: "Answers are automated. Check the product page.",
   offline: "Offline mode: no AI model is connected. Answers come straight from the catalog.",
@@ -13,7 +17,7 @@ export const en = {
 
   conversation: "Conversation",
   newConversation: "New conversation",
-  close: "Close",
+  close: "Close chat",
   jumpToEnd: "Jump to the end",
   input: "Your message",
   placeholder: "Ask about a product…",
@@ -24,42 +28,62 @@ export const en = {
   waiting: "Waiting for someone from the shop. You can keep writing.",
   human: "You are talking to shop staff.",
 
+  requestPerson: "Talk to a person",
+  stopWaiting: "Stop waiting",
+  history: "Earlier conversations",
+  noHistory: "No conversations yet.",
+  earlierMessages: "Show earlier messages",
+  stop: "Stop",
+  stopped: "You stopped the answer.",
+  copy: "Copy",
+  copied: "Copied",
+  rateUp: "Helpful",
+  rateDown: "Not helpful",
+  sources: "Sources",
+  context: "Context {}% full",
+
   loading: "Loading",
   thinking: "Thinking",
-  tools: {
-    search_products: "Searching the catalog",
-    read_product: "Reading product details",
-    show_products: "Choosing products",
-  } as Record<string, string>,
+  search_products: "Searching the catalog",
+  read_product: "Reading product details",
+  show_products: "Choosing products",
+  compare_products: "Comparing products",
+  search_documents: "Reading the shop’s policies",
   otherTool: "Looking it up",
 
   cutOff: "The answer was cut off before it finished.",
   retry: "Try again",
   unreachable: "Can’t reach the shop. Check your connection and try again.",
-  tooLong: (limit: number) => `That message is too long. Keep it to ${limit} characters.`,
-  rateLimited: (seconds: number) =>
-    `Too many messages. Try again in ${seconds} ${seconds === 1 ? "second" : "seconds"}.`,
+  unavailable: "The chat is not available on this site right now.",
+  tooLong: "That message is too long. Keep it to {} characters.",
+  rateLimited: "Too many messages. Try again in {} s.",
   busy: "Please wait for the current answer to finish.",
   unexpected: "Something went wrong. Please try again.",
 
   priceUnknown: "See the product page for the price",
   variantPriceUnknown: "See product page",
-  from: (price: string) => `From ${price}`,
+  from: "From {}",
   was: "Was",
   soldOut: "Sold out",
-  allVariants: (count: number) => `Show all ${count} options`,
-  fewerVariants: "Show fewer",
+  allVariants: "Show all {} options",
   moreDetails: "More details",
-  lessDetails: "Less",
+  lessDetails: "Show less",
   cautions: "Caution",
   viewProduct: "View product",
-  products: (count: number) => (count === 1 ? "1 product" : `${count} products`),
-  specs: {
-    ingredients: "Ingredients",
-    dosage: "How to use",
-    allergens: "Allergens",
-    audience: "Suitable for",
-  },
+  products: "Products shown: {}.",
+  comparison: "Comparison",
+  ingredients: "Ingredients",
+  dosage: "How to use",
+  allergens: "Allergens",
+  allAllergens: "Read all about allergens",
+  audience: "Suitable for",
 };
 
-export type Strings = typeof en;
+export type Strings = typeof strings;
+
+export interface Language {
+  locale: Locale;
+  strings: Strings;
+}
+
+export const en: Language = { locale: "en", strings };

@@ -1,0 +1,51 @@
+import { resolve } from "node:path";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+import { bundle } from "lightningcss";
+import { minify } from "terser";
+
+const BROWSERS = { chrome: 111 << 16, firefox: 115 << 16, safari: (16 << 16) | (4 << 8) };
+
+/** `import css from "./file.css?inline"` gives minified text, as it does in Vite. */
+const inlineCss: Plugin = {
+  name: "inline-css",
+  setup(esbuild) {
+    const filter = /\.css\?inline$/;
+    esbuild.onResolve({ filter }, ({ resolveDir, path }) => ({
+      path: resolve(resolveDir, path),
+      namespace: "inline-css",
+    }));
+    esbuild.onLoad({ filter }, ({ path }) => {
+      const filename = path.replace("?inline", "");
+      const { code } = bundle({ filename, minify: true, targets: BROWSERS });
+      return { contents: code, loader: "text" };
+    });
+  },
+};
+
+/** One entry as one minified file. */
+export async function compile(entry: string, options: BuildOptions): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    // Calls of `h` compress better than those of the automatic runtime.
+    tsconfigRaw: {
+      compilerOptions: { jsx: "react", jsxFactory: "h", jsxFragmentFactory: "Fragment" },
+    },
+    inject: ["scripts/jsx.ts"],
+    alias: { "@askshelf/sdk": "../sdk/src/index.ts" },
+    plugins: [inlineCss],
+    ...options,
+    write: false,
+  });
+  const module = options.format === "esm";
+  const { code = "" } = await minify(outputFiles[0]?.text ?? "", {
+    module,
+    ecma: 2020,
+    compress: { passes: 3 },
+    // A classic script is read in the page's encoding, and a module always as UTF-8.
+    format: { ascii_only: !module },
+  });
+  return code;
+}

@@ -1,0 +1,19 @@
+import type { ChatSnapshot, ConversationSummary, ShopInfo } from "@askshelf/sdk";
+import type { Language } from "../text/en.ts";
+
+/** All that the panel is drawn from. `strings` include the owner's replacements. */
+export interface State extends Language {
+  snapshot: ChatSnapshot;
+  shop?: ShopInfo;
+  shown: boolean;
+  /** The first attempt to read the shop and the conversation has ended. */
+  loaded: boolean;
+  draft: string;
+  problem?: { text: string; retry?: () => void };
+  /** What a screen reader says next. */
+  announcement: string;
+  /** Set while the earlier conversations are shown. */
+  history?: ConversationSummary[];
+}
+
+export const isBusy = ({ sending, reply }: ChatSnapshot): boolean => Boolean(sending || reply);

@@ -1,0 +1,2 @@
+export { mount } from "../chat/mount.tsx";
+export { en as language } from "../text/en.ts";

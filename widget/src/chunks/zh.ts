@@ -1,0 +1,2 @@
+export { mount } from "../chat/mount.tsx";
+export { zh as language } from "../text/zh.ts";

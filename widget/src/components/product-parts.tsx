@@ -1,0 +1,78 @@
+// What a card and a comparison both show of a product.
+import type { Product, Spec } from "@askshelf/sdk";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useModel, useStrings } from "../chat/context.ts";
+import type { Strings } from "../text/en.ts";
+import { webAddress } from "../text/web-address.ts";
+import { More } from "./buttons.tsx";
+import { Icon } from "./icon.tsx";
+
+const OWN_LABEL = /^(caution|warning|注意|警告)/i;
+/** Beyond about four lines, allergen text is a paragraph of boilerplate. */
+const LONG_ALLERGENS = 220;
+
+const isAllergens = ({ kind }: Spec) => kind === "allergens";
+
+export function labelOf({ kind, name }: Spec, strings: Strings): string {
+  return (kind && strings[kind]) || name.replaceAll("_", " ");
+}
+
+/** Those of known meaning first. Allergens go with the cautions. */
+export function rankedSpecs({ specs }: Product): Spec[] {
+  return specs
+    .filter((spec) => !isAllergens(spec))
+    .sort((a, b) => Number(!a.kind) - Number(!b.kind));
+}
+
+/** Cautions are always whole. Long allergen text shows its start, and says that there is more. */
+export function Cautions({ product }: { product: Product }): JSX.Element | null {
+  const strings = useStrings();
+  const toggle = useState(false);
+  const { cautions, specs } = product;
+  const allergens = specs
+    .filter(isAllergens)
+    .map(({ value }) => value)
+    .join(" ");
+  const isLong = allergens.length > LONG_ALLERGENS;
+  if (!cautions.length && !allergens) return null;
+
+  return (
+    <div class="cautions">
+      {cautions.map((caution, index) => (
+        <p>
+          {index === 0 && <Icon name="warning" />}
+          {index === 0 && !OWN_LABEL.test(caution) && <b>{strings.cautions}</b>} {caution}
+        </p>
+      ))}
+      {allergens && (
+        <p class={isLong && !toggle[0] ? "clamped" : ""}>
+          <Icon name="warning" />
+          <b>{strings.allergens}</b> {allergens}
+        </p>
+      )}
+      {isLong && <More label={strings.allAllergens} toggle={toggle} />}
+    </div>
+  );
+}
+
+export function ProductLink({ product }: { product: Product }): JSX.Element | null {
+  const { host, state } = useModel();
+  const { viewProduct } = state.strings;
+  const url = webAddress(product.url);
+  const onClick = () => host.emit("card-click", { product });
+  if (!url) return null;
+  return (
+    <a
+      href={url}
+      target="_blank"
+      rel="noopener"
+      onClick={onClick}
+      class="view"
+      aria-label={`${viewProduct}: ${product.title}`}
+    >
+      {viewProduct}
+      <Icon name="outward" />
+    </a>
+  );
+}

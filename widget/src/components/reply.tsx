@@ -1,0 +1,63 @@
+import type { Message, Source } from "@askshelf/sdk";
+import type { JSX } from "preact";
+import { useModel } from "../chat/context.ts";
+import { renderMarkdown } from "../text/markdown.tsx";
+import { webAddress } from "../text/web-address.ts";
+import { Card } from "./card.tsx";
+import { Comparison } from "./comparison.tsx";
+import { Note } from "./notes.tsx";
+import { ReplyActions } from "./reply-actions.tsx";
+
+/** A stored message from the adviser or from staff. */
+export function Reply({ message }: { message: Message }): JSX.Element {
+  const { shop, strings } = useModel().state;
+  const { role, text, cards, sources, channel, comparison, stopped } = message;
+  const isStaff = role === "staff";
+
+  return (
+    <div class={`message ${role}`} part="message">
+      {isStaff ? (
+        <Note icon="person">{strings.staff}</Note>
+      ) : (
+        <span class="visually-hidden">{strings.assistant}: </span>
+      )}
+      <div class="prose">{renderMarkdown(text)}</div>
+      {stopped && <Note icon="info">{strings.stopped}</Note>}
+      {channel === "offline" && shop?.offline === false && (
+        <Note icon="info">{strings.offlineReply}</Note>
+      )}
+      {sources.length > 0 && <Sources sources={sources} />}
+      {comparison ? (
+        <Comparison products={cards} />
+      ) : (
+        cards.length > 0 && (
+          <div class="cards">
+            {cards.map((product) => (
+              <Card product={product} />
+            ))}
+          </div>
+        )
+      )}
+      {!isStaff && <ReplyActions message={message} />}
+    </div>
+  );
+}
+
+function Sources({ sources }: { sources: Source[] }): JSX.Element {
+  const { host, state } = useModel();
+  return (
+    <p class="note sources">
+      {state.strings.sources}
+      {sources.map((source) => (
+        <a
+          href={webAddress(source.url)}
+          target="_blank"
+          rel="noopener"
+          onClick={() => host.emit("source-click", { source })}
+        >
+          {source.title}
+        </a>
+      ))}
+    </p>
+  );
+}
