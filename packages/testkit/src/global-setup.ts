@@ -1,12 +1,13 @@
 import type { TestProject } from "vitest/node";
 import { Installation } from "./installation.ts";
 import { startPostgres } from "./postgres.ts";
-import { findChromium, findPostgres } from "./programs.ts";
+import { findChromium, findNginx, findPostgres } from "./programs.ts";
 
 export default async function setUp({ vitest }: TestProject): Promise<() => Promise<void>> {
   const postgresBin = findPostgres();
   const skipped = [
     !findChromium() && "the browser tests: no Chromium on PATH or in TEST_CHROMIUM",
+    !findNginx() && "the tests behind a proxy: no nginx on PATH or in TEST_NGINX",
     !postgresBin &&
       "the tests on PostgreSQL: no version 17 with pgvector on PATH or in TEST_POSTGRES_BIN",
   ].filter(Boolean);

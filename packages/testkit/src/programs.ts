@@ -9,6 +9,11 @@ export function findChromium(): string | undefined {
   return process.env.TEST_CHROMIUM || [...onPath, MAC_CHROME].find(existsSync);
 }
 
+export function findNginx(): string | undefined {
+  // Debian keeps it off an ordinary user's PATH.
+  return process.env.TEST_NGINX || [...findOnPath("nginx"), "/usr/sbin/nginx"].find(existsSync);
+}
+
 /** The `bin` folder of a PostgreSQL 17 or later that has pgvector. */
 export function findPostgres(): string | undefined {
   const onPath = findOnPath("initdb").map((path) => dirname(realpathSync(path)));
