@@ -21,18 +21,7 @@ export function createSender(
   const { session } = client;
   let turn: Promise<void>;
   /** A refused message may have been stored all the same, so its text keeps its id. */
-  let refused: NewMessage | undefined;
-
-  async function conversationToWriteIn(signal: AbortSignal): Promise<string> {
-    // Another tab may have started or left a conversation.
-    if ((session.read().conversationId ?? null) !== current().conversationId)
-      await sync.read(signal);
-    const conversationId =
-      current().conversationId ?? (await client.createConversation({ signal }));
-    session.update({ conversationId });
-    update({ conversationId });
-    return conversationId;
-  }
+  let refused: (NewMessage & Pick<ChatSnapshot, "conversationId">) | undefined;
 
   async function runTurn(
     message: NewMessage,
@@ -40,7 +29,7 @@ export function createSender(
     mayStartOver = true,
   ): Promise<void> {
     try {
-      const conversationId = await conversationToWriteIn(signal);
+      const conversationId = await sync.conversationToWriteIn(signal);
       for await (const event of client.send(conversationId, message.text, { ...message, signal })) {
         if (current().conversationId !== conversationId) return update({ sending: null });
         sync.apply(event);
@@ -53,13 +42,18 @@ export function createSender(
         session.update({ conversationId: undefined });
         return runTurn(message, signal, false);
       }
-      refused = message;
+      refused = { ...message, conversationId: current().conversationId };
       update({ sending: null });
       throw error;
     }
   }
 
-  return async (text, page, id = refused?.text === text ? refused.id : uuid()) => {
+  const idFor = (text: string) =>
+    refused?.text === text && refused.conversationId === current().conversationId
+      ? refused.id
+      : uuid();
+
+  return async (text, page, id = idFor(text)) => {
     const { sending, reply } = current();
     // A double click.
     if (sending?.text === text) return turn;

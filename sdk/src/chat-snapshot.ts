@@ -92,7 +92,7 @@ export function changeForStored(
   { id, state, messages: stored }: Conversation,
 ): Partial<ChatSnapshot> {
   const messages = stored.map((message, place) =>
-    JSON.stringify(message) === JSON.stringify(known[place]) ? (known[place] as Message) : message,
+    isEqual(message, known[place]) ? (known[place] as Message) : message,
   );
   const changed = messages.some((message, place) => message !== known[place]);
   const running = messages.find(({ status }) => status === "answering");
@@ -104,6 +104,12 @@ export function changeForStored(
     sending: arrived ? null : sending,
     reply: running ? (reply?.replyTo === running.id ? reply : emptyReply(running)) : null,
   };
+}
+
+/** For JSON values, whatever the order of their keys. */
+function isEqual(a: unknown, b: unknown): boolean {
+  if (!a || !b || typeof a !== "object") return a === b;
+  return Object.keys({ ...a, ...b }).every((key) => isEqual(a[key as never], b[key as never]));
 }
 
 function emptyReply(question: Message): Reply {

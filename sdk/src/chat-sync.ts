@@ -1,19 +1,19 @@
-import type { Conversation, ConversationEvent, TurnEvent } from "@askshelf/protocol";
-import { type ChatSnapshot, changeFor, changeForStored, EMPTY_CHAT } from "./chat-snapshot.ts";
+import type { ConversationEvent, TurnEvent } from "@askshelf/protocol";
+import { type ChatReader, createChatReader } from "./chat-reader.ts";
+import { type ChatSnapshot, changeFor } from "./chat-snapshot.ts";
 import type { Client } from "./client.ts";
-import { isAskshelfError } from "./errors.ts";
 import { pauseOrThrow } from "./retry.ts";
 import type { Update } from "./store.ts";
 import { inOneTab, isHidden, joinTabs } from "./tabs.ts";
 
 /** Keeps a snapshot equal to the stored conversation. One stream at most feeds it. */
-export interface ChatSync {
+export interface ChatSync extends Pick<ChatReader, "conversationToWriteIn"> {
   /** Starts hearing from other tabs. The signal aborts on `disconnect`. */
   connect(): AbortSignal;
   disconnect(): void;
-  read(signal: AbortSignal): Promise<Conversation | undefined>;
   /** Reads, then watches for changes while any can come. */
   catchUp(): Promise<void>;
+  /** Holds a stream while a turn runs elsewhere or staff may write. */
   watchIfNeeded(): void;
   /** Puts an event in the snapshot, and tells the other tabs if it was stored. */
   apply(event: TurnEvent | ConversationEvent): void;
@@ -28,7 +28,12 @@ export function createChatSync(
   current: () => ChatSnapshot,
   update: Update<ChatSnapshot>,
 ): ChatSync {
-  const { session } = client;
+  const { dropIfLeft, read, conversationToWriteIn } = createChatReader(
+    client,
+    current,
+    update,
+    closeFeed,
+  );
   let connection: AbortController | undefined;
   let tellTabs: (() => void) | undefined;
   let feed: AbortController | undefined;
@@ -38,7 +43,7 @@ export function createChatSync(
   function connect(): AbortSignal {
     if (!connection) {
       connection = new AbortController();
-      tellTabs = joinTabs(session.key, onTabChange, connection.signal);
+      tellTabs = joinTabs(client.session.key, onTabChange, connection.signal);
     }
     return connection.signal;
   }
@@ -55,33 +60,6 @@ export function createChatSync(
     dropIfLeft();
     if (!isHidden()) catchUp().catch(() => {});
     else if (!isOwnTurn) closeFeed();
-  }
-
-  /** Empties the snapshot if the session has moved on. Returns the session's conversation. */
-  function dropIfLeft(): string | undefined {
-    const wanted = session.read().conversationId;
-    const { conversationId, sending } = current();
-    if (conversationId && conversationId !== wanted) {
-      if (!sending) closeFeed();
-      update({ ...EMPTY_CHAT, sending });
-    }
-    return wanted;
-  }
-
-  async function read(signal: AbortSignal): Promise<Conversation | undefined> {
-    for (let id = dropIfLeft(); id; id = dropIfLeft()) {
-      const before = current().messages;
-      try {
-        const stored = await client.getConversation(id, { signal });
-        // What changed meanwhile may be newer than this answer.
-        if (dropIfLeft() !== id || current().messages !== before) continue;
-        update(changeForStored(current(), stored));
-        return stored;
-      } catch (error) {
-        if (!isAskshelfError(error, "not_found")) throw error;
-        if (dropIfLeft() === id) session.update({ conversationId: undefined });
-      }
-    }
   }
 
   async function catchUp(): Promise<void> {
@@ -151,7 +129,7 @@ export function createChatSync(
   return {
     connect,
     disconnect,
-    read,
+    conversationToWriteIn,
     catchUp,
     watchIfNeeded,
     apply,

@@ -1,4 +1,4 @@
-import type { ConversationState, Page, Rating } from "@askshelf/protocol";
+import type { Page, Rating } from "@askshelf/protocol";
 import { createSender } from "./chat-sender.ts";
 import { type ChatSnapshot, changeForStored, EMPTY_CHAT } from "./chat-snapshot.ts";
 import { createChatSync } from "./chat-sync.ts";
@@ -47,18 +47,16 @@ export function createChat(client: Client): Chat {
     return signal;
   }
 
-  async function changeState(change: (id: string) => Promise<ConversationState>): Promise<void> {
+  async function changeState(change: Client["requestPerson"]): Promise<void> {
     const signal = await afterSending();
-    const id =
-      current().conversationId ??
-      client.session.read().conversationId ??
-      (await client.createConversation());
-    if (signal.aborted) return;
-    client.session.update({ conversationId: id });
-    const state = await change(id);
-    if (signal.aborted) return;
-    sync.apply({ type: "state", state });
-    await sync.catchUp();
+    try {
+      const id = await sync.conversationToWriteIn(signal);
+      const state = await change(id, { signal });
+      if (current().conversationId === id) sync.apply({ type: "state", state });
+      await sync.catchUp();
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
   }
 
   function switchTo(conversationId?: string): void {

@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -10,7 +10,7 @@ import { expect, onTestFinished, test } from "vitest";
 
 const sdk = fileURLToPath(new URL("..", import.meta.url));
 
-test("weighs at most 6 KB with its dependency", () => {
+test("weighs at most 6 KB", () => {
   const entryPoints = [join(sdk, "dist/index.js")];
   const built = buildSync({ entryPoints, bundle: true, minify: true, format: "esm", write: false });
   expect(gzipSync(built.outputFiles[0]?.text ?? "").length).toBeLessThanOrEqual(6000);
@@ -27,6 +27,21 @@ test.each([
     cwd: sdk,
   });
   expect(`${output}`).toBe("ai\n");
+});
+
+test("importing the widget during server rendering does nothing", () => {
+  const script = `const before = Reflect.ownKeys(globalThis).length;
+    await import("@askshelf/widget");
+    console.log(Reflect.ownKeys(globalThis).length - before);`;
+  const output = execFileSync(process.execPath, ["--input-type=module", "-e", script], {
+    cwd: sdk,
+  });
+  expect(`${output}`).toBe("0\n");
+});
+
+test.each(["publint --strict --pack npm", "attw --pack ."])("passes %s", (command) => {
+  const { status, stdout, stderr } = spawnSync(`npx --no -- ${command}`, { cwd: sdk, shell: true });
+  expect(status, `${stdout}${stderr}`).toBe(0);
 });
 
 test("its types stand alone, without zod or the protocol package", () => {

@@ -1,0 +1,44 @@
+import {
+  adviser,
+  type FakeProvider,
+  FOREVER,
+  type RunningServer,
+  startAskshelf,
+  startProvider,
+} from "@askshelf/testkit";
+import { afterAll, beforeAll, beforeEach } from "vitest";
+import { type Client, type ClientOptions, createClient } from "../src/index.ts";
+
+export const ANSWER = "We do. It is gentle.";
+/** A model that writes a sentence and then never finishes. */
+export const RAMBLER = adviser(["We do. It is gentle. And ", FOREVER]);
+export const PATIENTLY = { timeout: 30_000 };
+
+interface Shop {
+  server: RunningServer;
+  provider: FakeProvider;
+  connect(options?: Partial<ClientOptions>): Client;
+}
+
+/** A real server with the shop "acme" and a fake model, for the tests of one file. */
+export function useShop(origin?: () => string): Shop {
+  const shop = {
+    connect: (options): Client =>
+      createClient({ server: shop.server.url, shop: "acme", ...options }),
+  } as Shop;
+
+  beforeAll(async () => {
+    shop.provider = await startProvider();
+    shop.server = await startAskshelf({ env: shop.provider.env });
+    await shop.server.addShop("acme", {
+      origin: origin?.(),
+      csv: "id,title,price\nmg,Magnesium,12.50",
+    });
+  });
+  beforeEach(() => shop.provider.play(adviser(ANSWER)));
+  afterAll(async () => {
+    await shop.provider?.close();
+    await shop.server?.stop();
+  });
+  return shop;
+}
