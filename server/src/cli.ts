@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { existsSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { version } from "../../package.json";
 import { addAskCommand } from "./commands/ask.ts";
@@ -15,6 +16,10 @@ import { addServeCommand } from "./commands/serve.ts";
 import { addShopCommands } from "./commands/shop.ts";
 import { addSynonymCommands } from "./commands/synonyms.ts";
 import { messageOf } from "./errors.ts";
+
+// On a machine with much memory, V8 lets garbage grow to three times the live heap before it
+// collects, which would take a large import past a gigabyte.
+setFlagsFromString("--heap-growing-percent=30");
 
 const program = new Command("askshelf")
   .description("A product adviser that answers from the shop's own catalog")

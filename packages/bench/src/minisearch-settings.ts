@@ -1,5 +1,6 @@
 import MiniSearch, { type SearchOptions } from "minisearch";
 import { stem } from "porter2";
+import { stemmer } from "stemmer";
 
 const words = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
@@ -15,6 +16,7 @@ function wordsAndBigrams(text: string): string[] {
 const INDEXES = {
   defaults: {},
   stemming: { processTerm: (term: string) => stem(term.toLowerCase()) },
+  "Porter stemming": { processTerm: (term: string) => stemmer(term) },
   "words, stemming": { tokenize: words, processTerm: stem },
   "unigrams and bigrams": { tokenize: wordsAndBigrams },
 };

@@ -1,4 +1,4 @@
-import { packPosting, type ShardData } from "./shard.ts";
+import { documentOf, emptyPosting, type Field, type ShardData, withOneMore } from "./shard.ts";
 import { NEGATIONS } from "./stop-words.ts";
 import {
   codeTerm,
@@ -19,19 +19,19 @@ export interface Fields {
   codes?: (string | null)[];
 }
 
-type Field = "title" | "label" | "body";
-
 export class ShardBuilder<Document> {
   private readonly documents: ShardData<Document>["documents"] = [];
   private readonly postings = new Map<string, number[]>();
   private readonly words = new Set<string>();
 
   add(document: Document, fields: Fields): this {
-    const counts = new Map<string, Record<Field, number>>();
+    const number = this.documents.length;
     const count = (term: string, field: Field): void => {
-      const entry = counts.get(term);
-      if (entry) entry[field]++;
-      else counts.set(term, { title: 0, label: 0, body: 0, [field]: 1 });
+      const list = this.postings.get(term);
+      const last = list?.at(-1) ?? 0;
+      if (!list) this.postings.set(term, [withOneMore(emptyPosting(number), field)]);
+      else if (documentOf(last) === number) list[list.length - 1] = withOneMore(last, field);
+      else list.push(withOneMore(emptyPosting(number), field));
     };
     const index = (field: Field, texts: (string | null)[] = []): Token[] => {
       const tokens = tokenize(texts.join("\n"));
@@ -53,12 +53,6 @@ export class ShardBuilder<Document> {
     count(nameTerm(title), "label");
     for (const code of fields.codes ?? []) if (code) count(codeTerm(code), "label");
 
-    for (const [term, { title, label, body }] of counts) {
-      const posting = packPosting(this.documents.length, title, label, body);
-      const list = this.postings.get(term);
-      if (list) list.push(posting);
-      else this.postings.set(term, [posting]);
-    }
     this.documents.push({
       ...document,
       title: fields.title,

@@ -18,11 +18,20 @@ export interface ShardData<Document> {
 }
 
 // A posting is one number: 20 bits of document, then the term's count in title, labels and body.
-export function packPosting(document: number, title: number, label: number, body: number): number {
-  return (
-    document * 4096 + (Math.min(title, 15) << 8) + (Math.min(label, 1) << 7) + Math.min(body, 127)
-  );
+const COUNTS = {
+  title: { shift: 8, most: 15 },
+  label: { shift: 7, most: 1 },
+  body: { shift: 0, most: 127 },
+};
+export type Field = keyof typeof COUNTS;
+
+export const emptyPosting = (document: number): number => document * 4096;
+
+export function withOneMore(posting: number, field: Field): number {
+  const { shift, most } = COUNTS[field];
+  return ((posting >>> shift) & most) === most ? posting : posting + (1 << shift);
 }
+
 export const documentOf = (posting: number): number => posting >>> 12;
 export const titleCountOf = (posting: number): number => (posting >>> 8) & 15;
 export const labelCountOf = (posting: number): number => (posting >>> 7) & 1;

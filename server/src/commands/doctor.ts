@@ -124,9 +124,11 @@ async function tryChat(service: ChatSettings, signal: AbortSignal): Promise<stri
     signal,
     onText: () => {},
   });
-  return message.toolCalls.length > 0
-    ? `${service.model} answers and calls tools.`
-    : `${service.model} answers, but called no tool when asked to. If it cannot, choose another model.`;
+  const verdict =
+    message.toolCalls.length > 0
+      ? `${service.model} answers and calls tools.`
+      : `${service.model} answers, but called no tool when asked to. If it cannot, choose another model.`;
+  return [verdict, service.preset.advice].filter(Boolean).join(" ");
 }
 
 function blame(prefix: string): (error: unknown) => never {

@@ -1,6 +1,7 @@
 import type { Service } from "../service.ts";
 import type { Channel, ModelReply, ModelRequest } from "./channel.ts";
 import { ChannelError } from "./channel-error.ts";
+import { createPost } from "./client.ts";
 import type { Preset } from "./presets.ts";
 import { ReplyCollector } from "./reply-collector.ts";
 import { originIdOf, requestBody } from "./request-body.ts";
@@ -9,6 +10,7 @@ import { VisibleText } from "./visible-text.ts";
 
 /** Any service that speaks OpenAI's chat completions. Retries are left to the caller. */
 export function createOpenAiChannel(service: Service<Preset>): Channel {
+  const target = { post: createPost(service), key: service.key };
   // Both depend on the model, which a preset does not know, so the first replies settle them.
   let { thinkingSwitch, mayOmitThinkTag = false } = service.preset;
 
@@ -17,7 +19,7 @@ export function createOpenAiChannel(service: Service<Preset>): Channel {
     const reply = new ReplyCollector(text);
     try {
       const body = { ...extraFields, ...requestBody(service, request) };
-      await collect(streamChunks(service, body, request), reply, request.signal);
+      await collect(streamChunks(target, body, request), reply, request.signal);
       const message = reply.finish(originIdOf(service));
       mayOmitThinkTag = text.beganThinking || (mayOmitThinkTag && !text.shown);
       return { message, usage: reply.usage };

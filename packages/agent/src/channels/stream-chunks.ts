@@ -1,41 +1,30 @@
-import { endpoint } from "../retrieval/post-json.ts";
+import { createParser, type EventSourceMessage } from "eventsource-parser";
 import { ChannelError } from "./channel-error.ts";
 import type { Chunk } from "./chunk.ts";
+import type { Post } from "./client.ts";
 import { parseJson } from "./parse-json.ts";
 import { providerError, quote } from "./provider-error.ts";
 
 const DEFAULT_PATIENCE_MS = 15_000;
-const KEPT_BYTES = 16_384;
+const KEPT_CHARACTERS = 16_384;
 
-interface Target {
-  url: string;
-  key?: string;
-}
-
-/**
- * Posts one request and yields the reply's chunks. Throws only a `ChannelError`.
- *
- * Of `openai`, only the event reader is used. Its client adds headers from OPENAI_* variables
- * whatever the host, loses some error bodies, and ends an aborted stream as if it were whole.
- */
+/** Posts one request and yields the reply's chunks. Throws only a `ChannelError`. */
 export async function* streamChunks(
-  { url, key }: Target,
+  { post, key }: { post: Post; key?: string },
   body: object,
   { signal, patienceMs = DEFAULT_PATIENCE_MS }: { signal: AbortSignal; patienceMs?: number },
 ): AsyncGenerator<Chunk> {
-  const { _iterSSEMessages: eventsOf } = await import("openai/core/streaming");
   const connection = new AbortController();
   const hangUp = (): void => connection.abort();
   const silence = setTimeout(hangUp, patienceMs);
   signal.addEventListener("abort", hangUp);
   try {
     signal.throwIfAborted();
-    const response = await post({ url, key }, body, connection.signal);
-    if (!response.ok) throw providerError(response, await response.text(), key);
+    const response = await post(body, connection.signal);
 
-    const { copy, start } = keepingStart(response);
     let heard = false;
-    for await (const { event, data } of eventsOf(copy, connection)) {
+    const { events, start } = eventsOf(response);
+    for await (const { event, data } of events) {
       if (data.startsWith("[DONE]")) break;
       if (!data.trim() || event === "ping") continue;
       const chunk = parseJson(data) as Chunk | undefined;
@@ -59,27 +48,22 @@ export async function* streamChunks(
   }
 }
 
-function post({ url, key }: Target, body: object, signal: AbortSignal): Promise<Response> {
-  const address = new URL(url);
-  address.pathname = endpoint(address.pathname, "/chat/completions");
-  return fetch(address, {
-    method: "POST",
-    headers: { "content-type": "application/json", ...(key && { authorization: `Bearer ${key}` }) },
-    body: JSON.stringify(body),
-    signal,
-  });
-}
-
-/** The event reader skips whatever is not an event, such as a JSON error sent with status 200. */
-function keepingStart(response: Response): { copy: Response; start(): string } {
-  let kept = Buffer.alloc(0);
-  const tap = new TransformStream<Uint8Array, Uint8Array>({
-    transform(bytes, stream) {
-      if (kept.length < KEPT_BYTES) kept = Buffer.concat([kept, bytes]);
-      stream.enqueue(bytes);
-    },
-  });
-  return { copy: new Response(response.body?.pipeThrough(tap) ?? ""), start: () => String(kept) };
+/** The event parser skips whatever is not an event, such as a JSON error sent with status 200. */
+function eventsOf(response: Response): {
+  events: AsyncIterable<EventSourceMessage>;
+  start(): string;
+} {
+  let kept = "";
+  async function* read(): AsyncGenerator<EventSourceMessage> {
+    const parsed: EventSourceMessage[] = [];
+    const parser = createParser({ onEvent: (event) => parsed.push(event) });
+    for await (const text of response.body?.pipeThrough(new TextDecoderStream()) ?? []) {
+      if (kept.length < KEPT_CHARACTERS) kept += text;
+      parser.feed(text);
+      yield* parsed.splice(0);
+    }
+  }
+  return { events: read(), start: () => kept };
 }
 
 /** The text of the error that an event reports, if any. An unreadable event is one too. */
@@ -99,7 +83,9 @@ function nothingStreamed(response: Response, body: string, key?: string): Channe
 }
 
 function networkError(error: Error, key?: string): ChannelError {
-  const cause = error.cause as NodeJS.ErrnoException | undefined;
+  // The client wraps fetch's error, which wraps the socket's.
+  const inner = error.cause as NodeJS.ErrnoException | undefined;
+  const cause = (inner instanceof TypeError ? inner.cause : inner) as typeof inner;
   // Node's own message can quote the URL, and with it a password.
   const reason = quote(cause?.message || cause?.code || "the URL or the key is malformed", key);
   return new ChannelError("network", `The connection to the model service failed: ${reason}.`);

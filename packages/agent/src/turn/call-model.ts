@@ -1,5 +1,6 @@
 import type { Channel, ModelRequest, Usage } from "../channels/channel.ts";
 import { ChannelError } from "../channels/channel-error.ts";
+import { MAX_REPLY_TOKENS } from "../channels/request-body.ts";
 import type { AssistantMessage } from "../chat.ts";
 import type { Finding } from "../fact-check/index.ts";
 import { withinTime } from "../until-aborted.ts";
@@ -7,8 +8,6 @@ import { estimateTokens } from "./context.ts";
 import type { Draft } from "./reply-text.ts";
 import type { Spent, Step, TurnRequest } from "./turn.ts";
 
-/** The most that a reply can add to a call's cost. */
-const REPLY_TOKENS = 2048;
 const SHARE_IF_NOT_LAST = 0.7;
 
 export interface Call {
@@ -45,7 +44,7 @@ export async function callModel(
   if (allowedMs <= 0) return skip("no_time");
   const { health, meter } = name === "offline" ? { health: undefined, meter: undefined } : turn;
   if (health && !health.mayTry(name)) return skip("resting");
-  const settle = await meter?.reserve(name, inputTokens + REPLY_TOKENS);
+  const settle = await meter?.reserve(name, inputTokens + MAX_REPLY_TOKENS);
   if (settle === null) return skip("spend_cap");
 
   const startedAt = Date.now();

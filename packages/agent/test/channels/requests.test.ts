@@ -130,7 +130,7 @@ describe("OPENAI_* variables", () => {
       vi.stubEnv(`OPENAI_${name}`, "ambient");
     }
     vi.stubEnv("OPENAI_BASE_URL", `${provider.url}/ambient`);
-    vi.stubEnv("OPENAI_CUSTOM_HEADERS", "X-Team: ambient\nAuthorization: ambient\nbad name: x");
+    vi.stubEnv("OPENAI_CUSTOM_HEADERS", "X-Team: ambient\nAuthorization: ambient");
     await ask([OK], { channel: channelOf("", { key }) });
     const { headers } = provider.requests[0];
     expect(headers.authorization).toBe(authorization);

@@ -78,7 +78,7 @@ async function lease(connectionString: string, onHostLost: () => void): Promise<
   };
 }
 
-/** Resolves when the host is listening, or has found that another one holds the folder. */
+/** Resolves when the host is listening, has created the folder, or has found it taken. */
 async function startHost(dataDir: string): Promise<void> {
   const { log } = folderPaths(dataDir);
   const logFile = await open(log, "a");

@@ -1,12 +1,4 @@
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  openSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-} from "node:fs";
+import { closeSync, fsyncSync, openSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
@@ -31,7 +23,6 @@ class SyncingFileSystem extends NodeFS {
 }
 
 export async function openEngine(folder: string): Promise<PGlite> {
-  if (!existsSync(folder)) await createFolder(folder);
   return PGlite.create({
     fs: new SyncingFileSystem(folder),
     extensions: { vector },
@@ -44,7 +35,7 @@ export async function openEngine(folder: string): Promise<PGlite> {
 }
 
 /** Builds it aside, so that a first start which is cut short leaves no half database. */
-async function createFolder(folder: string): Promise<void> {
+export async function createFolder(folder: string): Promise<void> {
   const draft = `${folder}.new`;
   rmSync(draft, { recursive: true, force: true });
   await (await PGlite.create(draft)).close();

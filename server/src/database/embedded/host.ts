@@ -2,9 +2,9 @@
 // under a random password that only the folder's owner can read.
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { rmSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer, type Socket } from "node:net";
-import { openEngine } from "./engine.ts";
+import { createFolder, openEngine } from "./engine.ts";
 import { folderPaths, lockFolder } from "./folder.ts";
 import { serveConnection } from "./serve-connection.ts";
 import { SharedSession } from "./shared-session.ts";
@@ -24,6 +24,11 @@ async function host(dataDir: string): Promise<void> {
 
   const paths = folderPaths(dataDir);
   rmSync(paths.address, { force: true });
+  if (!existsSync(paths.data)) {
+    // Creating takes memory that is never given back, so the starter then starts another host.
+    await createFolder(paths.data);
+    return unlock();
+  }
   const session = new SharedSession(await openEngine(paths.data));
   const password = randomBytes(24).toString("hex");
   const sockets = new Set<Socket>();
