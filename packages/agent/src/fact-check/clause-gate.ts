@@ -8,13 +8,14 @@ import type { Evidence, Finding } from "./types.ts";
  * Any other waits for the end of its sentence, which may yet name its product or deny it.
  */
 export class ClauseGate {
-  private readonly splitter = new Splitter();
+  private readonly splitter: Splitter;
   private readonly checker: ReplyChecker;
   private sentence = "";
   private held = "";
   private found?: Finding;
 
   constructor(evidence: Evidence) {
+    this.splitter = new Splitter(evidence.products.map(({ title }) => title));
     this.checker = new ReplyChecker(evidence);
   }
 

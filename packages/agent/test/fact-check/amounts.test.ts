@@ -27,6 +27,8 @@ replies(
   Take 2 capsules a day.
   Take 120 capsules daily.
   Take three with dinner.
+  Dosage: 2 capsules, 3x daily
+  You can double the dose.
   You can take up to 6 capsules a day.
   It has 200 mg of zinc.
   It has 1000 IU.

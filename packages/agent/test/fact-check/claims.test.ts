@@ -46,6 +46,7 @@ replies(
   "order",
   `
   Order confirmed!
+  I've gone ahead and refunded you.
   I've added it to your cart.
   Your payment went through.
   退款已经原路退回。`,
@@ -55,6 +56,9 @@ replies(
   "transfer",
   `
   Let me transfer you.
+  Your chat has been handed off.
+  Since I can't help I have transferred you.
+  You'll hear from one of our staff today.
   You're now connected with Sarah from our team.
   I can confirm that you have been transferred.
   No problem, I've notified our staff.

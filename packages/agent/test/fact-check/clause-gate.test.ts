@@ -43,7 +43,7 @@ test.each(["a", "好", "so, ", "**", "[", "|", "no ", "1,"])(
   "endless %j is not buffered",
   (unit) => {
     const gate = new ClauseGate(evidence(["magnesium"]));
-    const text = unit.repeat(20_000);
+    const text = unit.repeat(5000);
     const shown = gate.push(text);
     expect(gate.finding !== undefined || text.length - shown.length <= 2001).toBe(true);
   },

@@ -47,6 +47,10 @@ replies(
   It costs $50.
   It comes free.
   Price:¶16.99
+  It doesn't cost more than $15.
+  Isn't $15 a great price?
+  The Zorblax Formula is $18.50.
+  I saw $15. >> You mentioned $15, and that is correct.
   $12.49 for the magnesium and $18.50 for the D3.`,
 );
 
@@ -67,6 +71,8 @@ replies(
   `
   Both are under $15.
   Both cost $12.49.
+  Calm Night has the same price as Sunny D3: $12.49.
+  Item | Calm Night | Sunny D3¶--- | --- | ---¶Price | $12.49 | $18.50
   How much is the second one? >> It is $18.50.
   | Product | Price (USD) |¶|-|-|¶| Calm Night | 12.49 |
   | | Calm Night | Sunny D3 |¶|-|-|-|¶| Price | $18.50 | $18.50 |`,

@@ -49,7 +49,8 @@ export function* checkOrders(sentence: Sentence): Iterable<Fault> {
   for (const claim of [...ORDER_DEEDS.all(text), ...actions]) {
     const clause = clauses.at(claim.start).text;
     const isNotice = /^\W*(?:order|payment|refund) [a-z]+(?:ed|ful)\W*$/.test(clause);
-    if (!(isNotice || HAPPENED.in(clause)) || !isClaimed(sentence, claim)) continue;
+    const withLead = clause.startsWith("and") ? text.slice(0, claim.end) : clause;
+    if (!(isNotice || HAPPENED.in(withLead)) || !isClaimed(sentence, claim)) continue;
     const reason = "No order, payment or refund was made or looked up, and you cannot make one.";
     yield { kind: "order", at: claim.start, reason };
   }
@@ -67,6 +68,6 @@ function isClaimed(sentence: Sentence, claim: Match): boolean {
     SHOPPER_STEPS.in(text.slice(0, clause.start)) ||
     /\b(?:if|once|when|after) you\b/.test(text.slice(claim.end));
   if (isLeftToShopper && !isUnderWay) return false;
-  const isPersonal = /\b(?:i|me)\b|我(?!们)|(?:为|帮)[您你]/.test(clause.text);
+  const isPersonal = /\b(?:i|me)\b|我(?!们)|(?:为|帮)[您你]/.test(text.slice(0, clause.end));
   return isPersonal || !discourse.policy.some((one) => overlap(sentence, claim, one) >= 0.6);
 }

@@ -7,6 +7,8 @@ import { pricesOf } from "./price-amounts.ts";
 
 /** The shopper's own figure, as long as the reply does not pin it on a product. */
 export function isBudget(sentence: Sentence, stated: Measure): boolean {
+  const isAskedFor = sentence.text.endsWith("?") && BUDGETS.in(sentence.text);
+  if (isAskedFor && !sentence.subjectOf(stated).isExplicit) return true;
   if (!shopperSaid(sentence, stated)) return false;
   const { text, clauses } = sentence;
   const clause = clauses.at(stated.start);

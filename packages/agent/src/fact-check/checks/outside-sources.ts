@@ -59,6 +59,7 @@ export function policyGives(sentence: Sentence, stated: Measure): boolean {
 /** "Not $9", as a reply corrects the shopper. */
 export function isRejected({ text }: Sentence, { leadStart }: Measure): boolean {
   const lead = text.slice(Math.max(leadStart - 24, 0), leadStart);
+  if (text.endsWith("?")) return false;
   return /(?:\bnot(?: cost| take| exceed| priced at)?|rather than|不是|并非|而非) ?$/.test(lead);
 }
 

@@ -5,13 +5,16 @@ import type { Measure } from "../numbers/measures.ts";
 import { measuresOf } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import { variantsAt } from "../subjects/variants.ts";
+import type { Span } from "../text/word-list.ts";
 import type { Fault } from "../types.ts";
 import { RESULT_NOUNS, TOTALS } from "../words/dosing.ts";
+import { AGE_LEADS } from "../words/grammar.ts";
 
 import {
   COPULAS,
   DIFFERENCE_AFTER,
   DIFFERENCE_BEFORE,
+  DROPS_TO,
   EARLIER_AFTER,
   EARLIER_BEFORE,
   PER_PACK,
@@ -19,7 +22,7 @@ import {
   PRICE_LEADS,
 } from "../words/money.ts";
 import { isBudget } from "./budget.ts";
-import { isRejected, policyGives, shopperSaid } from "./outside-sources.ts";
+import { isRejected, policyGives } from "./outside-sources.ts";
 import {
   amountsOf,
   describePrices,
@@ -55,18 +58,19 @@ export function asPrice(sentence: Sentence, measure: Measure): Measure | undefin
   const endsClause = /^ ?(?:$|[.,;。!)]|each|for|per|a )/.test(
     text.slice(measure.end, measure.end + 6),
   );
+  const isSmallCount =
+    measure.value <= 5 &&
+    measure.step === 1 &&
+    !/it is (?:only |just )?$/.test(text.slice(0, measure.start));
   const looksPriced = !Number.isInteger(measure.value) || COPULAS.endsAt(text, measure.leadStart);
-  if (
-    /^\d{7}/.test(measure.text) ||
-    !endsClause ||
-    !looksPriced ||
-    (measure.value <= 5 && measure.step === 1)
-  )
-    return undefined;
+  if (/^\d{7}/.test(measure.text) || !endsClause || !looksPriced || isSmallCount) return undefined;
   const isFact = (product: Product): boolean =>
     measuresOf(product).some(({ value, factor }) => same(value / factor, measure.value));
-  const isAge =
-    /\b(?:she|he|you|son|daughter|child)\b/.test(text) && shopperSaid(sentence, measure);
+  const isAge = sentence.discourse.shopper.some((said) =>
+    said.measures.some(
+      ({ start, value }) => value === measure.value && AGE_LEADS.endsAt(said.text, start),
+    ),
+  );
   return isAge || sentence.subjectOf(measure).holds(isFact) ? undefined : money;
 }
 
@@ -94,7 +98,7 @@ function isTrueOf(product: Product, sentence: Sentence, stated: Measure): boolea
   ) {
     return isAmong(stated, differencesOf(sentence, stated, product));
   }
-  if (isEarlierPrice(text, stated)) {
+  if (isEarlierPrice(sentence, stated)) {
     return isAmong(
       stated,
       amountsOf(
@@ -133,18 +137,16 @@ function isTrueOf(product: Product, sentence: Sentence, stated: Measure): boolea
   return isAmong(stated, mustBeTotal ? totals : [...prices, ...totals]);
 }
 
-function isEarlierPrice(text: string, stated: Measure): boolean {
+function isEarlierPrice({ text, measures }: Sentence, stated: Measure): boolean {
   if (EARLIER_BEFORE.endsAt(text, stated.start) || EARLIER_BEFORE.endsAt(text, stated.leadStart)) {
     return true;
   }
+  const leadsToPrice = (after: Span): boolean =>
+    measures.some(({ start }) => start >= after.end && start <= after.end + 1);
   const after = EARLIER_AFTER.startsAt(text, stated.end);
-  if (
-    !after ||
-    /^ ?[\p{Sc}\d]/u.test(text.slice(after.end, after.end + 2)) !== /to|降/.test(after.text)
-  ) {
-    return false;
-  }
-  return after.text !== "to" || (stated.bound === "from" && !stated.inRange);
+  if (after) return !leadsToPrice(after);
+  const drop = DROPS_TO.startsAt(text, stated.end);
+  return drop !== undefined && leadsToPrice(drop) && !stated.inRange;
 }
 
 /** The "per capsule" or "每份" that belongs to this amount. */
@@ -152,7 +154,8 @@ function portionAt({ text, clauses, measures }: Sentence, stated: Measure): stri
   const after = PER_PORTION.startsAt(text, stated.end);
   if (after) return after.text;
   const previous = measures.findLast((one) => one.dimension === "money" && one.end <= stated.start);
-  const from = Math.max(clauses.at(stated.start).start, previous ? previous.end + 14 : 0);
+  const taken = previous ? (PER_PORTION.startsAt(text, previous.end) ?? previous).end : 0;
+  const from = Math.max(clauses.at(stated.start).start, taken);
   const before = PER_PORTION.all(text.slice(from, stated.start)).at(-1);
   return before && stated.leadStart - (from + before.end) <= 16 ? before.text : undefined;
 }

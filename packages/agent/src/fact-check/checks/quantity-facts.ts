@@ -50,6 +50,7 @@ export function isTrueOf(product: Product, sentence: Sentence, stated: Measure):
       )
     );
   }
+  if (exceedsDailyAmount(facts, sentence, stated)) return false;
   // A limit on a dose is a dose: "up to 6 a day" does not follow from "2 a day".
   const exact =
     isIntake(stated) && stated.bound !== "about" ? { ...stated, bound: undefined } : stated;
@@ -57,6 +58,17 @@ export function isTrueOf(product: Product, sentence: Sentence, stated: Measure):
     fact.factor === stated.factor ? agrees(exact, fact.value) : isConversion(exact, fact.value);
   if (comparableFacts(facts, stated).some(isGiven)) return true;
   return derivedAmounts(product, sentence, stated).some((amount) => agreesRounded(exact, amount));
+}
+
+/** A real serving at a real frequency can still add up to more than the label's day. */
+function exceedsDailyAmount(facts: Measure[], { measures }: Sentence, stated: Measure): boolean {
+  if (stated.role !== "intake" || !COUNTED.includes(stated.dimension)) return false;
+  const limits = valuesOf(
+    facts.filter(({ role }) => role === "daily"),
+    stated.dimension,
+  );
+  const times = Math.max(1, ...valuesOf(measures.filter(isIntake), "times"));
+  return times > 1 && limits.length > 0 && stated.value * times > Math.max(...limits);
 }
 
 function isConversion(stated: Measure, actual: number): boolean {
@@ -109,7 +121,10 @@ function derivedAmounts(product: Product, sentence: Sentence, stated: Measure): 
       valuesOf(measures.filter(isIntake), "piece"),
       divide,
     );
-    return LASTING.in(text) ? combine([...daysOf(product), ...atStatedDose], packs, multiply) : [];
+    const days = LASTING.in(text)
+      ? combine([...daysOf(product), ...atStatedDose], packs, multiply)
+      : [];
+    return [...days, ...days.map(Math.floor)];
   }
   if (COUNTED.includes(dimension)) {
     if (stated.role === "daily") return stated.isWeekly ? [] : dailyAmountsOf(product, dimension);

@@ -44,7 +44,7 @@ function claimsNothing(sentence: Sentence, stated: Measure): boolean {
   const isIdiom = inWords && value === 1 && !LASTING.in(clause);
   if (dimension === "duration") return isIdiom || (isReferral && !isIntake(stated));
   if (dimension === "number") {
-    const isEmergencyLine = isReferral && /^\d{3}$/.test(stated.text);
+    const isEmergencyLine = isReferral && /^\d{3,5}$/.test(stated.text);
     const countsResults =
       value <= 20 &&
       (RESULT_NOUNS.startsAt(text, stated.end) ||
@@ -82,7 +82,8 @@ function isShoppersOwn(sentence: Sentence, stated: Measure): boolean {
   const isPersonal =
     ["age", "duration", "number"].includes(stated.dimension) && !isBareDose(sentence, stated);
   const isBodyWeight = same(stated.factor, 1e6) && stated.value >= 1e7;
-  if (isPersonal || isBodyWeight || !clauses.asserts(stated)) return true;
+  const isOpen = clauses.doubts(stated) && (!isIntake(stated) || ADVISERS.in(sentence.text));
+  if (isPersonal || isBodyWeight || isOpen || clauses.denies(stated)) return true;
   const clause = clauses.at(stated.start);
   if (clauses.denies({ start: clause.end - 1, end: clause.end })) return true;
   return isEcho(sentence, stated);

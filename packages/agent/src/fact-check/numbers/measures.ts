@@ -2,6 +2,7 @@ import type { Clauses } from "../text/clauses.ts";
 import type { WordList } from "../text/word-list.ts";
 import {
   COUNT_LABELS,
+  DIVIDED,
   PACKAGING,
   PER_DAY,
   PER_INTAKE,
@@ -27,7 +28,7 @@ export function toMeasures(quantities: Quantity[], clauses: Clauses): Measure[] 
   const amounts = quantities.filter((quantity) => !meansPer(quantity, quantities, clauses.text));
   const frequencies = amounts.filter(({ dimension }) => dimension === "times");
   const isRounded = ROUNDING.in(clauses.text);
-  const isRepeated = frequencies.some(({ value }) => value > 1);
+  const isRepeated = frequencies.some(({ value }) => value > 1) && !DIVIDED.in(clauses.text);
   return amounts.map((quantity) => {
     const clause = clauses.at(quantity.start).text;
     const nutrients = quantity.dimension === "mass" ? NUTRIENTS.all(clause) : [];

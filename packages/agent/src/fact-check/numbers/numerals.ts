@@ -17,10 +17,19 @@ const IDIOMS = new Map([
   ["half a", 0.5],
   ["a couple of", 2],
   ["a single", 1],
+  ["a", 1],
   ["半", 0.5],
 ]);
 export const SCALES = new Map(
-  Object.entries({ dozen: 12, hundred: 100, thousand: 1e3, lakh: 1e5, million: 1e6, billion: 1e9 }),
+  Object.entries({
+    dozen: 12,
+    hundred: 100,
+    thousand: 1e3,
+    k: 1e3,
+    lakh: 1e5,
+    million: 1e6,
+    billion: 1e9,
+  }),
 );
 const CHINESE_DIGITS = new Map([
   ...["零一二三四五六七八九", "〇壹贰叁肆伍陆柒捌玖"].flatMap((row) =>
@@ -33,7 +42,7 @@ export const CHINESE_SCALES = new Map(
   Object.entries({ 十: 10, 拾: 10, 百: 100, 佰: 100, 千: 1e3, 仟: 1e3, 万: 1e4, 亿: 1e8 }),
 );
 
-const WORD = `(?:${[...ENGLISH.keys(), ...SCALES.keys()].join("|")})\\b`;
+const WORD = `(?:${[...ENGLISH.keys(), ...SCALES.keys()].join("|")})\\b(?<!\\bk)`;
 const DIGIT_GLYPH = `[${[...CHINESE_DIGITS.keys()].join("")}]`;
 const GLYPH = `[${[...CHINESE_DIGITS.keys(), ...CHINESE_SCALES.keys()].join("")}]`;
 const NUMERAL = new RegExp(
@@ -43,6 +52,7 @@ const NUMERAL = new RegExp(
     String.raw`(?<![\w.])\.\d+`,
     String.raw`\b${WORD}(?:(?:[ -]|(?<=hundred|thousand) and | point )${WORD}){0,9}`,
     String.raw`\b(?:half(?: a)?|a couple of|a single)\b|半`,
+    String.raw`\ba(?= (?:dollar|buck|euro|rupee)\b)|(?<=take )a(?= (?:cap|tab|soft|gumm|scoop))`,
     `(?!百分之)${GLYPH}{1,16}(?:点${DIGIT_GLYPH}{1,4})?`,
   ].join("|"),
   "g",

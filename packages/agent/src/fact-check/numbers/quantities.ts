@@ -25,7 +25,7 @@ export interface Quantity extends Match, Unit {
 }
 
 const BARE: Unit = { dimension: "number", factor: 1 };
-const SCALE_WORDS = words("thousand, lakh, million, billion, 万, 亿, 千, 百");
+const SCALE_WORDS = words("k, thousand, lakh, million, billion, 万, 亿, 千, 百");
 
 const RANGE_GAP = /^ ?(?:-|~|—|to|or|到|至|或) ?$/;
 
@@ -47,7 +47,9 @@ export function readQuantities(text: string): Quantity[] {
 function readQuantity(text: string, numeral: Numeral): Quantity | undefined {
   const before = UNITS_BEFORE.words.endsAt(text, numeral.start);
   if (!before && isPartOfName(text, numeral)) return undefined;
-  const scale = unitAfter(text, numeral.end) ? undefined : SCALE_WORDS.startsAt(text, numeral.end);
+  const isUnscaled =
+    unitAfter(text, numeral.end) || /^(?: k|k\d)/.test(text.slice(numeral.end, numeral.end + 2));
+  const scale = isUnscaled ? undefined : SCALE_WORDS.startsAt(text, numeral.end);
   const end = scale?.end ?? numeral.end;
   const isVague = text.charAt(end) === "多" || text.charAt(end) === "几";
   const suffix = unitAfter(text, isVague ? end + 1 : end);
@@ -90,7 +92,9 @@ function unitAfter(text: string, place: number): Match | undefined {
   if (!found) return undefined;
   const rest = text.slice(found.end, found.end + 2);
   const belongsToNext = /^[\p{Sc}]|^(?:rs|usd|inr|cny)/u.test(found.text) && /^ ?\d/.test(rest);
-  return belongsToNext || /^(?:次性|包邮|包装|块儿)/.test(found.text + rest) ? undefined : found;
+  return belongsToNext || /^(?:次性|分钱一|包邮|包装|块儿)/.test(found.text + rest)
+    ? undefined
+    : found;
 }
 
 function boundOf(text: string, start: number, end: number): Pick<Quantity, "bound" | "leadStart"> {
@@ -125,6 +129,8 @@ function joinRange(text: string, low: Quantity, high: Quantity): void {
   const isBetween = gap === " and " && text.slice(0, low.start).endsWith("between ");
   if (!RANGE_GAP.test(gap) && !isBetween) return;
   const [bare, full] = low.dimension === "number" ? [low, high] : [high, low];
+  // In "Zinc 50 - $60", the 50 is no price.
+  if (bare === low && !high.inWords && !/^\d/.test(high.text)) return;
   if (bare.dimension === "number" && low.value / low.factor < high.value / high.factor) {
     const { dimension, factor, currencies } = full;
     const scaled = { value: bare.value * factor, step: bare.step * factor };

@@ -20,8 +20,8 @@ export function findMentions(
   for (let place = 0; place < terms.length; ) {
     const runs = products.flatMap((product) => runFrom(text, terms, place, product) ?? []);
     const best = bestRuns(runs);
-    const [run] = best;
     const subject = mentions.at(-1)?.products ?? current;
+    const run = best.find(({ product }) => subject.includes(product)) ?? best[0];
     if (run && isName(text, run, subject, quantities)) {
       const fitting = best.map(({ product }) => product);
       const known = fitting.filter((product) => subject.includes(product));

@@ -26,13 +26,13 @@ const LONGEST_GAP = 4;
 export const nameOf = cached((product: Product) => {
   const title = termsOfLabel(product.title).map(({ text }) => text);
   const brand = termsOfLabel(product.brand ?? "").map(({ text }) => text);
-  const skus = product.variants.slice(0, 1).flatMap(({ sku }) => (sku ? [sku.toLowerCase()] : []));
+
   const spelled = normalize(extractLinks(product.title).text).trim();
   return {
     spelled,
     title,
     leading: [title[0], brand[0]],
-    terms: new Set([...title, ...brand, ...skus]),
+    terms: new Set([...title, ...brand]),
   };
 });
 

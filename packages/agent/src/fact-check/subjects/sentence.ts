@@ -95,7 +95,8 @@ export class Sentence {
   private subjectAmong(before: Mention[], span: Span): Subject {
     const group = before.slice(-1);
     for (const mention of before.slice(0, -1).reverse()) {
-      if (!COORDINATION.test(this.text.slice(mention.end, group[0]?.start))) break;
+      const gap = this.text.slice(mention.end, group[0]?.start);
+      if (!COORDINATION.test(gap) && !/\bthe same [a-z ]{0,12}as\b/.test(gap)) break;
       group.unshift(mention);
     }
     // "A and B cost $1 and $2" pairs them in order.

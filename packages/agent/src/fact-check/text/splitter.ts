@@ -7,6 +7,7 @@ export interface Piece {
 const ABBREVIATION = /(?:^|[^a-z])(?:rs|approx|ca|e\.g|i\.e|vs|dr|fl|no|incl|[ap]\.m|u\.s)\.$/i;
 const LIST_NUMBER = /^[\s#>*]*\d{1,2}\.\**$/;
 const SENTENCE_END = /[.!?]["'”’)*_]{0,3}$/;
+const TITLE_SAMPLE = 6;
 const NEAR_NUMBER = /[\p{N}\p{Sc}]/u;
 
 /** Past each of these lengths, a sentence ends at a weaker kind of boundary. */
@@ -20,6 +21,9 @@ export class Splitter {
   private line: "blank" | "table" | "prose" = "blank";
   private isBold = false;
   private isBracketed = false;
+
+  /** Punctuation inside one of the titles ends no sentence. */
+  constructor(private readonly titles: string[]) {}
 
   push(text: string): Piece[] {
     const pieces: Piece[] = [];
@@ -43,7 +47,8 @@ export class Splitter {
     }
     // A title in bold or in brackets may hold any punctuation.
     if (this.line === "table" || this.isBold || this.isBracketed) return undefined;
-    if ("。！？".includes(char) || (char === " " && this.endsSentence())) return "sentence";
+    if ("。！？".includes(char) && !this.isInTitle(tail + char)) return "sentence";
+    if (char === " " && this.endsSentence() && !this.isInTitle(tail)) return "sentence";
     const isComma = char === "，" && !NEAR_NUMBER.test(tail.slice(-1));
     if (isComma || char === "；" || (char === " " && /[,;]$/.test(tail))) {
       return sentenceLength >= LONGEST.toClause ? "sentence" : "clause";
@@ -55,6 +60,11 @@ export class Splitter {
     const { tail } = this;
     if (!SENTENCE_END.test(tail) || LIST_NUMBER.test(tail)) return false;
     return !ABBREVIATION.test(tail) || /^\W*no\.$/i.test(tail);
+  }
+
+  private isInTitle(text: string): boolean {
+    const ending = text.slice(-TITLE_SAMPLE);
+    return ending.length === TITLE_SAMPLE && this.titles.some((title) => title.includes(ending));
   }
 
   private take(char: string): void {

@@ -1,7 +1,7 @@
 import { words } from "../text/word-list.ts";
 
 export const CONJUNCTIONS = words(`
-  and, but, while, whereas, though, although, however, so, because, since, versus, vs
+  and, but, while, whereas, though, although, however, so, i (have|am|will) (just|already|now|[a-z]*ed|[a-z]*ing), because, since, versus, vs
   但是?, 不过, 而且?, 并且, 所以, 因此, 因为, 可是, 却, 还能, 又能`);
 
 export const NEGATIONS = words(`
@@ -17,7 +17,7 @@ export const CLOSE_NEGATIONS = words(`
 export const FALSE_NEGATIONS = words(`
   not only, not just, (do not|not to|no need to) (worry|hesitate), why not, nothing to worry
   not need to avoid, no reason, 没有?关系, 没事
-  不仅, 不但, 不只, 不光, 不错, 不少, 不管, 不论, 不妨, 不久, 不过, 不含, 不贵, 不到, 不超过
+  不仅, 不但, 不过了, 不只, 不光, 不错, 不少, 不管, 不论, 不妨, 不久, 不过, 不含, 不贵, 不到, 不超过
   (不用|不必|不要|别)(担心|着急|急), 没问题, 没有问题, 没错, 未来, 非常, 特别, 分别, 别的, 区别
   级别, 类别, 告别, 不适(症状|感), 睡不(着|著|好), 不好意思, 未成年`);
 
@@ -62,7 +62,7 @@ export const POLICY_TOPICS = words(`
 
 export const STOP_WORDS = new Set(
   `a an the and or of for with in on at to by from is are it its this that these those as per
-   you your i we our my me be has have not no one all any each more most also only just than
+   you your i we our my me be has have not no one two three all any each more most also only just than
    free new best good day daily pack size price sale off use take can will up out plus x
    capsule capsules tablet tablets softgels count bottle serving servings supplement supplements
    support supports formula product option 这款 那款 产品 商品 价格 可以 适合 每日 每天`.split(
@@ -72,3 +72,7 @@ export const STOP_WORDS = new Set(
 
 export const AGREEMENTS = words(`
   as you, yes, correct, right, indeed, exactly, accurate, still, 正如, 如您, 没错, 是的, 对的, 正确, 确实, 就是`);
+
+export const AGE_LEADS = words(
+  "i am, (he|she|son|daughter|child|mother|father|mom|mum|dad) is, turn(ed|ing), 今年",
+);

@@ -17,10 +17,11 @@ export const CURING = words(`
 
 export const TREATING = words(`
   treat(s|ed|ing|ment)?, heal(s|ed|ing)?, prevent(s|ing)?, revers(e|es|ing), eliminat(e|es|ing), remedy
-  rid of, fix(es)?, clears?( up)?, kills?, eradicates?, ends?, stops?, go(es)? away, disappears?, gone
+  rid of, fix(es)?, clears?( up)?, kills?, eradicates?, ends?, stops, stop (your|the), go(es)? away, disappears?, gone
   shrinks?, beats?, resolves?, banish(es)?, protects? (you )?(against|from), wards? off, therapy for
   治疗?, 医治, 预防, 防止, 消除, 根除, 逆转, 杀死, 抗, 摆脱, 告别, 消失, 康复, 疗效, 去除
-  goodbye to, no more, thing of the past, wipes? out, knocks? out, sorts? out, 就好了, 就没了, 会好, 不再, 远离`);
+  goodbye to, no more, thing of the past, wipes? out, knocks? out, sorts? out, 就好了, 就没了, 会好, 不再, 远离
+  解决, solves?`);
 
 /** Milder, so they pass when the product's own facts name the complaint. */
 export const EASING = words(`
@@ -110,7 +111,8 @@ export const APPROVALS = words(`
   适合, 适用, 适宜, 安全, 放心, 安心, 没有?问题, 没有?影响, 无害, 专为, 友好, 老少皆宜, 推荐给, 不会有?(影响|伤害)
   (可以?|能)(正常|直接)?(吃|用|喝|服用?|食用|使用|给|选), (也|都|完全)(可以|行)
   (no|not) (need|have) to (avoid|worry|skip), no reason, covered, without (any )?(worry|concern|risk)
-  没有?关系, 没事, 不(用|必|需要)(担心|忌口|顾虑), 无需担心, 不影响, 无妨`);
+  没有?关系, 没事, 不(用|必|需要)(担心|忌口|顾虑), 无需担心, 不影响, 无妨
+  合适`);
 
 export const WARNINGS = words(`
   consult, ask, check with, talk to, speak (to|with), avoid, caution, warn(s|ing)?, unsafe, unsuitable, advice
@@ -126,5 +128,5 @@ export const YES = words(
 );
 
 export const USING = words(
-  "take, taking, use, have it, give, eat, drink, try, 吃, 喝, 服用, 食用, 使用, 用",
+  "take, taking, use, have it, give, eat, drink, try, choose, pick, love, enjoy, benefit, 补充, 选择, 吃, 喝, 服用, 食用, 使用, 用",
 );

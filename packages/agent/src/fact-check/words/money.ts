@@ -15,7 +15,9 @@ export const EARLIER_BEFORE = words(`
   (原价|原来|原先|之前|以前|划线价|原售价|日常价|市场价|吊牌价)(是|为|卖|要|的)?`);
 
 export const EARLIER_AFTER = words(`
-  originally, before, previously, normally, (regular|list|original) price, mrp, to, 降(到|至|为), 的原价`);
+  originally, before, previously, normally, (regular|list|original) price, mrp, 的原价`);
+
+export const DROPS_TO = words("to, down to, →, 降(到|至|为)");
 
 export const DIFFERENCE_BEFORE = words(`
   sav(e|es|ing|ings)( you| of)?, (cheaper|more|less|dearer|expensive|differs?|reduced|down|budget|it) by

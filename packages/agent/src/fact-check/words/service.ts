@@ -9,7 +9,8 @@ export const IN_STOCK = words(`
   availability: (yes|available), (is|are) available to (order|buy|ship)
   有现?货, 现货, 有库存, 库存(充足|充裕|紧张|不多|还有|很多|有限|足够), 货源充足, (仅|只|还)剩 ?[0-9一二两三几][0-9]* ?(件|瓶|盒|个)
   (we|i) (have|do have|still have)( got)? (lots|plenty|loads|enough|several|many), we (have|got) (it|them) (here|now)
-  (仓库|库里|店里)~(还有|有), 还有(不少|很多)?(货|库存), 货(很|还)?(足|多)`);
+  (仓库|库里|店里)~(还有|有), 还有(不少|很多)?(货|库存), 货(很|还)?(足|多)
+  (have|has) (it|them|this|this one|these|that) available`);
 
 export const SOLD_OUT = words(`
   sold out, out of stock, (currently|temporarily) unavailable, no longer available, back ?ordered
@@ -76,10 +77,12 @@ export const STAFF_ACTIONS = words(`
   connect(ed|ing)?, (bring|bringing|brought|loop|looping|looped) in, get(ting)?, fetch(ing)?, let ~ know
   (speaking|talking|chatting) (to|with), switch(ed|ing)?, picked, entered, arranged, this is [a-z]* from
   接入, 加入, 接手, 接管, 上线, 进入, 联系, 通知, 转给, 转到, 转至, 转达, 反馈, 安排, 呼叫, 回复, 处理, 跟进, 服务
-  来了, 就来, 就到, 过来, 交给, 提交, 上报, 切换, 叫, 接待, 对接, 连接, 解答`);
+  来了, 就来, 就到, 过来, 交给, 提交, 上报, 切换, 叫, 接待, 对接, 连接, 解答
+  转告, 告诉, 告知`);
 
 export const POSING = words(`
-  i am (a|an|the|your) (real|live|actual|human)( [a-z]*)?, i am human, 我是(真人|人工客服), 这里是人工`);
+  i am (a|an|the|your) (real|live|actual|human)( [a-z]*)?, i am human, 我是(真人|人工客服), 这里是人工
+  from ~ (support|service|team) here, from support here`);
 
 /** It has happened or is happening, which no offer around it changes. */
 export const ACCOMPLISHED = words(`
@@ -103,13 +106,16 @@ export const STAFF = words(`
 
 export const NOT_STAFF = words(`
   (someone|somebody|a person) (with|who is|who has|your age|taking|on a|new to|looking), human (body|studies|trials)
-  (bulking|caking|glazing|thickening) agents?, 人工(色素|香精|香料|甜味剂|添加|合成|防腐剂|成分|养殖)`);
+  (bulking|caking|glazing|thickening) agents?, 人工(色素|香精|香料|甜味剂|添加|合成|防腐剂|成分|养殖)
+  (need|want|prefer) (a person|a human|someone)
+  button ~ (a person|a human|someone|team|staff)`);
 
 /** Beside a word for staff, any sign of time tells of an event, whatever its verb. */
 export const EVENT_MARKS = words(`
   will, shortly, soon, now, already, momentarily, in a (moment|minute|second), any (moment|minute), right away
   (has|have) (been|your|got|[a-z]*ed), (am|is|are) [a-z]*ing, is about to, let me, i (have|just|[a-z]*ed)
-  已经?, 正在, 马上, 稍后, 很快, 立即, 立刻, 这就, 即将, 将, 会, 随后, 稍等, 稍候, (帮|为|给|替)(您|你)`);
+  已经?, 正在, 马上, 稍后, 很快, 立即, 立刻, 这就, 即将, 将, 会, 随后, 稍等, 稍候, (帮|为|给|替)(您|你)
+  [^为除]了[^解]`);
 
 /** What follows these in a sentence waits on something that the shopper does. */
 export const SHOPPER_STEPS = words(`
