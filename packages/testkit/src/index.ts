@@ -1,3 +1,4 @@
 export * from "./browser.ts";
 export * from "./describe-browser.ts";
+export * from "./nginx.ts";
 export * from "./servers.ts";
