@@ -139,6 +139,9 @@ test("a sale's dates are applied when answering", async () => {
     variants[0].price.amount,
   ]);
   expect(Object.fromEntries(prices)).toEqual({ now: "6.00", over: "10.00" });
+
+  const lines = await server.installation.succeed(["export", "--shop", "acme"]);
+  expect(await bodyOf(upload(lines))).toMatchObject({ added: 0, changed: 0, removed: 0 });
 });
 
 test("unknown headers get a proposal, which the owner confirms once", async () => {

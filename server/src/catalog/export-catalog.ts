@@ -1,4 +1,4 @@
-import { presentProduct } from "@askshelf/catalog";
+import { type CatalogProduct, presentProduct } from "@askshelf/catalog";
 import type { Product } from "@askshelf/protocol";
 import { inBatches } from "../database/batches.ts";
 import type { Queryable } from "../database/database.ts";
@@ -13,7 +13,17 @@ export async function* exportCatalog(db: Queryable, shop: Shop): AsyncGenerator<
   for (const batch of inBatches(entries, 200)) {
     const hashes = batch.map(({ revision }) => revision);
     for (const { product } of await readRevisions(db, shop.id, hashes)) {
-      yield presentProduct(product, now);
+      yield toExported(product, now);
     }
   }
+}
+
+/** As a shopper sees it today, and with what an import needs to restore it. */
+function toExported(product: CatalogProduct, now: Date): Product & { keywords: string[] } {
+  const shown = presentProduct(product, now);
+  const variants = shown.variants.map((variant, place) => {
+    const { barcode, sale } = product.variants[place] ?? {};
+    return { ...variant, barcode, sale };
+  });
+  return { ...shown, keywords: product.keywords, variants };
 }

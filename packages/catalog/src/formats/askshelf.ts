@@ -79,7 +79,10 @@ export class OwnExport {
 }
 
 function finishVariant(variant: OwnVariant, isProductSoldOut: boolean): CatalogVariant {
-  const { sku, title, price, regularPrice, soldOut = isProductSoldOut, barcode, sale } = variant;
+  const { sku, title, regularPrice, soldOut = isProductSoldOut, barcode, sale } = variant;
+  // Exported during its sale, it has the sale price as today's, and the usual one as the earlier.
+  const wasOnSale = regularPrice && sale?.price && sale.price.amount === variant.price?.amount;
+  const price = wasOnSale ? regularPrice : variant.price;
   const isReduced = sale?.price && (!price || isHigher(price, sale.price));
   return {
     sku,
