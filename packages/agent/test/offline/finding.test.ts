@@ -86,3 +86,7 @@ test.each([
   expect([ids.toSorted(), comparison]).toEqual([["pea", "whey"], true]);
   expect(text).toContain("**Pea Protein** has the lowest price, $35.00.");
 });
+
+test("a very long list of allergens is still answered", async () => {
+  expect((await chat(`protein without ${"milk, ".repeat(600)}`)).status).toBe("answered");
+});

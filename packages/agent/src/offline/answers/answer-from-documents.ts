@@ -4,7 +4,7 @@ import { pickPassage, rankPassages } from "../passages/pick-passage.ts";
 import { POLICIES } from "../question/cues.ts";
 import type { Question } from "../question/read-question.ts";
 import type { Reply, Situation } from "../situation.ts";
-import { plain } from "../text.ts";
+import { plain, termsOf } from "../text.ts";
 
 type Policy = (typeof POLICIES)[number];
 
@@ -16,7 +16,7 @@ export function policyOf({ text }: Question): Policy | undefined {
 export function answerFromDocuments(situation: Situation): Reply | undefined {
   const { question, lookups, phrases, locale } = situation;
   const policy = policyOf(question);
-  const query = question.text.slice(0, 400).toWellFormed();
+  const query = question.text.slice(0, 400).trim().toWellFormed();
   // The shopper's word for it is often not the page's: "postage" for "shipping".
   const queries = policy ? [query, policy[locale], `${policy[locale]} ${query}`] : [query];
   const found = lookups
@@ -40,15 +40,23 @@ function pickPolicy(
   passages: (Passage & { title: string })[],
 ): Passage | undefined {
   const word = policy.asked.exec(question)?.[0] ?? "";
+  const has = (text: string): boolean => word !== "" && termsOf(text).includes(termsOf(word));
   const onPage = passages.filter(({ title }) => policy.asked.test(plain(title)));
   const pools = [
+    // "Refunds", on the page "Returns".
+    onPage.filter(({ label, title }) => has(label ?? "") && !has(title)),
     // A page's opening, under no heading, seldom holds its terms.
     onPage.filter(({ label, title }) => label && label !== title),
     onPage,
     passages.filter(({ label }) => policy.asked.test(plain(label ?? ""))),
   ];
   const pool = pools.find(({ length }) => length > 0);
-  if (!pool) return pickPassage(question, "", passages);
+  if (!pool)
+    return pickPassage(
+      question,
+      "",
+      passages.filter(({ text }) => has(text)),
+    );
   const subject = `${word} ${policy.en} ${policy.zh}`;
   return (
     pickPassage(question, subject, pool) ??

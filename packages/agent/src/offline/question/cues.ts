@@ -52,7 +52,9 @@ export const POLICIES = [
     zh: "退货 退款",
   },
   {
-    asked: anyOf("pay, payment, paypal, credit card, cash on delivery, invoice, 支付, 付款, 发票"),
+    asked: anyOf(
+      "pay, payment, paypal, credit card, cash on delivery, invoice, 支付宝?, 付款, 发票",
+    ),
     en: "payment",
     zh: "支付 付款",
   },

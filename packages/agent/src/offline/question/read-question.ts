@@ -75,13 +75,15 @@ export function readQuestion(message: string): Question {
 
 /** Keeps the shopper's spelling, so that a SKU such as "MG-100" stays whole. */
 export function topicOf(text: string): string {
-  const pieces = without(text, ...NOT_TOPIC).split(/[\s,?!。;:、]+|\.(?!\d)/);
+  const pieces = without(text.slice(0, MOST_CHARACTERS * 2), ...NOT_TOPIC).split(
+    /[\s,?!。;:、]+|\.(?!\d)/,
+  );
   const meaningful = pieces.flatMap((piece, place) => {
     if (hasHan(piece)) return trimFillers(piece);
     const isVitamin = /^vitamins?$/.test(pieces[place - 1] ?? "") && piece === "a";
     return isVitamin || wordsOf(piece).length > 0 ? piece : [];
   });
-  return meaningful.join(" ").trim().slice(0, MOST_CHARACTERS).toWellFormed();
+  return meaningful.join(" ").slice(0, MOST_CHARACTERS).trim().toWellFormed();
 }
 
 function trimFillers(piece: string): string[] {

@@ -17,7 +17,8 @@ export type Requirement = {
 );
 
 const KNOWN = `(?:${SUBSTANCES.map(({ names }) => names.source).join("|")})`;
-const LIST = `(?:${KNOWN}(?:, ?| and | or |, and |[、和或与]))*`;
+/** Bounded, since some names belong to two substances and each repeat doubles the ways to match. */
+const LIST = `(?:${KNOWN}(?:, ?| and | or |, and |[、和或与])){0,5}`;
 const ENGLISH_THINGS = `(${LIST}(?:tree |added |artificial )?[a-z]+)`;
 /** Each captures what is to be avoided. */
 const ALLERGIES = [
@@ -75,7 +76,8 @@ export function takeRequirements(text: string): { requirements: Requirement[]; r
     });
     rest = without(rest, group.asked);
   }
-  return { requirements, rest };
+  const unique = new Map(requirements.map((one) => [one.words, one]));
+  return { requirements: [...unique.values()], rest };
 }
 
 export function avoid(word: string, isAllergy: boolean): Requirement {

@@ -35,7 +35,10 @@ const NUTS = "almond, cashew, walnut, hazelnut, pecan, pistachio, 杏仁, 腰果
 export const SUBSTANCES: Substance[] = [
   substance(MILK, `lactose, 乳糖, ${FROM_MILK}`, { major: true, notIn: "vegan" }),
   substance(`lactose, 乳糖, ${MILK}`, FROM_MILK, { major: true, notIn: "vegan" }),
-  substance("egg, 鸡蛋, 蛋类, 蛋(?![白奶])", "albumin, eggshell", { major: true, notIn: "vegan" }),
+  substance("egg, 鸡蛋, 蛋类, 蛋(?![白奶类])", "albumin, eggshell", {
+    major: true,
+    notIn: "vegan",
+  }),
   substance("fish, 鱼类?", `seafood, 海鲜, 海产, ${FISH}`, { major: true, notIn: "vegetarian" }),
   substance("shellfish, crustacean, 甲壳类?, 贝类", `${SHELLFISH}, seafood, 海鲜`, {
     major: true,
@@ -52,7 +55,9 @@ export const SUBSTANCES: Substance[] = [
   substance("wheat, 小麦", "", { major: true }),
   substance("gluten, 麸质", "wheat, barley, rye, 小麦, 大麦"),
   substance("gelatin, gelatine, 明胶", "", { notIn: "vegan" }),
-  substance("beef, bovine, 牛肉, 牛源性?, 牛(?![奶磺])", "cattle, cow", { notIn: "vegetarian" }),
+  substance("beef, bovine, 牛肉, 牛源性?, 牛(?![奶磺源肉])", "cattle, cow", {
+    notIn: "vegetarian",
+  }),
   substance("pork, porcine, 猪肉?", "", { notIn: "vegetarian" }),
   substance("honey, 蜂蜜", "", { notIn: "vegan" }),
   substance("sugar, (?<![乳血多氨])糖分?", "sucrose, syrup"),
