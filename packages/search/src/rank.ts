@@ -1,6 +1,7 @@
 import { FEEDBACK_DOCUMENTS, feedbackTerms } from "./feedback.ts";
 import { countBits, fitTest } from "./fit.ts";
 import type { KeywordIndex } from "./keyword-index.ts";
+import { sensesOf } from "./nouns.ts";
 import { type Clause, planQuery, termOfClause } from "./query-plan.ts";
 import { add, scoreClauses } from "./score.ts";
 import type { Indexed } from "./shard.ts";
@@ -86,11 +87,15 @@ function addFeedback(
   }
 }
 
-/** That a small catalog lacks a word says little: it may call its "pills" tablets. */
+/** How much it matters to the fit that a document has the clause. */
 function weightOf(clause: Clause, index: KeywordIndex<unknown>): number {
   const term = termOfClause(clause);
+  if (index.frequencyOf(term) > 0) return index.rarityOf(term);
+  // That a small catalog lacks a word says little: it may call its "pills" tablets.
   const size = index.documents.length;
-  return index.rarityOf(term) * (index.frequencyOf(term) > 0 ? 1 : size / (size + 500));
+  // An unknown noun is a thing that the shop lacks. Anything else may be a slip or a brand.
+  const isThing = clause.meant.kind === "glyph" || sensesOf(clause.meant.text).length > 0;
+  return ((index.rarityOf(term) * size) / (size + 500)) * (isThing ? 1 : 0.4);
 }
 
 function highest(places: number[], scores: Float32Array, count: number): number[] {

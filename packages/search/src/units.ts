@@ -1,8 +1,9 @@
-import { NEGATIONS, STOP_WORDS } from "./stop-words.ts";
+import { NEGATIONS, REQUEST_MARKS, REQUEST_WORDS, STOP_WORDS } from "./stop-words.ts";
 import type { Token } from "./tokens.ts";
 
 /** A document's matches are kept as the bits of one number. */
 const MAX_UNITS = 31;
+const MAX_TOKENS = 200;
 
 /** One token that carries meaning. */
 export interface Unit {
@@ -17,9 +18,19 @@ export interface Unit {
 
 const chineseWords = new Intl.Segmenter("zh", { granularity: "word" });
 
-export function unitsOf(tokens: Token[]): Unit[] {
+export function unitsOf(all: Token[]): Unit[] {
+  const tokens = all.slice(0, MAX_TOKENS);
   const words = wordsOf(tokens);
-  const meaningful = words.filter((word, place) => !isFiller(word, words[place - 1]));
+  const isRequest = tokens.some(({ text }) => REQUEST_MARKS.has(text));
+  const isFiller = (text: string): boolean =>
+    STOP_WORDS.has(text) || (isRequest && (REQUEST_MARKS.has(text) || REQUEST_WORDS.has(text)));
+  const meaningful = words.filter((word, place) => {
+    const before = words[place - 1];
+    // The "a" of "vitamin a" is a name.
+    const isLetterName =
+      /^[a-z]$/.test(textOf(word)) && word[0]?.joined && before && !isFiller(textOf(before));
+    return isLetterName || !isFiller(textOf(word));
+  });
   const kept = meaningful.length > 0 ? meaningful : words;
 
   const units: Unit[] = [];
@@ -67,13 +78,6 @@ function joinUnknownWords(words: Token[][]): Token[][] {
     start = end;
   }
   return joined;
-}
-
-function isFiller(word: Token[], before: Token[] | undefined): boolean {
-  // The "a" of "vitamin a" is a name.
-  const isLetterName = /^[a-z]$/.test(textOf(word)) && word[0]?.joined && before?.at(-1);
-  if (isLetterName && before && !STOP_WORDS.has(textOf(before))) return false;
-  return STOP_WORDS.has(textOf(word));
 }
 
 // "no 2" is a number.

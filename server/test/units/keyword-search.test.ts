@@ -40,6 +40,8 @@ const PRODUCTS = [
   product("oldzinc", "Zinc Lozenges", { soldOut: true }),
   product("zinc", "Zinc Capsules"),
   product("glasses", "Reading Glasses Case"),
+  product("bags", "Trash Bags"),
+  product("bin", "Large Steel Trash Can"),
   product("glass", "Glass Bottle"),
 ];
 const builder = new ShardBuilder();
@@ -71,6 +73,8 @@ describe("the first result", () => {
     ["a unit in the other language", "3 mg", "melatonin"],
     ["a letter that is a name", "vitamin a", "a"],
     ["an absence", "gum without sugar", "freegum"],
+    ["a small word that names a thing", "trash can", "bin"],
+    ["the same word as wrapping", "can you show me trash bags", "bags"],
     ["accents", "creme brulee", "creme"],
     ["full-width characters", "维生素Ｄ３", "d3"],
     ["mixed text, spaced", "维生素 d3", "d3"],

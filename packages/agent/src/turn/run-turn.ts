@@ -112,9 +112,10 @@ class Turn<Context> {
       tools,
       history,
       current: this.current(channel),
-      limitTokens,
+      // The offline rules have no input limit, and must not lose an allergy to one.
+      limitTokens: channel.name === "offline" ? Number.POSITIVE_INFINITY : limitTokens,
     });
-    onEvent({ type: "context", usedTokens: input.tokens, limitTokens });
+    onEvent({ type: "context", usedTokens: Math.min(input.tokens, limitTokens), limitTokens });
 
     const call = {
       channel,
