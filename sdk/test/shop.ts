@@ -32,7 +32,7 @@ export function useShop(origin?: () => string): Shop {
     shop.server = await startAskshelf({ env: shop.provider.env });
     await shop.server.addShop("acme", {
       origin: origin?.(),
-      csv: "id,title,price\nmg,Magnesium,12.50",
+      csv: "id,title,price,url\nmg,Magnesium,12.50,/magnesium",
     });
   });
   beforeEach(() => shop.provider.play(adviser(ANSWER)));
