@@ -1,0 +1,57 @@
+import type { FakeConversation } from "./fake-conversation.ts";
+import { type Stage, scene } from "./scene.tsx";
+
+export default { title: "People" };
+
+async function offer({ ask, shopper, say, strings }: Stage): Promise<void> {
+  const text = say(
+    "I cannot see orders, but the shop's staff can.",
+    "我查不到订单，店里的客服可以帮您。",
+  );
+  await ask({ reply: { text, offersPerson: true } }, say("Where is my order?", "我的订单到哪了？"));
+  await shopper.sees(strings.requestPerson);
+}
+
+async function wait(stage: Stage): Promise<FakeConversation> {
+  await offer(stage);
+  await stage.shopper.presses(stage.strings.requestPerson);
+  await stage.shopper.sees(stage.strings.waiting);
+  return stage.server.conversations[0] as FakeConversation;
+}
+
+function answerAsStaff(conversation: FakeConversation, { say }: Stage): void {
+  conversation.moveTo("human");
+  const text = say(
+    "Hello, this is Mei. What is your order number?",
+    "您好，我是小梅。请问订单号是多少？",
+  );
+  conversation.store({ role: "staff", text });
+}
+
+export const Offered = scene(offer);
+
+export const Waiting = scene(async (stage) => void (await wait(stage)));
+
+export const WithStaff = scene(async (stage) => {
+  answerAsStaff(await wait(stage), stage);
+  await stage.shopper.sees(stage.strings.human);
+});
+
+export const Unread = scene(async (stage) => {
+  const conversation = await wait(stage);
+  stage.chat.close();
+  await stage.shopper.sees(stage.say("Ask about", "咨询"));
+  answerAsStaff(conversation, stage);
+  await stage.shopper.sees(stage.say("1 unread", "1 条未读"));
+});
+
+export const NobodyCame = scene(async (stage) => {
+  const conversation = await wait(stage);
+  const text = stage.say(
+    "Nobody was available, so the AI is answering again.",
+    "暂时没有人工客服接待，已恢复由 AI 回答。",
+  );
+  conversation.store({ role: "system", text });
+  conversation.moveTo("ai");
+  await stage.shopper.sees(text);
+});

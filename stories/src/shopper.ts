@@ -1,0 +1,47 @@
+export interface ChatElement extends HTMLElement {
+  open(): Promise<void>;
+  close(): void;
+  send(text: string): Promise<void>;
+  identify(identity: null): Promise<void>;
+}
+
+const PATIENCE_MS = 20_000;
+
+/** Uses the element as a shopper does: by its texts, its labels and its public parts. */
+export class Shopper {
+  constructor(readonly chat: ChatElement) {}
+
+  /** Waits for a text or a label. A string of the widget is cut at its first `{}`. */
+  async sees(text: string): Promise<void> {
+    const [start = ""] = text.split("{}");
+    await this.find("*", (element) => wordsOf(element).includes(start), text);
+  }
+
+  async presses(label: string): Promise<void> {
+    const [start = ""] = label.split("{}");
+    const isNamed = (element: Element) => wordsOf(element).includes(start);
+    (await this.find("button, summary", isNamed, label)).click();
+  }
+
+  async types(text: string): Promise<void> {
+    const input = await this.find("[part~=input]", () => true, "the input");
+    Object.assign(input, { value: text }).dispatchEvent(new InputEvent("input"));
+  }
+
+  private async find(
+    selector: string,
+    fits: (element: Element) => boolean,
+    name: string,
+  ): Promise<HTMLElement> {
+    for (let waited = 0; waited < PATIENCE_MS; waited += 25) {
+      const elements = this.chat.shadowRoot?.querySelectorAll<HTMLElement>(selector) ?? [];
+      const found = [...elements].find(fits);
+      if (found) return found;
+      await new Promise((resolve) => setTimeout(resolve, 25));
+    }
+    throw new Error(`The chat never showed "${name}".`);
+  }
+}
+
+const wordsOf = (element: Element) =>
+  `${element.getAttribute("aria-label")} ${element.textContent}`;
