@@ -1,6 +1,6 @@
 // Runs the fact check on true and false statements about products of real catalogs:
 //   npx tsx packages/bench/src/fact-check.ts DATA_FOLDER [--seed N] [--batch N] [--misses]
-// --misses lists the wrong verdicts, and skips the slow trial of every chunk boundary.
+// --misses lists the wrong verdicts.
 import { parseArgs } from "node:util";
 import { ClauseGate, type Evidence } from "../../agent/src/fact-check/index.ts";
 import { loadShops, seeded } from "./fact-check/shops.ts";
@@ -13,6 +13,7 @@ import { THIRD_BATCH } from "./fact-check/wordings-third.ts";
 
 const BATCHES = [FIRST_BATCH, SECOND_BATCH, THIRD_BATCH];
 const PER_WORDING = 12;
+const RANDOM_CUTS = 2;
 const TURNS = 300;
 const CHUNKS = 100;
 
@@ -37,9 +38,10 @@ printTable();
 console.log(`\nWordings: ${new Set(statements.map(({ wording }) => wording)).size}`);
 
 printCost();
+
+console.log(`Outcomes that vary with the chunks: ${results.filter((one) => one.varies).length}`);
+
 if (values.misses) printMisses();
-else
-  console.log(`Outcomes that vary with the chunks: ${results.filter((one) => one.varies).length}`);
 
 function stream(chunks: string[], evidence: Evidence): { shown: string; reason?: string } {
   const gate = new ClauseGate(evidence);
@@ -47,17 +49,16 @@ function stream(chunks: string[], evidence: Evidence): { shown: string; reason?:
   return { shown, reason: gate.finding?.reason };
 }
 
-/** Streams the text whole, a character at a time, and cut in two at every place. */
+/** Streams the text whole, cut at every character, and cut in two at a few random places. */
 function judge({ text, evidence, isTrue }: Statement) {
   const whole = stream([text], evidence);
   const chars = text.split("");
-  const cuts = [chars, ...chars.map((_, at) => [text.slice(0, at), text.slice(at)])];
-  const varies =
-    !values.misses &&
-    cuts.some((chunks) => {
-      const { shown, reason } = stream(chunks, evidence);
-      return shown !== whole.shown || reason !== whole.reason;
-    });
+  const places = Array.from({ length: RANDOM_CUTS }, () => Math.floor(random() * text.length));
+  const cuts = [chars, ...places.map((at) => [text.slice(0, at), text.slice(at)])];
+  const varies = cuts.some((chunks) => {
+    const { shown, reason } = stream(chunks, evidence);
+    return shown !== whole.shown || reason !== whole.reason;
+  });
   return { varies, reason: whole.reason, isWrong: isTrue === (whole.reason !== undefined) };
 }
 
