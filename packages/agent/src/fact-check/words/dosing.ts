@@ -5,7 +5,9 @@ export const PER_DAY = words(`
 
 export const PER_WEEK = words("weekly, (a|per|each|every) week, 每周, 一周, 每星期");
 
-export const PER_INTAKE = words("at a time, each time, per (dose|serving), 每次, 一次, 每份, 各");
+export const PER_INTAKE = words(
+  "at a time, each time, per (dose|serving), 每次, 每回, 一次, 每份, 各",
+);
 
 export const TAKING = words(`
   take, takes, taking, taken, chew, swallow, mix, consume, dose, dosage, directions, serving
