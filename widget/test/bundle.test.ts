@@ -1,22 +1,30 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { en } from "../src/text/en.ts";
 
-const dist = new URL("../dist/", import.meta.url);
-const read = (file: string) => readFileSync(new URL(file, dist), "utf8");
-const weigh = (file: string) => gzipSync(read(file)).length;
+const read = (file: string) => readFileSync(new URL(`../${file}`, import.meta.url), "utf8");
+const loader = read("dist/widget.js");
+const weigh = (code: string) => gzipSync(code).length;
 
-test("weighs at most 4 KB until opened and 28 KB in all", () => {
-  const chunks = readdirSync(new URL("chunks", dist)).filter((file) => file.endsWith(".js"));
-  const total = chunks.reduce((sum, file) => sum + weigh(`chunks/${file}`), weigh("widget.js"));
-  expect(chunks).toEqual([expect.stringMatching(/^chat-[0-9a-f]{10}\.js$/)]);
-  expect(weigh("widget.js")).toBeLessThanOrEqual(4000);
-  expect(total).toBeLessThanOrEqual(28_000);
+test("weighs at most 4 KB until opened", () => {
+  expect(weigh(loader)).toBeLessThanOrEqual(4000);
+});
+
+// shop-page.test.ts shows that a shopper fetches these two files and no other.
+test.each(["en", "zh"])("weighs at most 28 KB in all for a shopper who chats in %s", (locale) => {
+  const [chunk] = loader.match(new RegExp(`chunks/chat-${locale}-\\w+\\.js`)) ?? [];
+  expect(weigh(loader) + weigh(read(`dist/${chunk}`))).toBeLessThanOrEqual(28_000);
 });
 
 test("does nothing where there is no browser", () => {
   const globals = {};
-  runInNewContext(read("widget.js"), globals);
+  runInNewContext(loader, globals);
   expect(globals).toEqual({});
+});
+
+test("the manual lists every string that an owner can replace", () => {
+  const manual = read("../docs/widget.md");
+  expect(Object.keys(en.strings).filter((key) => !manual.includes(`\`${key}\``))).toEqual([]);
 });

@@ -1,16 +1,8 @@
 import { adviser, describeBrowser } from "@askshelf/testkit";
 import { expect, test } from "vitest";
 import { CAUTION, HOSTILE, pausingAdviser } from "./catalog.ts";
-import {
-  ANSWER,
-  ask,
-  askAndWait,
-  expectAccessible,
-  PHONE,
-  reloadAndOpen,
-  replies,
-  useStage,
-} from "./stage.ts";
+import { ask, askAndWait, button, expectAccessible, reloadAndOpen, replies } from "./shopper.ts";
+import { ANSWER, CHAT, PHONE, useStage } from "./stage.ts";
 
 describeBrowser("a conversation", () => {
   const stage = useStage();
@@ -34,7 +26,7 @@ describeBrowser("a conversation", () => {
     expect(await card.locator(".picture:not(.loaded) svg").isVisible()).toBe(true);
     expect(await card.getByRole("link").getAttribute("href")).toMatch(/\/products\/magnesium$/);
     expect(await page.getByRole("status").textContent()).toBe(
-      "Yes, we do. It is gentle. 1 product",
+      "Yes, we do. It is gentle. Products shown: 1.",
     );
     await expectAccessible(page);
   });
@@ -51,7 +43,9 @@ describeBrowser("a conversation", () => {
     stage.provider.play(adviser("有的。"));
     const page = await stage.chat({ shop: "herbs", lang: "zh-CN", colorScheme: "dark", ...PHONE });
     await askAndWait(page, "有没有海洋胶原蛋白？");
-    expect(await page.getByRole("article").innerText()).toMatch(/¥133\.87\s+注意 海鲜过敏者慎用。/);
+    expect(await page.getByRole("article").innerText()).toMatch(
+      /¥133\.87\s+注意\s+海鲜过敏者慎用。/,
+    );
     expect(await page.locator("dialog:modal").boundingBox()).toEqual({
       x: 0,
       y: 0,
@@ -127,26 +121,14 @@ describeBrowser("a conversation", () => {
     expect(await top()).toBeGreaterThan(followed);
   });
 
-  test("a shopper who waits for a person is told so, and can keep writing", async () => {
+  test("a long one opens at its end, and shows earlier messages on request", async () => {
+    stage.provider.play(() => ({ text: ANSWER }));
     const page = await stage.chat();
-    const posted = page.waitForRequest("**/messages");
-    await askAndWait(page, "magnesium");
-    const request = await posted;
-    await fetch(request.url().replace(/messages$/, "handoff"), {
-      method: "POST",
-      headers: {
-        authorization: request.headers().authorization ?? "",
-        "content-type": "application/json",
-      },
-      body: "{}",
-    });
-    await ask(page, "Anyone there?");
-    await page.getByText("Waiting for someone from the shop.").waitFor();
-    expect(await page.locator(".shopper p").allInnerTexts()).toEqual([
-      "magnesium",
-      "Anyone there?",
-    ]);
-    expect(await page.locator(".live").count()).toBe(0);
-    await expectAccessible(page);
+    for (let turn = 1; turn <= 8; turn++) await page.evaluate(`${CHAT}.send("Question ${turn}")`);
+    await reloadAndOpen(page);
+    await page.getByText("Question 8").waitFor();
+    expect(await replies(page).count()).toBe(6);
+    await button(page, "Show earlier messages").click();
+    expect(await replies(page).count()).toBe(8);
   });
 });

@@ -2,7 +2,6 @@ import { adviser, describeBrowser } from "@askshelf/testkit";
 import { expect, onTestFinished, test } from "vitest";
 import { pausingAdviser } from "./catalog.ts";
 import {
-  ANSWER,
   ask,
   askAndWait,
   expectAccessible,
@@ -10,8 +9,8 @@ import {
   openChat,
   reloadAndOpen,
   replies,
-  useStage,
-} from "./stage.ts";
+} from "./shopper.ts";
+import { ANSWER, useStage } from "./stage.ts";
 
 describeBrowser("when things go wrong", () => {
   const stage = useStage();
@@ -25,7 +24,7 @@ describeBrowser("when things go wrong", () => {
     stage.provider.play(adviser(ANSWER));
     await stage.server.restart();
 
-    const failure = page.locator(".failure");
+    const failure = page.locator(".scroller .problem");
     await failure.waitFor({ timeout: 60_000 });
     expect(await page.getByText("First part.").count()).toBe(0);
     await reloadAndOpen(page);
@@ -90,6 +89,35 @@ describeBrowser("when things go wrong", () => {
     const hint = page.waitForEvent("console", (line) => line.text().startsWith("Askshelf:"));
     await openChat(page);
     expect((await hint).text()).toMatch(/http:\/\/localhost:\d+ is one of its origins/);
+    await page.getByRole("alert").getByText("not available on this site").waitFor();
+    expect(await page.locator(".panel").innerText()).not.toMatch(/AI|adviser/);
+  });
+
+  test("an unknown shop claims no adviser, and a tag with no shop says what it lacks", async () => {
+    const page = await stage.visit({ shop: "nobody" });
+    await openChat(page);
+    await page.getByRole("alert").getByText("not available on this site").waitFor();
+    expect(await page.locator(".header").innerText()).toBe("Chat");
+    await expectAccessible(page);
+
+    const lines: string[] = [];
+    await stage.visit({
+      html: stage.tag(""),
+      prepare: (page) => page.on("console", (line) => lines.push(line.text())),
+    });
+    await expect.poll(() => lines.join()).toContain("data-shop");
+  });
+
+  test("when the model breaks off, its text is withdrawn and the reply says who wrote it", async () => {
+    const { pause, finish } = pausingAdviser("", "");
+    stage.provider.play([{ text: ["First part. Second ", pause], drop: true }]);
+    const page = await stage.chat();
+    await ask(page, "magnesium");
+    await page.getByText("First part.").waitFor();
+    finish();
+    await page.getByText("Answered from the catalog, without an AI model").waitFor();
+    expect(await page.getByText("First part.").count()).toBe(0);
+    await expectAccessible(page);
   });
 
   test("with no model it says plainly what is answering", async () => {

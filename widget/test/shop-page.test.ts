@@ -1,14 +1,12 @@
 import { describeBrowser } from "@askshelf/testkit";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { ANSWER, askAndWait, input, replies, useStage } from "./stage.ts";
-
-const CHAT = 'document.querySelector("askshelf-chat")';
+import { askAndWait, button, expectAccessible, input, openChat, replies } from "./shopper.ts";
+import { CHAT, PHONE, useStage } from "./stage.ts";
 
 describeBrowser("on the shop's page", () => {
   const stage = useStage();
-  const tag = (query = "?shop=acme") =>
-    `<script src="${stage.server.url}/widget.js${query}"></script>`;
+  const { tag } = stage;
 
   test("until it is opened there is no request, storage or cookie", async () => {
     const requested: string[] = [];
@@ -20,6 +18,13 @@ describeBrowser("on the shop's page", () => {
     const { url } = stage.server;
     expect(requested.filter((address) => address.startsWith(url))).toEqual([`${url}/widget.js`]);
     expect(await page.context().storageState()).toEqual({ cookies: [], origins: [] });
+    expect(await page.evaluate("sessionStorage.length")).toBe(0);
+    await expectAccessible(page);
+
+    await openChat(page);
+    await askAndWait(page, "magnesium");
+    const scripts = requested.filter((address) => address.endsWith(".js"));
+    expect(scripts).toEqual([`${url}/widget.js`, expect.stringContaining("/chunks/chat-en-")]);
   });
 
   test("a tag in the head, with the shop in its address and pasted twice, mounts once", async () => {
@@ -44,6 +49,17 @@ describeBrowser("on the shop's page", () => {
     const plain = await look(await stage.chat());
     const themed = await look(await stage.chat({ html: `${theme}<body>${tag()}` }));
     expect(themed.equals(plain)).toBe(true);
+  });
+
+  test("the page neither shifts nor changes", async () => {
+    const page = await stage.visit({ html: "<main><h1>Shop</h1><button>Buy</button></main>" });
+    const before = await page.locator("main").screenshot();
+    await page.addScriptTag({ url: `${stage.url}/widget.js?shop=acme` });
+    await openChat(page);
+    await page.locator(".welcome").waitFor();
+    await button(page, "Close chat").last().click();
+    expect((await page.locator("main").screenshot()).equals(before)).toBe(true);
+    expect(await page.evaluate("document.documentElement.scrollHeight")).toBe(720);
   });
 
   test("it works under a strict CSP, with no localStorage and no randomUUID", async () => {
@@ -83,6 +99,21 @@ describeBrowser("on the shop's page", () => {
     await page.keyboard.type("magnesium\n");
     await replies(page).waitFor();
     expect(await page.locator(".shopper p").innerText()).toBe("magnesium");
+    const reached = new Set<string>();
+    for (let presses = 0; presses < 14; presses++) {
+      await page.keyboard.press("Shift+Tab");
+      const name = `${CHAT}.shadowRoot.activeElement?.ariaLabel`;
+      reached.add(await page.evaluate(name));
+      if (reached.has("New conversation")) break;
+    }
+    expect([...reached]).toEqual(
+      expect.arrayContaining([
+        "Helpful",
+        "Copy",
+        "View product: Magnesium Glycinate",
+        "Close chat",
+      ]),
+    );
     await page.keyboard.press("Escape");
     await page.locator(".launcher:focus").waitFor();
     expect(await page.getByRole("dialog").isVisible()).toBe(false);
@@ -95,30 +126,45 @@ describeBrowser("on the shop's page", () => {
     expect(await replies(page).isVisible()).toBe(true);
   });
 
-  test("methods drive it and events report it, with no loop from reset in ready", async () => {
-    const listen = `<script>seen = [];
-      for (const name of ["ready", "open", "message", "close"])
-        addEventListener("askshelf:" + name, (event) => seen.push(event.detail?.message.text ?? name));
-      addEventListener("askshelf:ready", () => ${CHAT}.reset());</script>`;
-    const page = await stage.visit({ html: `<body>${listen}${tag()}` });
-    const posted = page.waitForRequest("**/messages");
-    await page.evaluate(`${CHAT}.setPage({ title: "Magnesium" }); ${CHAT}.send("Is it vegan?")`);
-    await page.evaluate(`${CHAT}.close()`);
-    expect(await page.evaluate("seen")).toEqual(["ready", "open", "Is it vegan?", ANSWER, "close"]);
-    expect((await posted).postDataJSON().page).toEqual({
-      url: page.url(),
-      title: "Magnesium",
-      locale: "en",
-    });
+  test("the phone's keyboard leaves the input and the last message in view", async () => {
+    stage.provider.play(() => ({ text: `${"A line.\n\n".repeat(20)}The end.` }));
+    const page = await stage.chat(PHONE);
+    await askAndWait(page, "Hello");
+    // As on iOS: only the visual viewport shrinks.
+    await page.evaluate(`Object.defineProperty(visualViewport, "height", { value: 380 });
+      visualViewport.dispatchEvent(new Event("resize"))`);
+    for (const element of [input(page), replies(page).getByText("The end.")]) {
+      const bottom = () => element.evaluate((node) => node.getBoundingClientRect().bottom);
+      await expect.poll(bottom).toBeLessThan(380);
+      expect(await bottom()).toBeGreaterThan(64);
+    }
+    // Below 16px, iOS zooms in on focus.
+    expect(await input(page).evaluate((node) => getComputedStyle(node).fontSize)).toBe("16px");
   });
 
-  test("signing out leaves nothing of the conversation", async () => {
-    const page = await stage.chat();
+  test("the launcher can move aside or under a banner, or give way to the shop's button", async () => {
+    const style = `<style>:root { --askshelf-offset-x: 8px; --askshelf-offset-y: 100px; --askshelf-z-index: 5 }</style>`;
+    const moved = await stage.visit({ html: style + tag("?shop=acme&side=left") });
+    const launcher = moved.locator(".launcher");
+    expect(await launcher.boundingBox()).toMatchObject({ x: 8, y: 720 - 100 - 56 });
+    expect(await launcher.evaluate((node) => getComputedStyle(node).zIndex)).toBe("5");
+
+    const own = `<button onclick='${CHAT}.open()'>Help</button>`;
+    const page = await stage.visit({ html: own + tag("?shop=acme&launcher=none") });
+    await button(page, "Help").click();
+    await page.locator(".welcome").waitFor();
+    expect(await page.locator(".launcher").isVisible()).toBe(false);
+  });
+
+  test("without custom elements and shadow DOM it loads the polyfill, and styles only itself", async () => {
+    const page = await stage.chat({
+      prepare: (page) =>
+        page.addInitScript(`delete window.customElements; delete Element.prototype.attachShadow;
+          delete Node.prototype.getRootNode`),
+    });
     await askAndWait(page, "magnesium");
-    await input(page).fill("A private draft");
-    await page.evaluate(`${CHAT}.identify(null)`);
-    await page.getByText("Welcome to Acme.").waitFor();
-    expect(await input(page).inputValue()).toBe("");
-    expect(await page.evaluate("localStorage.length")).toBe(0);
+    expect(await page.evaluate("ShadyDOM.inUse")).toBe(true);
+    expect(await page.locator(".panel").boundingBox()).toMatchObject({ width: 408 });
+    expect(await page.evaluate("getComputedStyle(document.body).margin")).toBe("8px");
   });
 });

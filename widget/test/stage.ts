@@ -6,18 +6,21 @@ import {
   type RunningServer,
   serveLocally,
   startAskshelf,
+  startNginx,
   startProvider,
 } from "@askshelf/testkit";
-import axe from "axe-core";
-import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from "vitest";
-import { CATALOG, CHINESE_CATALOG } from "./catalog.ts";
+import { CATALOG, CHINESE_CATALOG, SETTINGS } from "./catalog.ts";
+import { openChat } from "./shopper.ts";
+import { writeAsStaff } from "./staff.ts";
 
 export const ANSWER = "This one should suit you.";
+export const CHAT = 'document.querySelector("askshelf-chat")';
 export const PHONE = { viewport: { width: 375, height: 700 }, isMobile: true, hasTouch: true };
 
 interface Visit extends BrowserContextOptions {
-  shop?: "acme" | "herbs";
+  shop?: string;
   lang?: string;
   /** Default: the usual tag, in the body. */
   html?: string;
@@ -29,6 +32,11 @@ interface Visit extends BrowserContextOptions {
 export interface Stage {
   server: RunningServer;
   provider: FakeProvider;
+  /** Where pages find the server. */
+  url: string;
+  tag(query?: string): string;
+  /** Stores a message from staff in the page's conversation. */
+  writeAsStaff(page: Page, text: string, state?: "ai" | "human"): Promise<void>;
   /** Loads a shop's page, on another origin than the server's, as a new shopper. */
   visit(options?: Visit): Promise<Page>;
   /** The same, with the chat opened. */
@@ -36,21 +44,26 @@ export interface Stage {
 }
 
 /** A real server, a fake model and Chromium, for the tests of one file. */
-export function useStage(): Stage {
+export function useStage({ behindNginx = false } = {}): Stage {
   let browser: Browser;
   let site: LocalServer;
+  let nginx: LocalServer | undefined;
   let served = { html: "", headers: {} };
 
   const stage = {
+    tag: (query = "?shop=acme") => `<script src="${stage.url}/widget.js${query}"></script>`,
+    writeAsStaff: (page, text, state = "human") => writeAsStaff(stage.server, page, text, state),
     async visit({ shop = "acme", lang = "en", html, headers = {}, prepare, ...context } = {}) {
-      const tag = `<script src="${stage.server.url}/widget.js" data-shop="${shop}" async></script>`;
+      const tag = `<script src="${stage.url}/widget.js" data-shop="${shop}" async></script>`;
       const head = `<!doctype html><html lang="${lang}"><title>Shop</title><meta name="viewport" content="width=device-width">`;
       served = { html: head + (html ?? `<main><h1>Shop</h1></main>${tag}`), headers };
-      const page = await browser.newPage({ reducedMotion: "reduce", ...context });
+      const profile = await browser.newContext({ reducedMotion: "reduce", ...context });
+      profile.setDefaultTimeout(20_000);
+      const page = await profile.newPage();
       const crashes: Error[] = [];
       page.on("pageerror", (error) => crashes.push(error));
       onTestFinished(async () => {
-        await page.close();
+        await profile.close();
         expect(crashes).toEqual([]);
       });
       await prepare?.(page);
@@ -73,15 +86,15 @@ export function useStage(): Stage {
     });
     stage.provider = await startProvider();
     stage.server = await startAskshelf({ env: stage.provider.env });
-    const settings = {
-      name: "Acme Health",
-      color: "#1f6f54",
-      welcome: { en: "Welcome to Acme." },
-      categories: { en: ["Sleep"] },
-      examples: { en: ["Do you have magnesium?"] },
-    };
+    nginx = behindNginx ? await startNginx(stage.server.url) : undefined;
+    stage.url = (nginx ?? stage.server).url;
     const origin = site.url;
-    await stage.server.addShop("acme", { origin, currency: "INR", settings, csv: CATALOG });
+    await stage.server.addShop("acme", {
+      origin,
+      currency: "INR",
+      settings: SETTINGS,
+      csv: CATALOG,
+    });
     await stage.server.addShop("herbs", {
       origin,
       currency: "CNY",
@@ -92,39 +105,8 @@ export function useStage(): Stage {
   beforeEach(() => stage.provider.play(adviser(ANSWER)));
   afterAll(async () => {
     await browser?.close();
-    await Promise.all([site?.close(), stage.provider?.close()]);
+    await Promise.all([site?.close(), nginx?.close(), stage.provider?.close()]);
     await stage.server?.stop();
   });
   return stage;
-}
-
-export const openChat = (page: Page): Promise<void> => page.locator(".launcher").click();
-export const input = (page: Page): Locator => page.locator("askshelf-chat textarea");
-/** Stored replies, without the one being written. */
-export const replies = (page: Page): Locator => page.locator(".assistant:not(.live) .prose");
-
-export async function reloadAndOpen(page: Page): Promise<void> {
-  await page.reload();
-  await openChat(page);
-}
-
-export async function ask(page: Page, text: string): Promise<void> {
-  await input(page).fill(text);
-  await input(page).press("Enter");
-}
-
-export async function askAndWait(page: Page, text: string): Promise<void> {
-  const before = await replies(page).count();
-  await ask(page, text);
-  await replies(page).nth(before).waitFor();
-}
-
-export async function expectAccessible(page: Page): Promise<void> {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>(
-    `axe.run("askshelf-chat", { runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] })`,
-  );
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-    [],
-  );
 }

@@ -25,6 +25,8 @@ export function createModel(host: Host, language: Language, onChange: () => void
     draft: recall(session.key).draft ?? "",
   };
 
+  let isConnected = false;
+
   function set(change: Partial<State>): void {
     Object.assign(state, change);
     onChange();
@@ -78,17 +80,24 @@ export function createModel(host: Host, language: Language, onChange: () => void
     key: session.key,
     set,
     attempt,
-    disconnect: chat.disconnect,
 
     setShown(shown: boolean): void {
+      if (!isConnected || (shown && !state.shown)) void load();
+      isConnected = true;
       set({ shown });
-      void load();
+    },
+
+    disconnect(): void {
+      isConnected = false;
+      chat.disconnect();
+      set({ shown: false });
     },
 
     setLanguage(next: Language): void {
       if (next.locale === state.locale) return;
       language = next;
       set(next);
+      void load();
     },
 
     async send(text: string): Promise<void> {

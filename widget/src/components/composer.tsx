@@ -78,7 +78,7 @@ export function Composer(): JSX.Element {
   );
 }
 
-/** A small ring that fills as the model's input does. */
+/** A small bar that fills as the model's input does. */
 function ContextUse({ share, label }: { share: number; label: string }): JSX.Element {
   const percent = Math.ceil(share * 100);
   const text = fill(label, percent);

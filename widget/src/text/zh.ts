@@ -24,7 +24,7 @@ const strings: Strings = {
   you: "你",
   assistant: "顾问",
   staff: "人工客服",
-  waiting: "正在等待人工客服，你可以继续留言。",
+  waiting: "等待客服中，可继续留言。",
   human: "人工客服正在为你服务。",
 
   requestPerson: "转人工客服",

@@ -1,0 +1,156 @@
+import { describeBrowser, FOREVER } from "@askshelf/testkit";
+import { expect, test } from "vitest";
+import { CAUTION, calling, LONG_TITLE, OFFERS_PERSON, pausingAdviser } from "./catalog.ts";
+import {
+  ask,
+  askAndWait,
+  button,
+  expectAccessible,
+  input,
+  openChat,
+  reloadAndOpen,
+  replies,
+  waitForPerson,
+} from "./shopper.ts";
+import { ANSWER, CHAT, PHONE, useStage } from "./stage.ts";
+
+describeBrowser("what a reply carries, and what the shopper can do", () => {
+  const stage = useStage();
+
+  test("a person is asked for only by the button, and the shopper can stop waiting", async () => {
+    stage.provider.play(OFFERS_PERSON);
+    const page = await stage.chat();
+    await askAndWait(page, "I need help");
+    expect(await page.locator(".handoff").count()).toBe(0);
+    await expectAccessible(page);
+
+    await button(page, "Talk to a person").click();
+    await page.getByText("Waiting for someone from the shop.").waitFor();
+    await page.evaluate(`${CHAT}.send("Anyone there?")`);
+    expect(await page.locator(".shopper p").last().innerText()).toBe("Anyone there?");
+    expect(await page.locator(".live").count()).toBe(0);
+    await expectAccessible(page);
+
+    await button(page, "Stop waiting").click();
+    await page.locator(".system", { hasText: "The AI is answering again." }).waitFor();
+    expect(await page.locator(".handoff").count()).toBe(0);
+  });
+
+  test("a reply to a closed chat is counted on the launcher, on later pages too", async () => {
+    stage.provider.play(OFFERS_PERSON);
+    const page = await stage.chat();
+    await waitForPerson(page);
+    await page.locator(".system").waitFor();
+    await page.keyboard.press("Escape");
+    await stage.writeAsStaff(page, "Hello.");
+    await button(page, "Ask Acme, 1 unread").waitFor();
+    await page.reload();
+    await stage.writeAsStaff(page, "How can I help?");
+    await button(page, "Ask Acme, 2 unread").waitFor();
+    await expectAccessible(page);
+
+    await openChat(page);
+    await page.getByText("You are talking to shop staff.").waitFor();
+    expect(await page.locator(".launcher").innerText()).toBe("");
+    await expectAccessible(page);
+  });
+
+  test("a comparison puts products side by side, with their cautions", async () => {
+    stage.provider.play(
+      calling("compare_products", { ids: ["magnesium", "whey", "oats"] }, "Here."),
+    );
+    const page = await stage.chat(PHONE);
+    await askAndWait(page, "Compare them");
+    const table = page.getByRole("table", { name: "Comparison" });
+    const titles = await table.locator("th").allInnerTexts();
+    expect(titles).toEqual(["Magnesium Glycinate", "Whey Protein", LONG_TITLE]);
+    expect(await table.getByText(CAUTION).count()).toBe(2);
+    expect(await page.locator(".scroller").evaluate((node) => node.scrollWidth)).toBe(375);
+    await expectAccessible(page);
+  });
+
+  test("a long title and a caution are whole, and long allergen text unfolds", async () => {
+    const page = await stage.chat();
+    await askAndWait(page, "oats");
+    const isCut = (text: string) =>
+      page
+        .getByRole("article")
+        .getByText(text)
+        .evaluate((node) => node.scrollHeight > node.clientHeight + 2);
+    const allergens = "Packed where nuts";
+    expect(await Promise.all([LONG_TITLE, CAUTION, allergens].map(isCut))).toEqual([
+      false,
+      false,
+      true,
+    ]);
+    await button(page, "Read all about allergens").click();
+    expect(await isCut(allergens)).toBe(false);
+  });
+
+  test("sources link to the shop's pages", async () => {
+    const { installation } = stage.server;
+    const file = await installation.write("returns.md", "# Returns\n\nWe take returns by post.");
+    const link = "https://shop.example/returns";
+    await installation.succeed(["document", "add", file, "--shop", "acme", "--link", link]);
+    stage.provider.play(
+      calling("search_documents", { query: "returns" }, "We take returns by post."),
+    );
+    const page = await stage.chat();
+    await askAndWait(page, "Returns?");
+    expect(await page.locator(".sources a", { hasText: "Returns" }).getAttribute("href")).toBe(
+      link,
+    );
+    await expectAccessible(page);
+  });
+
+  test("a reply can be copied and rated, and a suggestion asks its question", async () => {
+    const page = await stage.chat({ permissions: ["clipboard-read", "clipboard-write"] });
+    await askAndWait(page, "magnesium");
+    await button(page, "Copy").click();
+    await button(page, "Copied").waitFor();
+    expect(await page.evaluate("navigator.clipboard.readText()")).toBe(ANSWER);
+
+    const pressed = page.getByRole("button", { name: "Not helpful", pressed: true });
+    await button(page, "Not helpful").click();
+    await pressed.waitFor();
+    await reloadAndOpen(page);
+    await pressed.click();
+    await pressed.waitFor({ state: "detached" });
+
+    const suggestion = page.locator(".chip").first();
+    const question = await suggestion.innerText();
+    await suggestion.click();
+    await replies(page).nth(1).waitFor();
+    expect(await page.locator(".shopper p").last().innerText()).toBe(question);
+  });
+
+  test("stop keeps the text so far, and before any text is no fault", async () => {
+    stage.provider.play(pausingAdviser("First part. Second ", "").script);
+    const page = await stage.chat();
+    await ask(page, "magnesium");
+    await page.getByText("First part.").waitFor();
+    await button(page, "Stop").click();
+    expect(await replies(page).innerText()).toBe("First part.");
+
+    stage.provider.play(() => FOREVER);
+    await ask(page, "zinc");
+    await button(page, "Stop").click();
+    await page.locator(".calm", { hasText: "You stopped the answer." }).waitFor();
+    await expectAccessible(page);
+  });
+
+  test("an earlier conversation can be opened again, and a draft survives navigation", async () => {
+    const page = await stage.chat();
+    await askAndWait(page, "magnesium");
+    await button(page, "New conversation").click();
+    await input(page).fill("Half a thought");
+    await reloadAndOpen(page);
+    await button(page, "Earlier conversations").click();
+    const earlier = page.getByRole("button", { name: /^magnesium/ });
+    await earlier.waitFor();
+    await expectAccessible(page);
+    await earlier.click();
+    expect(await replies(page).innerText()).toBe(ANSWER);
+    expect(await input(page).inputValue()).toBe("Half a thought");
+  });
+});
