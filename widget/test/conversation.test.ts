@@ -66,11 +66,16 @@ describeBrowser("a conversation", () => {
 
   test("a missing price is not free, and HTML and script links stay text", async () => {
     const text = `zinc ${HOSTILE} [here](javascript:alert())`;
-    stage.provider.play(adviser(text));
+    stage.provider.play(adviser(HOSTILE));
     const page = await stage.chat();
     await askAndWait(page, text);
     expect(await page.locator(".price").innerText()).toBe("See the product page for the price");
-    expect(await page.locator(".shopper p, .prose").allInnerTexts()).toEqual([text, text]);
+    // The fact check withholds such a link from a model, but not from staff.
+    await stage.writeAsStaff(page, text);
+    await reloadAndOpen(page);
+    await page.locator(".staff").waitFor();
+    expect(await page.locator(".shopper p, .prose").allInnerTexts()).toEqual([text, HOSTILE, text]);
+    expect(await page.locator(".card h3").innerText()).toBe(`Zinc ${HOSTILE}`);
     expect(await page.locator('img[src="x"], a[href^="javascript"]').count()).toBe(0);
   });
 

@@ -99,7 +99,7 @@ try {
     await page.waitForTimeout(2000);
   });
 
-  console.log(`${drawn}. Chromium ${browser.version()}`);
+  console.log(`${2 * TURNS} messages; drawn at the end, ${drawn}. Chromium ${browser.version()}`);
   console.log(`${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`);
   console.table(results);
 } finally {

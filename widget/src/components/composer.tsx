@@ -70,7 +70,7 @@ export function Composer(): JSX.Element {
       </div>
       <p class="disclaimer">
         {shop && (shop.offline ? strings.offlineDisclaimer : strings.disclaimer)}
-        {context && (
+        {context && !shop?.offline && (
           <ContextUse share={context.usedTokens / context.limitTokens} label={strings.context} />
         )}
       </p>

@@ -11,6 +11,8 @@ import { Welcome } from "./welcome.tsx";
 
 /** A long conversation is drawn this many messages at a time, so that opening it stays quick. */
 const BATCH = 12;
+/** Sending folds away all but this many, so that layout costs no more as the talk goes on. */
+const MOST_DRAWN = 40;
 
 /** Give it the conversation's id as its key: it starts at the end of what it is first given. */
 export function Transcript(): JSX.Element {
@@ -18,6 +20,7 @@ export function Transcript(): JSX.Element {
   const { messages, sending, reply, state } = snapshot;
   const { scroller, isAway, onScroll, jumpToEnd, keepPlace } = useFollowScroll(snapshot);
   const [first, setFirst] = useState(Math.max(0, messages.length - BATCH));
+  if (sending && messages.length - first > MOST_DRAWN) setFirst(messages.length - MOST_DRAWN);
   const isEmpty = !messages.length && !sending;
   const isNew = sending && !messages.some(({ id }) => id === sending.id);
   const showEarlier = () => {
