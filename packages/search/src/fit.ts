@@ -18,8 +18,11 @@ const SHORT_QUERY = 3;
 
 /** Tells an answer from a chance overlap, such as "take with food" for "dog food". */
 export function fitTest(clauses: Clause[], weights: number[]): (evidence: Evidence) => boolean {
-  const maskOf = (includes: (clause: Clause) => boolean): number =>
-    clauses.reduce((mask, clause, place) => (includes(clause) ? mask | (1 << place) : mask), 0);
+  const maskOf = (includes: (clause: Clause, place: number) => boolean): number =>
+    clauses.reduce(
+      (mask, clause, place) => (includes(clause, place) ? mask | (1 << place) : mask),
+      0,
+    );
   const weightOf = (mask: number): number =>
     weights.reduce((sum, weight, place) => (mask & (1 << place) ? sum + weight : sum), 0);
   const isEnough = (mask: number): boolean => weightOf(mask) >= LEAST_SHARE * weightOf(-1);
@@ -28,6 +31,12 @@ export function fitTest(clauses: Clause[], weights: number[]): (evidence: Eviden
   const words = [...new Set(clauses.map(({ word }) => word))].map((word) =>
     maskOf((clause) => clause.word === word),
   );
+  // A lone character after a longer word ends a compound: the 车 of 自行车 is no word of its own.
+  const endings =
+    maskOf(({ word, pair }, place) => {
+      const isLone = clauses[place - 1]?.word !== word && clauses[place + 1]?.word !== word;
+      return !!pair && isLone && place > 1 && clauses[place - 2]?.word === clauses[place - 1]?.word;
+    }) & glyphs;
   const isSentence = words.length > SHORT_QUERY;
 
   return ({ matched, literal, prominent, paired }) => {
@@ -38,7 +47,7 @@ export function fitTest(clauses: Clause[], weights: number[]): (evidence: Eviden
 
     // A Chinese character counts only within a whole word or a matched pair.
     const pairs = paired & glyphs;
-    const solid = whole.reduce((all, mask) => all | mask, pairs | (pairs >> 1));
+    const solid = whole.reduce((all, mask) => all | (mask & ~endings), pairs | (pairs >> 1));
     return (solid & prominent) !== 0 && (isSentence || isEnough(prominent));
   };
 }

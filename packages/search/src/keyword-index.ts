@@ -35,8 +35,14 @@ export class KeywordIndex<Document> implements Lexicon {
     return this.shards.reduce((sum, shard) => sum + shard.postingsOf(term).length, 0);
   }
 
+  /** A word in many descriptions, as in "magnesium stearate", can still be rare as a name. */
   rarityOf(term: string): number {
-    const frequency = this.frequencyOf(term);
+    let frequency = 0;
+    for (const shard of this.shards) {
+      for (const posting of shard.postingsOf(term)) {
+        frequency += titleCountOf(posting) || labelCountOf(posting) ? 1 : FIELD_WEIGHT.body;
+      }
+    }
     return Math.log(1 + (this.documents.length - frequency + 0.5) / (frequency + 0.5));
   }
 

@@ -81,7 +81,8 @@ function addFeedback(
     // A term of one document resembles nothing.
     (term) => (asked.has(term) || index.frequencyOf(term) < 2 ? 0 : index.rarityOf(term)),
   );
-  const worth = FEEDBACK_WEIGHT * (best[0]?.score ?? 0);
+  // In a small catalog, what the best few titles share is mostly chance.
+  const worth = FEEDBACK_WEIGHT * confidenceIn(index) * (best[0]?.score ?? 0);
   for (const { term, weight } of terms) {
     index.eachMatch(term, (place, strength) => add(scores, place, worth * weight * strength));
   }
@@ -91,11 +92,15 @@ function addFeedback(
 function weightOf(clause: Clause, index: KeywordIndex<unknown>): number {
   const term = termOfClause(clause);
   if (index.frequencyOf(term) > 0) return index.rarityOf(term);
-  // That a small catalog lacks a word says little: it may call its "pills" tablets.
-  const size = index.documents.length;
   // An unknown noun is a thing that the shop lacks. Anything else may be a slip or a brand.
   const isThing = clause.meant.kind === "glyph" || sensesOf(clause.meant.text).length > 0;
-  return ((index.rarityOf(term) * size) / (size + 500)) * (isThing ? 1 : 0.4);
+  // That a small catalog lacks a word says little: it may call its "pills" tablets.
+  return index.rarityOf(term) * confidenceIn(index) * (isThing ? 1 : 0.4);
+}
+
+/** From 0 to 1: how far the index is large enough for its statistics to be trusted. */
+function confidenceIn({ documents }: KeywordIndex<unknown>): number {
+  return documents.length / (documents.length + 500);
 }
 
 function highest(places: number[], scores: Float32Array, count: number): number[] {

@@ -42,6 +42,13 @@ const PRODUCTS = [
   product("glasses", "Reading Glasses Case"),
   product("bags", "Trash Bags"),
   product("bin", "Large Steel Trash Can"),
+  product("ginger", "姜糖", { keywords: ["晕车"] }),
+  ...["Melatonin", "Valerian", "Hops", "Iron", "Biotin", "Folate"].map((name, place) =>
+    product(name, `${name} Tablets`, {
+      description: "With magnesium stearate.",
+      categories: place < 3 ? ["Sleep"] : [],
+    }),
+  ),
   product("glass", "Glass Bottle"),
 ];
 const builder = new ShardBuilder();
@@ -56,7 +63,8 @@ async function ids(query, filters = {}) {
 describe("the first result", () => {
   test.each([
     ["a title beats a description", "magnesium", "magnesium"],
-    ["a tag", "something to help me sleep", "magnesium"],
+    ["a name beats a filler ingredient", "magnesium for sleep", "magnesium"],
+    ["a tag", "晕车", "ginger"],
     ["a word form", "capsule", "zinc"],
     ["an irregular plural", "child fish oil", "kidsfish"],
     ["the exact spelling", "glasses", "glasses"],
@@ -90,7 +98,7 @@ describe("the first result", () => {
   ])("%s", async (_, query, id) => expect((await ids(query))[0]).toBe(id));
 });
 
-test.each(["bicycle", "dog food", "pregnant", "soda", "叶黄素", "小提琴", "?!", "the"])(
+test.each(["bicycle", "dog food", "pregnant", "soda", "叶黄素", "小提琴", "自行车", "?!", "the"])(
   "nothing fits %s",
   async (query) => expect(await ids(query)).toEqual([]),
 );
