@@ -18,10 +18,11 @@ export interface Unit {
 
 const chineseWords = new Intl.Segmenter("zh", { granularity: "word" });
 
-export function unitsOf(all: Token[]): Unit[] {
+/** In a known request, its wrapping is dropped even if nothing else is left. */
+export function unitsOf(all: Token[], { isKnownRequest = false } = {}): Unit[] {
   const tokens = all.slice(0, MAX_TOKENS);
   const words = wordsOf(tokens);
-  const isRequest = tokens.some(({ text }) => REQUEST_MARKS.has(text));
+  const isRequest = isKnownRequest || tokens.some(({ text }) => REQUEST_MARKS.has(text));
   const isFiller = (text: string): boolean =>
     STOP_WORDS.has(text) || (isRequest && (REQUEST_MARKS.has(text) || REQUEST_WORDS.has(text)));
   const meaningful = words.filter((word, place) => {
@@ -31,7 +32,7 @@ export function unitsOf(all: Token[]): Unit[] {
       /^[a-z]$/.test(textOf(word)) && word[0]?.joined && before && !isFiller(textOf(before));
     return isLetterName || !isFiller(textOf(word));
   });
-  const kept = meaningful.length > 0 ? meaningful : words;
+  const kept = meaningful.length > 0 || isKnownRequest ? meaningful : words;
 
   const units: Unit[] = [];
   let negating = false;

@@ -11,7 +11,7 @@ import type { Services } from "../services.ts";
 import { requireVisitor } from "../visitors/require-visitor.ts";
 import { addConversation, getConversation, listConversations } from "./conversations.ts";
 import { followConversation } from "./follow-conversation.ts";
-import { requestPerson, stopWaiting } from "./handoff.ts";
+import { ASK_FOR_PERSON, changeState, STOP_WAITING } from "./handoff.ts";
 import { listMessages } from "./messages.ts";
 
 export const ConversationParams = z.object({ id: z.string() });
@@ -98,10 +98,10 @@ export function conversationRoutes(api: Api, services: Services): void {
   );
 
   const handoffs = [
-    { method: "POST", summary: "Pause the AI and wait for a person", change: requestPerson },
-    { method: "DELETE", summary: "Stop waiting for a person", change: stopWaiting },
+    { method: "POST", summary: "Pause the AI and wait for a person", transition: ASK_FOR_PERSON },
+    { method: "DELETE", summary: "Stop waiting for a person", transition: STOP_WAITING },
   ];
-  for (const { method, summary, change } of handoffs) {
+  for (const { method, summary, transition } of handoffs) {
     api.route({
       method,
       url: "/v1/conversations/:id/handoff",
@@ -114,7 +114,7 @@ export function conversationRoutes(api: Api, services: Services): void {
       async handler(request, reply) {
         const visitor = await requireVisitor(services, request, reply);
         await limiter.count(db, { actionsPerVisitor: visitor.id });
-        return { state: await change(db, visitor, request.params.id) };
+        return { state: await changeState(db, visitor, request.params.id, transition) };
       },
     });
   }

@@ -49,13 +49,9 @@ export interface Word {
   term: string;
 }
 
-/** Search keeps only a text's first words, and is slow to find them in a long one. */
-const MOST_READ = 400;
-
 /** The words that carry meaning, each once. */
 export function wordsOf(text: string): Word[] {
-  // Search keeps the fillers of a query that has nothing else, so it is given something else.
-  const units = unitsOf(tokenize(`0, ${text.slice(0, MOST_READ)}`)).slice(1);
+  const units = unitsOf(tokenize(text), { isKnownRequest: true });
   const words = new Map<number, Word>();
   for (const { word, token } of units) {
     const { text = "", term = "" } = words.get(word) ?? {};

@@ -4,16 +4,15 @@ import { MAX_REPLY_TOKENS } from "../channels/request-body.ts";
 import type { AssistantMessage } from "../chat.ts";
 import type { Finding } from "../fact-check/index.ts";
 import { withinTime } from "../until-aborted.ts";
-import { estimateTokens } from "./context.ts";
+import { estimateTokens, type ModelInput } from "./context.ts";
 import type { Draft } from "./reply-text.ts";
 import type { Spent, Step, TurnRequest } from "./turn.ts";
 
 const SHARE_IF_NOT_LAST = 0.7;
 
-export interface Call {
+export interface Call extends Pick<ModelRequest, "mayCallTools" | "focus"> {
   channel: Channel;
-  request: Pick<ModelRequest, "messages" | "tools" | "mayCallTools" | "focus">;
-  inputTokens: number;
+  input: ModelInput;
   draft: Draft;
   /** Time that must be left for the channels after this one; undefined for the last. */
   reserveMs?: number;
@@ -27,10 +26,11 @@ export type CallResult =
 /** One model call, within its share of the time and the spend. Rejects only at the deadline. */
 export async function callModel(
   turn: TurnRequest<unknown>,
-  call: Call,
   steps: Step[],
+  call: Call,
 ): Promise<CallResult> {
-  const { channel, draft, inputTokens, reserveMs } = call;
+  const { channel, draft, reserveMs } = call;
+  const inputTokens = call.input.tokens;
   const { name } = channel;
   turn.signal.throwIfAborted();
   const skip = (reason: Extract<Step, { type: "skipped" }>["reason"]): CallResult => {
@@ -47,6 +47,8 @@ export async function callModel(
   const settle = await meter?.reserve(name, inputTokens + MAX_REPLY_TOKENS);
   if (settle === null) return skip("spend_cap");
 
+  const { limitTokens } = turn;
+  turn.onEvent({ type: "context", usedTokens: Math.min(inputTokens, limitTokens), limitTokens });
   const startedAt = Date.now();
   const { message, usage, error, written } = await complete(turn, call, allowedMs);
   steps.push({
@@ -80,7 +82,7 @@ interface Completion {
 /** Stops the stream at the first finding: the rest would be paid for and thrown away. */
 async function complete(
   turn: TurnRequest<unknown>,
-  { channel, request, draft }: Call,
+  { channel, input, mayCallTools, focus, draft }: Call,
   allowedMs: number,
 ): Promise<Completion> {
   const held = new AbortController();
@@ -91,7 +93,10 @@ async function complete(
       AbortSignal.any([turn.signal, held.signal]),
       (signal) =>
         channel.complete({
-          ...request,
+          messages: input.messages,
+          tools: input.tools,
+          mayCallTools,
+          focus,
           locale: turn.locale,
           signal,
           onText(piece) {

@@ -13,6 +13,7 @@ export interface ContextParts {
 
 export interface ModelInput {
   messages: ChatMessage[];
+  tools: ToolDescription[];
   tokens: number;
   /** What this turn can still add, with all of the history left out. */
   roomTokens: number;
@@ -37,7 +38,12 @@ export function assembleInput(parts: ContextParts): ModelInput {
     kept.unshift(exchange);
   }
   const note = kept.length < parts.history.length ? [LEFT_OUT] : [];
-  return { messages: [rules, ...note, ...kept.flat(), ...parts.current], tokens, roomTokens };
+  return {
+    messages: [rules, ...note, ...kept.flat(), ...parts.current],
+    tools: parts.tools,
+    tokens,
+    roomTokens,
+  };
 }
 
 /** Errs high: a Chinese character (3 bytes) counts as one token, and so do 3 letters. */
