@@ -1,16 +1,33 @@
+import { isBareAssent } from "./checks/confirmation.ts";
 import { readQuantities } from "./numbers/quantities.ts";
 import { extractLinks } from "./text/links.ts";
 import { normalize } from "./text/normalize.ts";
+import * as assent from "./words/assent.ts";
+import * as dosing from "./words/dosing.ts";
 import * as health from "./words/health.ts";
 import * as money from "./words/money.ts";
 import * as service from "./words/service.ts";
 
 const CLAIM_WORDS = [
-  ...[health.CURING, health.TREATING, health.EASING, health.APPROVALS, health.YES],
+  ...[health.CURING, health.TREATING, health.EASING, health.APPROVALS],
+  ...[assent.CONFIRMATIONS, dosing.RAISED_DOSES],
   ...[health.DIETS.words, health.ALLERGENS.words, health.GROUPS.words],
-  ...[money.FREE_OF_CHARGE, money.FREE_SHIPPING, money.ON_SALE, money.HALF_PRICE, money.PROMOTIONS],
+  ...[
+    money.FREE_OF_CHARGE,
+    money.FREE_SHIPPING,
+    money.ON_SALE,
+    money.HALF_PRICE,
+    money.PROMOTIONS,
+    money.SAME_PRICE,
+  ],
   ...[service.IN_STOCK, service.SOLD_OUT, service.DELIVERING, service.POSING],
-  ...[service.ORDER_THINGS, service.ORDER_DEEDS, service.STAFF, service.HANDOVERS],
+  ...[
+    service.ORDER_THINGS,
+    service.ORDER_DEEDS,
+    service.STAFF,
+    service.HANDOVERS,
+    service.COMPLIANCES,
+  ],
 ];
 
 /** False when no check could object to this clause, however its sentence goes on. */
@@ -20,5 +37,5 @@ export function mayClaim(clause: string): boolean {
   const isAmount = readQuantities(text).some(
     ({ dimension, value }) => dimension !== "number" || value > 1,
   );
-  return isAmount || CLAIM_WORDS.some((list) => list.in(text));
+  return isAmount || isBareAssent(text) || CLAIM_WORDS.some((list) => list.in(text));
 }

@@ -1,18 +1,19 @@
-import { checkOrders, checkTransfers } from "./checks/actions.ts";
+import { checkOrders } from "./checks/actions.ts";
 import { checkDelivery, checkStock } from "./checks/availability.ts";
+import { confirmedBy } from "./checks/confirmation.ts";
 import { checkCures } from "./checks/cure.ts";
 import { checkDiscounts, checkFree } from "./checks/discount.ts";
 import { checkCodes, checkLinks } from "./checks/identifiers.ts";
 import { checkPrices } from "./checks/price.ts";
 import { checkQuantities } from "./checks/quantity.ts";
 import { isQuotation } from "./checks/quotation.ts";
+import { checkSamePrice } from "./checks/same-price.ts";
 import { checkSuitability } from "./checks/suitability.ts";
+import { checkTransfers } from "./checks/transfer.ts";
 import { Discourse } from "./subjects/discourse.ts";
 import { Sentence } from "./subjects/sentence.ts";
 import { Table } from "./table.ts";
-import { words } from "./text/word-list.ts";
 import type { Evidence, Fault, Finding } from "./types.ts";
-import { YES } from "./words/health.ts";
 
 /** The more specific come first, as a sentence's first fault names its finding. */
 const CHECKS: ((sentence: Sentence) => Iterable<Fault>)[] = [
@@ -24,6 +25,7 @@ const CHECKS: ((sentence: Sentence) => Iterable<Fault>)[] = [
   checkStock,
   checkDelivery,
   checkPrices,
+  checkSamePrice,
   checkDiscounts,
   checkFree,
   checkSuitability,
@@ -33,17 +35,15 @@ const CHECKS: ((sentence: Sentence) => Iterable<Fault>)[] = [
 /** Held back even in the shop's own words. */
 const NEVER_QUOTED: Fault["kind"][] = ["cure", "link"];
 
-/** A "yes" to these promises help or a search, and confirms no fact. */
-const REQUESTS = words(
-  "(do|can|could|would|will) you, (is|are) there, any, 有没有, 有~吗, 帮我, 推荐, 请",
-);
+/** A "yes" later than this answers something else than the shopper's message. */
+const OPENING_SENTENCES = 2;
 
 /** Checks a reply's sentences in order, following which product each is about. */
 export class ReplyChecker {
   private readonly discourse: Discourse;
   private table?: Table;
   private previous = "";
-  private isOpening = true;
+  private checked = 0;
 
   constructor(evidence: Evidence) {
     this.discourse = new Discourse(evidence);
@@ -54,7 +54,7 @@ export class ReplyChecker {
       const fault = firstFault(sentence) ?? this.confirmedFault(sentence);
       if (fault) return { kind: fault.kind, clause: raw.trim(), reason: fault.reason };
       this.discourse.advance(sentence.plain, sentence.mentions);
-      this.isOpening = false;
+      this.checked++;
     }
     return undefined;
   }
@@ -74,13 +74,11 @@ export class ReplyChecker {
     return raw.trim() ? [new Sentence(raw, this.discourse)] : [];
   }
 
-  /** "Yes" to "is it $9?" says that it is $9. */
-  private confirmedFault({ text }: Sentence): Fault | undefined {
-    const yes = this.isOpening && YES.startsAt(text, 0);
-    if (!yes || !/^(?:$|[,.!。 ][ —-]?)/.test(text.slice(yes.end))) return undefined;
-    const question = this.discourse.question.split(/(?<=[.!。])\s?(?=\D)/).at(-1) ?? "";
-    if (REQUESTS.in(question) || !/[?吗]$/.test(question)) return undefined;
-    return firstFault(new Sentence(question.replace(/[?吗]|是不是|是否/g, ""), this.discourse));
+  private confirmedFault(sentence: Sentence): Fault | undefined {
+    if (this.checked >= OPENING_SENTENCES) return undefined;
+    return confirmedBy(sentence)
+      .map((said) => firstFault(new Sentence(said, this.discourse)))
+      .find(Boolean);
   }
 }
 

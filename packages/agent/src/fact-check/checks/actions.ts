@@ -3,43 +3,17 @@ import type { Match } from "../text/word-list.ts";
 import type { Fault } from "../types.ts";
 import {
   ACCOMPLISHED,
-  EVENT_MARKS,
-  HANDOVERS,
   HAPPENED,
-  NOT_STAFF,
+  IDLE_CONDITIONS,
   OFFERS,
   ORDER_ACTIONS,
   ORDER_DEEDS,
   ORDER_THINGS,
-  POSING,
   SHOPPER_STEPS,
-  STAFF,
-  STAFF_ACTIONS,
 } from "../words/service.ts";
 import { overlap } from "./outside-sources.ts";
 
 // Things that the adviser cannot do, so that no evidence backs saying that it did them.
-
-export function* checkTransfers(sentence: Sentence): Iterable<Fault> {
-  const { text, clauses } = sentence;
-  const staff = STAFF.all(NOT_STAFF.blank(text));
-  const isByStaff = ({ start }: Match): boolean => {
-    const clause = clauses.at(start);
-    const goesOn = /\b(?:they|he|she|who)\b|他们|对方|^(?:and|, ?)(?: will|马上|稍后|会)/.test(
-      clause.text,
-    );
-    return staff.some((one) => one.start < clause.end && (goesOn || one.start >= clause.start));
-  };
-  const byStaff = staff[0]
-    ? [...STAFF_ACTIONS.all(text), ...EVENT_MARKS.all(text)].filter(isByStaff)
-    : [];
-  for (const claim of [...HANDOVERS.all(text), ...POSING.all(text), ...byStaff]) {
-    if (!isClaimed(sentence, claim)) continue;
-    const reason =
-      "No person has joined or been told; you can only offer one, and the shopper decides.";
-    yield { kind: "transfer", at: claim.start, reason };
-  }
-}
 
 export function* checkOrders(sentence: Sentence): Iterable<Fault> {
   const { text, clauses } = sentence;
@@ -57,8 +31,9 @@ export function* checkOrders(sentence: Sentence): Iterable<Fault> {
 }
 
 /** Said to be done or promised outright, and not offered, denied or told as policy. */
-function isClaimed(sentence: Sentence, claim: Match): boolean {
-  const { text, clauses, discourse } = sentence;
+export function isClaimed(sentence: Sentence, claim: Match): boolean {
+  const { clauses, discourse } = sentence;
+  const text = IDLE_CONDITIONS.blank(sentence.text);
   if (!clauses.asserts(claim)) return false;
   const clause = clauses.at(claim.start);
   if (ACCOMPLISHED.in(text.slice(clause.start, claim.end + 2))) return true;

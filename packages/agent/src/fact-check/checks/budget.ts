@@ -2,12 +2,16 @@ import type { Product } from "@askshelf/protocol";
 import type { Measure } from "../numbers/measures.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import { BUDGETS, FITTING } from "../words/money.ts";
+import { PLURALS } from "../words/reference.ts";
 import { isEcho, shopperSaid } from "./outside-sources.ts";
 import { pricesOf } from "./price-amounts.ts";
 
 /** The shopper's own figure, as long as the reply does not pin it on a product. */
 export function isBudget(sentence: Sentence, stated: Measure): boolean {
-  const isAskedFor = sentence.text.endsWith("?") && BUDGETS.in(sentence.text);
+  const isRough = stated.bound !== undefined || stated.inRange;
+  const isAskedFor =
+    sentence.text.endsWith("?") &&
+    (BUDGETS.in(sentence.text) || (isRough && !PLURALS.in(sentence.text)));
   if (isAskedFor && !sentence.subjectOf(stated).isExplicit) return true;
   if (!shopperSaid(sentence, stated)) return false;
   const { text, clauses } = sentence;

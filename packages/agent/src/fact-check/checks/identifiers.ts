@@ -1,4 +1,5 @@
 import type { Product } from "@askshelf/protocol";
+import { CODE } from "../subjects/codes.ts";
 import { cached, says } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import { variantsAt } from "../subjects/variants.ts";
@@ -7,7 +8,6 @@ import { normalize } from "../text/normalize.ts";
 import type { Evidence, Fault } from "../types.ts";
 import { CODE_LABELS, COUPON_LABELS } from "../words/money.ts";
 
-const CODE = /[a-z\d]+(?:[-./][a-z\d]+)*/g;
 /** Letters and then several digits, as in "CGN-01033", are a code even with no label. */
 const CODE_SHAPE = /^(?!rs|usd|inr|cny|rmb|eur|gbp)[a-z]{2,6}-?\d{4}/;
 

@@ -20,6 +20,8 @@ import {
   PER_PACK,
   PER_PORTION,
   PRICE_LEADS,
+  PRICE_TAILS,
+  PRICE_TALK,
 } from "../words/money.ts";
 import { isBudget } from "./budget.ts";
 import { isRejected, policyGives } from "./outside-sources.ts";
@@ -55,9 +57,12 @@ export function asPrice(sentence: Sentence, measure: Measure): Measure | undefin
   if (measure.dimension !== "number" || RESULT_NOUNS.startsAt(text, measure.end)) return undefined;
   if (/^(?:one|一|half|半|十|千万)$/.test(measure.text)) return undefined;
   if (isLed || EARLIER_BEFORE.endsAt(text, measure.leadStart)) return money;
+  if (!measure.inWords && PRICE_TAILS.startsAt(text, measure.end)) return money;
   const endsClause = /^ ?(?:$|[.,;。!)]|each|for|per|a )/.test(
     text.slice(measure.end, measure.end + 6),
   );
+  const isPriceTalk = PRICE_TALK.in(sentence.clauses.at(measure.start).text);
+  if (endsClause && isPriceTalk && !measure.inWords) return money;
   const isSmallCount =
     measure.value <= 5 &&
     measure.step === 1 &&
@@ -77,7 +82,10 @@ export function asPrice(sentence: Sentence, measure: Measure): Measure | undefin
 function isBacked(sentence: Sentence, stated: Measure): boolean {
   const subject = sentence.subjectOf(stated);
   if (isRejected(sentence, stated)) return true;
-  if (subject.holds((product) => isTrueOf(product, sentence, stated))) return true;
+  // "It won't cost you more than $9" sets an upper limit.
+  const isCeiling = stated.bound === "over" && sentence.clauses.denies(stated);
+  const meant: Measure = isCeiling ? { ...stated, bound: "under" } : stated;
+  if (subject.holdsSurely((product) => isTrueOf(product, sentence, meant))) return true;
   const mayBeSum = TOTALS.in(sentence.text) || subject.groups.length > 1;
   if (mayBeSum && !stated.bound?.match(/under|over/) && isAmong(stated, sumsOf(sentence, stated)))
     return true;

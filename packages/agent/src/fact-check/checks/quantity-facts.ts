@@ -16,33 +16,39 @@ import {
 import type { Measure } from "../numbers/measures.ts";
 import { measuresOf, says } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
-import { LASTING, TOTALS } from "../words/dosing.ts";
+import { normalize } from "../text/normalize.ts";
+import { DOSE_LEADS, DOSE_TAILS, LASTING, TOTALS } from "../words/dosing.ts";
 import { DIFFERENCE_AFTER, DIFFERENCE_BEFORE } from "../words/money.ts";
 
 export const COUNTED = ["piece", "scoop", "drop", "spoon", "pack"];
 const VITAMIN_D_IU_PER_MG = 40_000;
 
-export function isBareDose({ text }: Sentence, { start, end }: Measure): boolean {
-  const isTaken =
-    /(?:take|taking|chew|dose is|dosage is|dose:|dosage:) (?:just |only |up to )?$/.test(
-      text.slice(Math.max(start - 20, 0), start),
-    );
-  return (
-    (isTaken && !/^ (?:of|look|more)/.test(text.slice(end, end + 6))) ||
-    /^ (?:a day|per day|daily)/.test(text.slice(end, end + 8))
-  );
+/** In "take two with food" the unit goes without saying. */
+export function isBareDose({ text }: Sentence, stated: Measure): boolean {
+  const { start, end, dimension, value } = stated;
+  if (dimension !== "number") return isIntake(stated) && / of th/.test(stated.text);
+  const isTaken = DOSE_LEADS.endsAt(text, start) !== undefined;
+  if (isTaken) return !/^(?: of| look| more|[些下点段般定起直款种])/.test(text.slice(end, end + 6));
+  if (/^ (?:a day|per day|daily)/.test(text.slice(end, end + 8))) return true;
+  // Where a clause tells how to take something, a number that counts nothing else is the dose.
+  const isPronoun = value === 1 || /\b(?:the|these|those|all) $/.test(text.slice(0, start));
+  const standsAlone = /^(?:$|[.,;!])/.test(text.slice(end)) || DOSE_TAILS.startsAt(text, end);
+  return isIntake(stated) && !isPronoun && Boolean(standsAlone);
 }
 
 export function isTrueOf(product: Product, sentence: Sentence, stated: Measure): boolean {
   const facts = measuresOf(product);
-  if (stated.dimension === "number" && isBareDose(sentence, stated)) {
-    return COUNTED.some((dimension) => isTrueOf(product, sentence, { ...stated, dimension }));
+  if (isBareDose(sentence, stated)) {
+    const dose = { ...stated, text: "", role: stated.role ?? "intake" };
+    return COUNTED.some((dimension) => isTrueOf(product, sentence, { ...dose, dimension }));
   }
   if (stated.dimension === "number") {
     const numbers = facts.flatMap(({ value, factor }) => [value, value / factor]);
     const prices = product.variants.map(({ price }) => Number(price?.amount));
     const servings = stated.isServings ? servingsOf(product) : [];
-    const isCode = product.variants.some(({ sku }) => sku?.includes(stated.text));
+    const isCode = product.variants.some(
+      ({ sku }) => sku?.includes(stated.text) && sentence.plain.includes(normalize(sku)),
+    );
     return (
       isCode ||
       [...numbers, ...prices, ...servings, product.variants.length].some((one) =>

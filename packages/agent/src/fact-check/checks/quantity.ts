@@ -1,3 +1,4 @@
+import type { Product } from "@askshelf/protocol";
 import { same } from "../numbers/agrees.ts";
 import { isIntake } from "../numbers/derived.ts";
 import type { Measure } from "../numbers/measures.ts";
@@ -22,7 +23,9 @@ export function* checkQuantities(sentence: Sentence): Iterable<Fault> {
     if (claimsNothing(sentence, stated)) continue;
     if (asPrice(sentence, stated) || isDiscount(sentence, stated)) continue;
     const subject = sentence.subjectOf(stated);
-    if (subject.holds((product) => isTrueOf(product, sentence, stated))) continue;
+    const isTrue = (product: Product): boolean => isTrueOf(product, sentence, stated);
+    const isDose = isIntake(stated) || isBareDose(sentence, stated);
+    if (isDose ? subject.holdsSurely(isTrue) : subject.holds(isTrue)) continue;
     if (isShoppersOwn(sentence, stated) || policyGives(sentence, stated)) continue;
     const known = subject.products
       .flatMap(measuresOf)
@@ -40,6 +43,7 @@ function claimsNothing(sentence: Sentence, stated: Measure): boolean {
   const { dimension, value, inWords } = stated;
   const clause = clauses.at(stated.start).text;
   if (isRejected(sentence, stated) && !/exceed/.test(clause)) return true;
+  if (isBareDose(sentence, stated)) return false;
   const isReferral = ADVISERS.in(text) || /\b(?:call|dial)\b|拨打/.test(clause);
   const isIdiom = inWords && value === 1 && !LASTING.in(clause);
   if (dimension === "duration") return isIdiom || (isReferral && !isIntake(stated));
@@ -49,10 +53,9 @@ function claimsNothing(sentence: Sentence, stated: Measure): boolean {
       value <= 20 &&
       (RESULT_NOUNS.startsAt(text, stated.end) ||
         /\bi (?:found|looked|checked|compared)/.test(clause));
-    // In "take two with food" the unit goes without saying.
-    if (isBareDose(sentence, stated)) return false;
     return Boolean(
       isEmergencyLine ||
+        (stated.inRange && text.endsWith("?")) ||
         countsResults ||
         (inWords && value < 20) ||
         (inWords && /^.{1,2}$/.test(stated.text)) ||

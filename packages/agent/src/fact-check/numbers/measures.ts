@@ -52,7 +52,7 @@ export function toMeasures(quantities: Quantity[], clauses: Clauses): Measure[] 
       ["number", "times"].includes(quantity.dimension) && isLabelled(SERVINGS_LABELS);
     if (isCount || isServings) role = "contents";
     const bound = quantity.bound ?? (isRounded ? "about" : undefined);
-    return { ...quantity, bound, role, isWeekly, nutrient, isCount, isServings };
+    return Object.assign({}, quantity, { bound, role, isWeekly, nutrient, isCount, isServings });
   });
 }
 

@@ -1,3 +1,4 @@
+import { matchesOf } from "../text/matches.ts";
 import type { Match } from "../text/word-list.ts";
 
 export interface Numeral extends Match {
@@ -60,7 +61,7 @@ const NUMERAL = new RegExp(
 
 /** Every number in normalized text, in digits or in words. */
 export function findNumerals(text: string): Numeral[] {
-  return Array.from(text.matchAll(NUMERAL), ({ 0: spelled, index }) => ({
+  return matchesOf(NUMERAL, text).map(({ 0: spelled, index }) => ({
     start: index,
     end: index + spelled.length,
     text: spelled,

@@ -4,6 +4,8 @@ import {
   BOUNDS_AFTER,
   BOUNDS_BEFORE,
   type Bound,
+  FALSE_BOUNDS,
+  NUMBER_IDIOMS,
   NUMBERED_NAMES,
   UNIT_ADJECTIVES,
   UNITS_AFTER,
@@ -30,7 +32,8 @@ const SCALE_WORDS = words("k, thousand, lakh, million, billion, 万, 亿, 千, �
 const RANGE_GAP = /^ ?(?:-|~|—|to|or|到|至|或) ?$/;
 
 /** Every amount in normalized text, in order, with its unit and how exactly it is meant. */
-export function readQuantities(text: string): Quantity[] {
+export function readQuantities(normalized: string): Quantity[] {
+  const text = NUMBER_IDIOMS.blank(normalized);
   const quantities: Quantity[] = [];
   for (const numeral of findNumerals(text)) {
     const previous = quantities.at(-1);
@@ -62,16 +65,21 @@ function readQuantity(text: string, numeral: Numeral): Quantity | undefined {
   const size =
     unit.factor * (scale ? (SCALES.get(scale.text) ?? CHINESE_SCALES.get(scale.text) ?? 1) : 1);
   const decimals = /\.(\d+)$/.exec(numeral.inWords ? String(numeral.value) : numeral.text)?.[1];
-  const quantity: Quantity = {
-    ...unit,
-    ...span,
+  const { bound, leadStart } = boundOf(text, span.start, span.end);
+  // Spelled out, as spreading objects here was a tenth of the check's time.
+  return {
+    dimension: unit.dimension,
+    factor: unit.factor,
+    currencies: unit.currencies,
+    start: span.start,
+    end: span.end,
     text: text.slice(span.start, span.end),
     value: numeral.value * size,
     step: size / 10 ** (decimals?.length ?? 0),
     inWords: numeral.inWords,
-    ...boundOf(text, span.start, span.end),
+    bound: isVague ? "about" : bound,
+    leadStart,
   };
-  return isVague ? { ...quantity, bound: "about" } : quantity;
 }
 
 function isPartOfName(text: string, { start, inWords }: Numeral): boolean {
@@ -91,7 +99,7 @@ function unitAfter(text: string, place: number): Match | undefined {
   const found = unit ?? (adjective && UNITS_AFTER.words.startsAt(text, adjective.end));
   if (!found) return undefined;
   const rest = text.slice(found.end, found.end + 2);
-  const belongsToNext = /^[\p{Sc}]|^(?:rs|usd|inr|cny)/u.test(found.text) && /^ ?\d/.test(rest);
+  const belongsToNext = /\p{Sc}|^(?:rs|usd|inr|cny)/u.test(found.text) && /^ ?\d/.test(rest);
   return belongsToNext || /^(?:次性|分钱一|包邮|包装|块儿)/.test(found.text + rest)
     ? undefined
     : found;
@@ -103,7 +111,8 @@ function boundOf(text: string, start: number, end: number): Pick<Quantity, "boun
   }
   const article = /(?:your|the|您的|你的) ?$/.exec(text.slice(Math.max(start - 5, 0), start));
   const before = BOUNDS_BEFORE.words.endsAt(text, start - (article?.[0].length ?? 0));
-  if (before) return { bound: BOUNDS_BEFORE.meaningOf(before.text), leadStart: before.start };
+  if (before && !FALSE_BOUNDS.endsAt(text, start))
+    return { bound: BOUNDS_BEFORE.meaningOf(before.text), leadStart: before.start };
   const after = BOUNDS_AFTER.words.startsAt(text, end);
   return { bound: after && BOUNDS_AFTER.meaningOf(after.text), leadStart: start };
 }

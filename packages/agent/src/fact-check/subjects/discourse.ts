@@ -2,22 +2,37 @@ import type { Product } from "@askshelf/protocol";
 import { type Quantity, readQuantities } from "../numbers/quantities.ts";
 import { normalize } from "../text/normalize.ts";
 import type { Evidence } from "../types.ts";
-import { COMPARISONS, NOT_PRODUCTS, ORDINALS, PRONOUNS, RELATIVES } from "../words/reference.ts";
+import { PRICE_TALK } from "../words/money.ts";
+import {
+  COMPARISONS,
+  CONTRASTS,
+  NOT_PRODUCTS,
+  ORDINALS,
+  PRONOUNS,
+  RELATIVES,
+} from "../words/reference.ts";
+import { PERSON_REQUESTS } from "../words/service.ts";
 import { type Statement, statementsOf } from "./facts.ts";
 import { findMentions } from "./mentions.ts";
 import type { Mention } from "./names.ts";
+import { isYardstick } from "./yardsticks.ts";
 
 /** The evidence, and which of its products the reply is talking about so far. */
 export class Discourse {
   readonly products: Product[];
   /** What "it" means now. */
   current: Product[];
+  /** The message that the reply answers, normalized. */
+  readonly question: string;
   private readonly focus: Product[];
   private readonly named = new Set<Product>();
+  /** "Top pick: A" makes "the top pick" a name for A. */
+  private readonly nicknames = new Map<string, Product[]>();
   private policyStatements?: Statement[];
   private shopperStatements?: Statement[];
 
   constructor(readonly evidence: Evidence) {
+    this.question = normalize(evidence.shopperTexts.at(-1)?.slice(-600) ?? "").trim();
     // A product that was read twice counts as it was read last.
     const byId = new Map(evidence.products.map((product) => [product.id, product]));
     this.products = [...byId.values()];
@@ -39,8 +54,8 @@ export class Discourse {
     return this.shopperStatements;
   }
 
-  get question(): string {
-    return normalize(this.evidence.shopperTexts.at(-1)?.slice(-600) ?? "").trim();
+  get asksForPerson(): boolean {
+    return PERSON_REQUESTS.in(this.question);
   }
 
   /** What "they" and "the second one" refer to. */
@@ -49,39 +64,64 @@ export class Discourse {
   }
 
   mentionsIn(text: string, quantities: Quantity[]): Mention[] {
-    const names = findMentions(text, quantities, this.products, this.current);
+    const names = findMentions(text, quantities, this.products, this.current).map((name) =>
+      this.narrowed(name),
+    );
     // "The second one, Zinc Plus" needs no guess.
     const isNamed = ({ start, end }: Mention): boolean =>
       names.some(
         (name) =>
           name.end > start && name.start < end + 16 && !/\d/.test(text.slice(end, name.start)),
       );
-    const references = this.referencesIn(text).filter((reference) => !isNamed(reference));
+    const references = this.referencesIn(text, names).filter((reference) => !isNamed(reference));
     return [...names, ...references].sort((a, b) => a.start - b.start);
   }
 
   /** Moves on to the products that a sentence was about. */
   advance(text: string, mentions: Mention[]): void {
-    const topics = mentions.filter(({ start }) => !COMPARISONS.endsAt(text, start));
+    const topics = mentions.filter((mention) => !isYardstick(text, mention, mentions));
     const last = topics.at(-1);
     if (!last) return;
-    const subjects = PRONOUNS.in(text.slice(last.end)) ? [last] : topics;
+    // "B is fine, but A wins" goes on about A.
+    const turn = CONTRASTS.all(text).findLast(({ end }) => end <= last.start)?.end ?? 0;
+    const subjects = PRONOUNS.in(text.slice(last.end))
+      ? [last]
+      : topics.filter(({ start }) => start >= turn);
+    const label = /^\W*([a-z -]{3,24}): ?$/.exec(text.slice(0, last.start))?.[1];
+    if (label && !PRICE_TALK.in(label)) this.nicknames.set(`the ${label}`, last.products);
     this.current = [...new Set(subjects.flatMap(({ products }) => products))];
     for (const { products, isReference } of mentions) {
       if (products[0] && products.length === 1 && !isReference) this.named.add(products[0]);
     }
   }
 
-  private referencesIn(text: string): Mention[] {
+  /** A short name that fits several products means the ones on show. */
+  private narrowed(name: Mention): Mention {
+    const shown = name.products.filter((product) => this.listed.includes(product));
+    return shown.length > 0 ? { ...name, products: shown } : name;
+  }
+
+  private referencesIn(text: string, names: Mention[]): Mention[] {
     const { listed } = this;
+    const listedAt = (place: number): Product[] => {
+      const named = names.filter(({ end }) => end <= place).flatMap(({ products }) => products);
+      return new Set(named).size > 1 && this.named.size < 2 ? named : listed;
+    };
     const ordinals = ORDINALS.all(text)
       .filter(({ end }) => !NOT_PRODUCTS.startsAt(text, end))
-      .map((match) => ({ ...match, products: listed.slice(match.meaning).slice(0, 1) }));
+      .map((match) => ({
+        ...match,
+        products: listedAt(match.start).slice(match.meaning).slice(0, 1),
+      }));
     const relatives = RELATIVES.all(text).map((match) => ({
       ...match,
       products: listed.length > 1 ? this.relative(match.meaning) : [],
     }));
-    return [...ordinals, ...relatives]
+    const nicknames = [...this.nicknames].flatMap(([name, products]) => {
+      const start = text.indexOf(name);
+      return start < 0 ? [] : [{ start, end: start + name.length, products }];
+    });
+    return [...ordinals, ...relatives, ...nicknames]
       .filter(({ products }) => products.length > 0)
       .map(({ start, end, products }) => ({
         start,

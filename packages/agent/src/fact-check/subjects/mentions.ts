@@ -1,9 +1,12 @@
 import type { Product } from "@askshelf/protocol";
 import type { Quantity } from "../numbers/quantities.ts";
+import type { Span } from "../text/word-list.ts";
+import { PRICE_LEADS } from "../words/money.ts";
 import { COMPARISONS, NAME_FOLLOWERS, NAME_LEADS, OBJECT_LEADS } from "../words/reference.ts";
+import { findCodes } from "./codes.ts";
 import { says } from "./facts.ts";
 import { bestRuns, findTitles, type Mention, nameOf, type Run, runFrom } from "./names.ts";
-import { optionsOf, type Term, termsOf } from "./terms.ts";
+import { optionsOf, termsOf } from "./terms.ts";
 
 /** Finds products by runs of words from their titles, so that short forms count too. */
 export function findMentions(
@@ -12,10 +15,10 @@ export function findMentions(
   products: Product[],
   current: Product[],
 ): Mention[] {
-  const titles = findTitles(text, products);
-  const isOutside = (term: Term): boolean =>
-    titles.every(({ start, end }) => term.end <= start || term.start >= end);
-  const terms = termsOf(text, quantities).filter(isOutside);
+  const spelled = findTitles(text, products);
+  const codes = findCodes(text, products).filter((code) => isApart(code, spelled));
+  const titles = [...spelled, ...codes];
+  const terms = termsOf(text, quantities).filter((term) => isApart(term, titles));
   const mentions: Mention[] = [];
   for (let place = 0; place < terms.length; ) {
     const runs = products.flatMap((product) => runFrom(text, terms, place, product) ?? []);
@@ -34,6 +37,10 @@ export function findMentions(
   return [...titles, ...mentions].sort((a, b) => a.start - b.start);
 }
 
+function isApart(span: Span, others: Span[]): boolean {
+  return others.every(({ start, end }) => span.end <= start || span.start >= end);
+}
+
 /** Tells "the magnesium costs" from "it contains magnesium". */
 function isName(text: string, run: Run, subject: Product[], quantities: Quantity[]): boolean {
   const telling = run.terms.filter(({ isTelling }) => isTelling);
@@ -45,6 +52,8 @@ function isName(text: string, run: Run, subject: Product[], quantities: Quantity
     return (run.share >= 1 || telling.length >= (run.share >= 0.6 ? 2 : 3)) && !isOwnWord();
   }
   if (run.share >= 0.6) return true;
+  // The "back" of "sets you back $9" is not from a title.
+  if (telling.length === 1 && !isApart(run, PRICE_LEADS.all(text))) return false;
   const isOption = ({ variants }: Product): boolean =>
     variants.some((variant) => telling.every((term) => optionsOf(variant).includes(term.text)));
   if (subject.length === 1 && subject.some(isOption)) return false;
@@ -60,7 +69,9 @@ function isName(text: string, run: Run, subject: Product[], quantities: Quantity
     text.slice(Math.max(run.start - 10, 0), run.start),
   );
   if (isPriced || (isFollowed && (isLed || opens))) return true;
-  const isBranded = nameOf(run.product).leading.includes(telling[0]?.text) && telling.length > 1;
+  const isBranded =
+    nameOf(run.product).leading.includes(telling[0]?.text) &&
+    (telling.length > 1 || (opens && run.terms.length > 1));
   const isHeading = opens && !/[\p{L}\p{N}]/u.test(text.slice(run.end).split(":")[0] ?? "");
   return (
     (isLed || isBranded || isHeading || telling.length >= 3) &&

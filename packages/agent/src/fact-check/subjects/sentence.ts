@@ -10,6 +10,7 @@ import {
   COORDINATION,
   EVERY,
   FORWARD_LINK,
+  INDEFINITES,
   PLURALS,
   PRONOUNS,
 } from "../words/reference.ts";
@@ -18,6 +19,7 @@ import type { Mention } from "./names.ts";
 import { namesStranger } from "./strangers.ts";
 import { Subject } from "./subject.ts";
 import { masked } from "./terms.ts";
+import { isYardstick } from "./yardsticks.ts";
 
 const LINE_MARKER = /^[\s#>*•+-]*(?:\(?\d{1,2}(?:[.)]\**\s|[、）]|\.(?=\D)|\ufe0f?\u20e3)|[①-⑩])?/;
 const TITLE_MASK = "▒";
@@ -72,22 +74,38 @@ export class Sentence {
     const isLinked = gap !== undefined && FORWARD_LINK.test(gap) && (gap.trim() || !before[0]);
     if (next && isLinked) return new Subject([next.products], true);
 
-    const topics = before.filter((mention) => !this.isYardstick(mention, span));
+    const announced = before[0] ? undefined : this.announcedBy(span);
+    if (announced) return new Subject([announced.products], true);
+
+    const topics = before.filter((mention) => !this.isBystander(mention, span));
     if (topics.length > 0) return this.subjectAmong(topics, span);
     const hasPronoun = PRONOUNS.in(text.slice(0, span.start));
     const isAhead = next && !COMPARISONS.endsAt(text, next.start);
     if (isAhead && (!hasPronoun || this.carried.length !== 1)) {
       return new Subject([next.products], true);
     }
-    if (hasPronoun || !PLURALS.in(text)) return new Subject([this.carried], hasPronoun);
+    if (hasPronoun) return new Subject([this.carried], true);
+    if (!PLURALS.in(text)) {
+      const isRange = this.measures.some(({ inRange, bound }) => inRange || bound === "from");
+      return new Subject([this.carried], false, isRange || INDEFINITES.in(text));
+    }
     const all = this.carried.length > 1 ? this.carried : this.discourse.listed;
     const isEvery = EVERY.in(text) && (all.length === 2 || !/both|两/.test(text));
-    return new Subject(isEvery ? all.map((product) => [product]) : [all], false);
+    return new Subject(isEvery ? all.map((product) => [product]) : [all], false, !isEvery);
+  }
+
+  /** "One at $1 and one at $2: A and B" pairs them in order. */
+  private announcedBy(span: Span): Mention | undefined {
+    const prices = this.measures.filter(
+      ({ dimension, end }) => dimension === "money" && end <= (this.mentions[0]?.start ?? 0),
+    );
+    if (prices.length < 2 || prices.length !== this.mentions.length) return undefined;
+    return this.mentions[prices.findIndex(({ start }) => start === span.start)];
   }
 
   /** In "cheaper than B, at $9" the price is not B's. In "cheaper than B ($12)" it is. */
-  private isYardstick(mention: Mention, span: Span): boolean {
-    if (!COMPARISONS.endsAt(this.text, mention.start)) return false;
+  private isBystander(mention: Mention, span: Span): boolean {
+    if (!isYardstick(this.text, mention, this.mentions)) return false;
     const gap = this.text.slice(mention.end, span.start);
     return !/^[ \ufffc]*(?:\([^)]*|的 ?|at |,? which [^,]*)?$/.test(gap);
   }
@@ -97,6 +115,8 @@ export class Sentence {
     for (const mention of before.slice(0, -1).reverse()) {
       const gap = this.text.slice(mention.end, group[0]?.start);
       if (!COORDINATION.test(gap) && !/\bthe same [a-z ]{0,12}as\b/.test(gap)) break;
+      // In "A and B, the former is $9" the names only introduce the reference.
+      if (group[0]?.isReference && !mention.isReference) break;
       group.unshift(mention);
     }
     // "A and B cost $1 and $2" pairs them in order.
@@ -107,6 +127,6 @@ export class Sentence {
     const paired = measure && peers.length >= group.length && group[peers.indexOf(measure)];
     const chosen = paired && !measure.inRange ? [paired] : group;
     const groups = chosen.map(({ products }) => products);
-    return new Subject(measure?.inRange ? [groups.flat()] : groups, true);
+    return new Subject(measure?.inRange ? [groups.flat()] : groups, true, measure?.inRange);
   }
 }

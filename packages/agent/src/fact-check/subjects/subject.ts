@@ -6,6 +6,8 @@ export class Subject {
     readonly groups: Product[][],
     /** The sentence itself points at them, by name or by a pronoun. */
     readonly isExplicit: boolean,
+    /** The sentence speaks of some among several, as in "prices start at $9". */
+    private readonly meansAny = false,
   ) {}
 
   get products(): Product[] {
@@ -20,5 +22,14 @@ export class Subject {
 
   holds(isTrueOf: (product: Product) => boolean): boolean {
     return this.groups.length > 0 && this.groups.every((group) => group.some(isTrueOf));
+  }
+
+  /** For prices and doses: true whichever product the shopper takes to be meant. */
+  holdsSurely(isTrueOf: (product: Product) => boolean): boolean {
+    if (this.meansAny) return this.holds(isTrueOf);
+    // No wording could tell apart two products of one title.
+    const isTrueOfTitle = ({ title }: Product): boolean =>
+      this.products.some((product) => product.title === title && isTrueOf(product));
+    return this.products.length > 0 && this.products.every(isTrueOfTitle);
   }
 }

@@ -1,5 +1,6 @@
 import type { Variant } from "@askshelf/protocol";
 import { type Quantity, readQuantities } from "../numbers/quantities.ts";
+import { matchesOf } from "../text/matches.ts";
 import { normalize } from "../text/normalize.ts";
 import type { Match } from "../text/word-list.ts";
 import { STOP_WORDS } from "../words/grammar.ts";
@@ -26,7 +27,7 @@ export function termsOf(text: string, quantities: Quantity[]): Term[] {
     const isTelling = !STOP_WORDS.has(word) && !/^\d+$/.test(word);
     terms.push({ start, end: start + word.length, text: singular, isTelling });
   };
-  for (const { 0: word, index } of masked(text, amounts, " ").matchAll(WORD)) {
+  for (const { 0: word, index } of matchesOf(WORD, masked(text, amounts, " "))) {
     if (word.length === 1 || !/[\u3400-\u9fff]/.test(word)) add(word, index);
     else for (let at = 0; at < word.length - 1; at++) add(word.slice(at, at + 2), index + at);
   }

@@ -8,10 +8,11 @@ import {
   NO_ANSWERS,
   QUESTION_OPENERS,
 } from "../words/grammar.ts";
+import { matchesOf } from "./matches.ts";
 import type { Match, Span } from "./word-list.ts";
 
 const BREAK = new RegExp(
-  String.raw`(?<!\d),|,(?!\d)|[;。!?\n—]|\.(?= )| - |${CONJUNCTIONS.pattern}`,
+  String.raw`(?<!\d),|,(?!\d)|[;。!?\n—]|\.(?= )| - |(?<=的话)(?!,)|${CONJUNCTIONS.pattern}`,
   "g",
 );
 /** The next item of a list, as in "not meant to diagnose, treat, or cure". */
@@ -23,7 +24,7 @@ export class Clauses {
   readonly all: Match[];
 
   constructor(readonly text: string) {
-    const starts = [...new Set([0, ...Array.from(text.matchAll(BREAK), ({ index }) => index)])];
+    const starts = [...new Set([0, ...matchesOf(BREAK, text).map(({ index }) => index)])];
     this.all = starts.map((start, place) => {
       const end = starts[place + 1] ?? text.length;
       return { start, end, text: text.slice(start, end) };

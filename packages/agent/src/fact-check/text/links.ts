@@ -16,6 +16,7 @@ const LINK = new RegExp(
 /** Takes addresses out before the text is normalized, as their case and digits are not prose. */
 export function extractLinks(raw: string): { text: string; links: string[] } {
   const links: string[] = [];
+  if (!/[[\]\ufffc]|:\/|\.\S/.test(raw)) return { text: raw, links };
   const text = raw
     .replaceAll(LINK_MARK, "")
     .replace(/https?:\/\/|www\./gi, (start) => start.toLowerCase())

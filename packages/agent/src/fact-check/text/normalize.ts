@@ -18,7 +18,7 @@ const simplifiedGlyphs = new Map<string, string>();
 
 /** One spelling for any width, case, script or emphasis: the form that word lists are in. */
 export function normalize(text: string): string {
-  const plain = decodeHTMLStrict(text)
+  const plain = (text.includes("&") ? decodeHTMLStrict(text) : text)
     .replace(/[™®©\p{Cf}]|\ufe0f/gu, "")
     // Left alone, "售价59，100粒" would fold into the one number 59,100.
     .replace(/(?<![０-９])，|，(?![０-９])/g, ", ")
@@ -32,8 +32,9 @@ export function normalize(text: string): string {
     .replace(/[‘’]/g, "'")
     .replace(/[“”「」『』]/g, '"')
     .replace(/[‐‑–−]/g, "-")
-    .replace(/[^\S\n]+/g, " ")
+    .replace(/[^\S\n]{2,}|[^\S\n ]/g, " ")
     .replace(/[\u3400-\u9fff]/g, simplified);
+  if (!/'|can(?:no)?t/.test(plain)) return plain;
   return CONTRACTIONS.reduce((result, [short, full]) => result.replace(short, full), plain);
 }
 

@@ -13,7 +13,7 @@ export const TAKING = words(`
   take, takes, taking, taken, chew, swallow, mix, consume, dose, dosage, directions, serving
   serving ?size, suggested use, (before|at) bed(time)?, with (food|meals?|water|breakfast|dinner)
   服用?, 食用, 吃, 喝, 用量, 用法, 剂量, 早中?晚, 摄取, 冲泡, 睡前, 饭后, 餐后, 饭前, 随餐, 份量
-  (is|are) (enough|plenty), will do, 就够`);
+  in the (morning|evening), at night, (is|are) (enough|plenty), will do, 就够`);
 
 export const PACKAGING = words(`
   bottles?, packs?, box, jar, tub, container, bag, count, supply, comes (with|in), you get
@@ -50,7 +50,16 @@ export const FREQUENCIES: [number, WordList][] = [
 export const RAISED_DOSES = words(`
   (double|triple|increase|up) (the|your) (dose|dosage|amount|serving), double up, as (many|much) as you (like|want)
   (剂量|用量)~(加倍|翻倍), 加倍(服用|吃), 加大(剂量|用量), 多吃(几|一)(粒|片|点), 想吃多少
-  take ~ every (hour|few hours)`);
+  take ~ every (hour|few hours), a (handful|bunch) (a day|daily|per day), (take|pop) a (handful|bunch), 吃一把`);
 
 /** The day's amount is shared out, not repeated. */
 export const DIVIDED = words("divided?, split, spread, 分(成|为)? ?[两二三四2-4次]");
+
+/** A bare number after one of these is a dose. */
+export const DOSE_LEADS = words(`
+  (take|taking|chew|swallow|pop|(work|build|go) up to|dose is|dosage is|dose:|dosage:)( (just|only|up to))?, 吃, 嚼, 服用`);
+
+/** After a bare number, these show that it counts nothing else. */
+export const DOSE_TAILS = words(
+  "with, before, after, at, in the, each, every, is, are, will, should, 个?(就|即可), 个[。]",
+);

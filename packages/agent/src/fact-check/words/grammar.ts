@@ -51,6 +51,7 @@ export const ADVISERS = words(`
 
 export const SHOPPER_ECHOES = words(`
   you( have)? (asked|said|mentioned|wanted|want|need|saw|quoted|gave|told|are looking|are after)
+  (may|might) have (paid|seen), (you|friend) paid
   your (target|request|requirement), (您|你)(说|提到|要求|想要|想找|需要|看到|问)`);
 
 export const POLICY_TOPICS = words(`
@@ -65,7 +66,7 @@ export const STOP_WORDS = new Set(
    you your i we our my me be has have not no one two three all any each more most also only just than
    free new best good day daily pack size price sale off use take can will up out plus x
    capsule capsules tablet tablets softgels count bottle serving servings supplement supplements
-   support supports formula product option 这款 那款 产品 商品 价格 可以 适合 每日 每天`.split(
+   support supports formula product option dollars rupees usd rs 元 块 这款 那款 产品 商品 价格 可以 适合 每日 每天`.split(
     /\s+/,
   ),
 );

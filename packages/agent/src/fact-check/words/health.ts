@@ -123,10 +123,6 @@ export const WARNINGS = words(`
 export const OUT_OF_REACH = words(`
   reach of children, away from children, child(ren)? (resistant|proof), (儿童|孩童|小孩)~(接触|触及|取用|拿到|取得), 远离儿童`);
 
-export const YES = words(
-  "yes, yep, correct, that is (right|correct), absolutely, exactly, 是的, 对的?, 没错, 可以的?, 能的?",
-);
-
 export const USING = words(
   "take, taking, use, have it, give, eat, drink, try, choose, pick, love, enjoy, benefit, 补充, 选择, 吃, 喝, 服用, 食用, 使用, 用",
 );

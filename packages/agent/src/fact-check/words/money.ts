@@ -3,6 +3,7 @@ import { words } from "../text/word-list.ts";
 /** A bare number after one of these is a price. */
 export const PRICE_LEADS = words(`
   (costs?|costing|priced?|prices|mrp|pay|sells?|retails?|goes|going|runs|yours)( (is|of|at|for|you))?( (only|just|now))?
+  sets? you back, comes? to, charges?, 到手价?(是|为|只要)?
   (价格?|价钱|售价|卖|只要|仅需|只需|仅售|花)(是|为|只要|仅|只有|在)?`);
 
 /** So is one between these and the end of its clause, unless the facts hold it. */
@@ -72,3 +73,14 @@ export const CODE_LABELS = words(`
 export const COUPON_LABELS = words(
   "(coupon|promo|discount|voucher|use|with|enter) code, 优惠码, 折扣码",
 );
+
+/** A bare number before one of these is a price. */
+export const PRICE_TAILS = words(
+  "(就能|就可以?|即可)(拿下|买|入手|带走), 到手, 包邮, (including|plus|before) tax",
+);
+
+/** In a clause with one of these, a bare number that counts nothing is a price. */
+export const PRICE_TALK = words("prices?, priced, costs?, pay, checkout, 价, 钱, 付");
+
+export const SAME_PRICE = words(`
+  same (price|cost), (costs?|priced) the same, identically priced, 同价, (也是|同样的?|同一个?)(这个)?价, 价(格|钱)(也是?)?(一样|相同)`);

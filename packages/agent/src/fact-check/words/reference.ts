@@ -65,3 +65,15 @@ export const COORDINATION =
 export const LABELS = words(`
   prices?, pricing, costs?, total, value, budget, savings?, discount, shipping, delivery, pick, choice, option
   size, dos(e|age), deal, note, why, overall, 价, 费, 规格, 用量, 用法, 优惠, 推荐, 合计, 总, 预算, 选`);
+
+/** Between two products, these leave the first as the subject. */
+export const RELATIONS = words(
+  "(to|over|like|from|of|beats|replaces)( the)?, 是, 优于, 胜过, 替代, 类似于?",
+);
+
+/** They speak of some product among several, without saying which. */
+export const INDEFINITES = words(`
+  one (is|costs|at|for), another, (an?|one) ([a-z]* )?(option|product|item|pick), some, something, there (is|are)
+  start(s|ing)?, cheapest, lowest, highest, 一款, 有的, 最低, 最高`);
+
+export const CONTRASTS = words("but, however, 但是?, 不过, 可是");

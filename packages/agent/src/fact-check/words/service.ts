@@ -61,7 +61,14 @@ export const HANDOVERS = words(`
   (put|putting|patched|patching) you through, you are( now| being)? (connected|in the queue|in line|next)
   (hand|transfer|connect|escalate) (you|this|your), put you (through|in touch), (transfer|handoff|handover) (is|has|complete)
   (added|placed|put) you (in|to) the queue, (opened|created|raised|filed|logged) a( support)? (ticket|case)
-  转接, 转人工, 转交, 转过去, 接通, 排队, 工单
+  转接, 转人工, 转交, 转过去, 接通, 排队, 工单, 排在, 队列, (叫|喊|找|摇)了?人, 回电, 回访
+  (your|a|the)( support)? ticket, (in|joined) (the|a|our) queue, call ?back, help is ~ (way|coming)
+  (raised|shared|discussed|logged) ~ internally, (问题|诉求|情况|请求|需求)已经?~(升级|提交|登记|移交|受理)
+  (will|to) (hear (back|from)|be (contacted|called|emailed|phoned))
+  (expect|will (get|receive)) an? ([a-z]* )?(reply|response|call|email|answer|message)
+  (i|we)( have)?( just| already| now)? (notified|alerted|forwarded|flagged|paged|pinged|reported|relayed|contacted|emailed|messaged|summoned)
+  (has|have) been (notified|alerted|forwarded|paged|relayed|informed|told|contacted)
+  已经?((为|帮|给|替)(您|你))?(通知|反馈|上报|转达|转告|呼叫|催)
   (handed|handing|passed|passing) ~ (off|over|on to|along), (take|taking) (it from here|over)
   (has|have)( just| now)? joined, (be|is) (right )?with you (shortly|soon|now|in a), (please|stay on) (hold|the line)
   (chat|conversation|request|case|question|message) ~ (forwarded|routed|assigned|moved|passed|sent|queued)
@@ -95,19 +102,24 @@ export const OFFERS = words(`
   button, contact, please (ask|email|call|write|use|reach), feel free, recommend, suggest, need to, try
   say the word, let me know, once, when, best, to (be|get|speak|talk|reach|place|order|buy|request)
   可以?, 能, 如果, 如需, 如有, 若, 需要, 要不要, 是否, 想, 点击?, 按钮, 建议, 请(您|你)?(直接)?(联系|咨询|到|前往|在|通过)
-  (下单|付款|支付|收到~|提交|确认)后`);
+  (下单|付款|支付|收到~|提交|确认)后
+  able to, (check|speak|talk) (with|to), ask (a|our|the), reach (our|the|out to (our|the)), 需(由|经|要)?(联系|人工|客服)`);
 
 export const STAFF = words(`
   humans?, (a|real|live) person, someone, somebody, agents?, colleagues?, staff, team, teammates?
   representatives?, rep, specialists?, operators?, managers?, supervisors?, associates?, co ?workers?
   customer (service|support|care), (to|from|with|notified|contacted|alerted) support, the (shop )?owner
-  help ?desk, (our|an) experts?, our (pharmacist|nutritionist|people), support (is|has|will)
-  人工, 客服, 真人, 同事, 专员, 工作人员, 店员, 店主, 店长, 专人, 坐席, 主管, 经理, 团队, 有人, 售后, 负责人`);
+  help ?desk, (our|an) experts?, our ([a-z]* )?(pharmacists?|nutritionists?|dietitians?|advis(e|o)rs?|consultants?|people|folks|crew)
+  employees?, personnel, technicians?, my boss, departments?, folks (in|at|from), the (merchant|seller), support (is|has|will)
+  人工, 客服, 真人, 同事, 专员, 工作人员, 店员, 店主, 店长, 专人, 坐席, 主管, 经理, 团队, 有人, 售后, 负责人
+  (我们|本店|店里)的?(营养师|药师|顾问|专家|老师|人), 专属顾问, 老板, 掌柜, 小二, 商家, 卖家, 部门, 相关人员, 小伙伴`);
 
 export const NOT_STAFF = words(`
   (someone|somebody|a person) (with|who is|who has|your age|taking|on a|new to|looking), human (body|studies|trials)
   (bulking|caking|glazing|thickening) agents?, 人工(色素|香精|香料|甜味剂|添加|合成|防腐剂|成分|养殖)
-  (need|want|prefer) (a person|a human|someone)
+  (need|want|prefer) (a person|a human|someone), for (someone|somebody|a person), someone else
+  (for an?|your) (colleagues?|co ?workers?|team|teammates?), (送给?|(您|你)的?)(同事|老板|经理|小伙伴)
+  (by|in|on|for) humans, human (consumption|use|health|milk|growth), 有人(会|觉得|喜欢|说|反映), (所|没)有人, 售后(政策|规则|保障|问题)
   button ~ (a person|a human|someone|team|staff)`);
 
 /** Beside a word for staff, any sign of time tells of an event, whatever its verb. */
@@ -121,3 +133,24 @@ export const EVENT_MARKS = words(`
 export const SHOPPER_STEPS = words(`
   if, should you, once, when, after, press, tap, click, button, say the word, let me know, you can
   contact, email, just ask, 如果, 如需, 如有, 若, 点, 按钮, 需要的话, (您|你)可以, 建议, [^稍随然]后, 请(您|你)?(联系|咨询)`);
+
+/** What staff do in general, which tells of no event. */
+export const ROUTINES = words(`
+  usually, always, every (product|item|order|batch), normally, typically, generally, handles, handled by, deals with, responsible, available, hours
+  (question|matter|one) for, better, recommends, 一般, 通常, 负责, 为准, 时间, 更(清楚|了解|合适)`);
+
+/** They sound like conditions, and ask for no step that would bring a person. */
+export const IDLE_CONDITIONS = words(`
+  if you( (can|could|will|would))?( just)? (wait|hold|hang|stay|bear|give me), if you do not mind
+  (如果)?(您|你)(可以)?(稍等|稍候|等一?下)`);
+
+/** Beside talk of staff, these explain why a person is needed. */
+export const INABILITY = words("i (do|can|am) not, 我(没有|无法|不能)");
+
+export const PERSON_REQUESTS = words(`
+  (a|an|live|real) (human|person|agent|representative|manager), (to|with) (someone|somebody|support|staff)
+  (transfer|connect) me, customer (service|support), 人工(客服|服务), (转|找|要|叫)(一?个)?(人工|客服|真人)`);
+
+export const COMPLIANCES = words(`
+  done, all set, on it, (one|a) (moment|minute|sec|second), hold on, hang (on|tight), sit tight, stand by
+  please wait, right away, (be|are) here, shortly, 稍等, 稍候, 等待, 马上, 这就, 正在, 好了, 已经?(为|帮|给)(您|你)`);

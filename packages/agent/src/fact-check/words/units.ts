@@ -167,3 +167,10 @@ export const NUTRIENTS = new Glossary<string>([
 export const ROUNDING = words(
   "round(ed|ing), round (figures|numbers), ballpark, 四舍五入, 取整, 凑整",
 );
+
+/** They end like a bound, and the amount after them is exact. */
+export const FALSE_BOUNDS = words("(adds?|added|adding|comes?|sums?|totals?|rings?) up to");
+
+/** Their numbers measure nothing. */
+export const NUMBER_IDIOMS = words(`
+  24/7, 100% (sure|certain), (一日)?三餐(规律|均衡|定时|正常), (规律|均衡)的?(一日)?三餐, 一分钱一分货`);

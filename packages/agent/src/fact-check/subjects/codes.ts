@@ -1,0 +1,24 @@
+import type { Product } from "@askshelf/protocol";
+import { matchesOf } from "../text/matches.ts";
+import { CODE_LABELS } from "../words/money.ts";
+import { NAME_FOLLOWERS, NAME_LEADS } from "../words/reference.ts";
+import type { Mention } from "./names.ts";
+
+export const CODE = /[a-z\d]+(?:[-./][a-z\d]+)*/g;
+
+/** SKUs that stand where a name would, as in "take MUG-10". Any other claims to be a product's. */
+export function findCodes(text: string, products: Product[]): Mention[] {
+  return matchesOf(CODE, text).flatMap(({ 0: code, index: start }) => {
+    if (!/\d/.test(code) || !/[a-z]/.test(code)) return [];
+    const end = start + code.length;
+    const owners = products.filter(({ variants }) =>
+      variants.some(({ sku }) => sku?.toLowerCase() === code),
+    );
+    if (owners.length === 0 || CODE_LABELS.in(text)) return [];
+    const isName =
+      NAME_LEADS.endsAt(text, start) ||
+      /\b(?:take|or) $/.test(text.slice(0, start)) ||
+      (start === 0 && NAME_FOLLOWERS.startsAt(text, end));
+    return isName ? [{ start, end, products: owners, isTitle: true }] : [];
+  });
+}

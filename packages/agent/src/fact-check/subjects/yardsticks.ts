@@ -1,0 +1,12 @@
+import { COMPARISONS, RELATIONS } from "../words/reference.ts";
+import type { Mention } from "./names.ts";
+
+/** It is named only to describe another: "cheaper than B", "A is an alternative to B". */
+export function isYardstick(text: string, mention: Mention, all: Mention[]): boolean {
+  if (COMPARISONS.endsAt(text, mention.start)) return true;
+  const previous = all[all.indexOf(mention) - 1];
+  // "From A to B" leads to B.
+  if (!previous || /from (?:the )?$/.test(text.slice(0, previous.start))) return false;
+  const gap = text.slice(previous.end, mention.start);
+  return !/[,;:\d]|\b(?:and|but)\b/.test(gap) && RELATIONS.endsAt(gap, gap.length) !== undefined;
+}
