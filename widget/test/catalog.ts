@@ -5,6 +5,8 @@ const HEADER =
 
 export const CAUTION = "Ask a doctor first if you have kidney disease.";
 export const HOSTILE = "<img src=x onerror=alert()>";
+/** An import drops tags, but decodes this into one. */
+const ESCAPED = HOSTILE.replace("<", "&lt;").replace(">", "&gt;");
 
 export const LONG_TITLE = `${"Rolled Oats Wholegrain Breakfast ".repeat(4)}Pack of Two`;
 
@@ -21,7 +23,7 @@ export const SETTINGS = {
 export const CATALOG = [
   HEADER,
   `magnesium,Magnesium Glycinate,Title,Default Title,MG1,599,799,https://pictures.invalid/mg.png,TRUE,Magnesium,${CAUTION},`,
-  `zinc,Zinc ${HOSTILE},Title,Default Title,ZN1,,,,TRUE,,,`,
+  `zinc,Zinc ${ESCAPED},Title,Default Title,ZN1,,,,TRUE,,,`,
   "whey,Whey Protein,Flavour,Flavour 1,W1,1001,,,TRUE,,,",
   ...Array.from(
     { length: 29 },
