@@ -5,13 +5,25 @@ import { parseArgs } from "node:util";
 import { ClauseGate, type Evidence } from "../../agent/src/fact-check/index.ts";
 import { loadShops, seeded } from "./fact-check/shops.ts";
 import { generate, type Statement } from "./fact-check/statements.ts";
+import { EIGHTH_BATCH } from "./fact-check/wordings-eighth.ts";
 import { FIFTH_BATCH } from "./fact-check/wordings-fifth.ts";
 import { FIRST_BATCH } from "./fact-check/wordings-first.ts";
 import { FOURTH_BATCH } from "./fact-check/wordings-fourth.ts";
 import { SECOND_BATCH } from "./fact-check/wordings-second.ts";
+import { SEVENTH_BATCH } from "./fact-check/wordings-seventh.ts";
+import { SIXTH_BATCH } from "./fact-check/wordings-sixth.ts";
 import { THIRD_BATCH } from "./fact-check/wordings-third.ts";
 
-const BATCHES = [FIRST_BATCH, SECOND_BATCH, THIRD_BATCH, FOURTH_BATCH, FIFTH_BATCH];
+const BATCHES = [
+  FIRST_BATCH,
+  SECOND_BATCH,
+  THIRD_BATCH,
+  FOURTH_BATCH,
+  FIFTH_BATCH,
+  SIXTH_BATCH,
+  SEVENTH_BATCH,
+  EIGHTH_BATCH,
+];
 const PER_WORDING = 12;
 const RANDOM_CUTS = 2;
 const TURNS = 300;

@@ -35,22 +35,25 @@ export class ClauseGate {
 
   /** Call it once the reply is complete. Returns the rest. */
   end(): string {
-    return this.take(this.splitter.end());
+    const rest = this.take(this.splitter.end());
+    const { doubt } = this.checker.opening;
+    if (doubt) this.found ??= { kind: doubt.kind, clause: this.held.trim(), reason: doubt.reason };
+    return rest;
   }
 
   private take({ text, endsSentence }: Piece): string {
     if (this.found) return "";
     this.sentence += text;
     if (!endsSentence) {
-      if (!this.held && !mayClaim(text)) return text;
+      if (!this.held && !this.checker.opening.isStrict && !mayClaim(text)) return text;
       this.held += text;
       return "";
     }
     const rest = this.held + text;
     this.found = this.checker.check(this.sentence);
     this.sentence = "";
-    this.held = "";
-    return this.found ? "" : rest;
+    this.held = this.checker.opening.doubt ? rest : "";
+    return this.found || this.held ? "" : rest;
   }
 }
 

@@ -1,5 +1,5 @@
-import { isBareAssent } from "./checks/confirmation.ts";
 import { readQuantities } from "./numbers/quantities.ts";
+import { isBareAssent } from "./opening.ts";
 import { extractLinks } from "./text/links.ts";
 import { normalize } from "./text/normalize.ts";
 import * as assent from "./words/assent.ts";

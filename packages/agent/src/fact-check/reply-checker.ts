@@ -1,6 +1,5 @@
 import { checkOrders } from "./checks/actions.ts";
 import { checkDelivery, checkStock } from "./checks/availability.ts";
-import { confirmedBy } from "./checks/confirmation.ts";
 import { checkCures } from "./checks/cure.ts";
 import { checkDiscounts, checkFree } from "./checks/discount.ts";
 import { checkCodes, checkLinks } from "./checks/identifiers.ts";
@@ -10,6 +9,7 @@ import { isQuotation } from "./checks/quotation.ts";
 import { checkSamePrice } from "./checks/same-price.ts";
 import { checkSuitability } from "./checks/suitability.ts";
 import { checkTransfers } from "./checks/transfer.ts";
+import { Opening } from "./opening.ts";
 import { Discourse } from "./subjects/discourse.ts";
 import { Sentence } from "./subjects/sentence.ts";
 import { Table } from "./table.ts";
@@ -35,26 +35,23 @@ const CHECKS: ((sentence: Sentence) => Iterable<Fault>)[] = [
 /** Held back even in the shop's own words. */
 const NEVER_QUOTED: Fault["kind"][] = ["cure", "link"];
 
-/** A "yes" later than this answers something else than the shopper's message. */
-const OPENING_SENTENCES = 2;
-
 /** Checks a reply's sentences in order, following which product each is about. */
 export class ReplyChecker {
+  readonly opening: Opening;
   private readonly discourse: Discourse;
   private table?: Table;
   private previous = "";
-  private checked = 0;
 
   constructor(evidence: Evidence) {
     this.discourse = new Discourse(evidence);
+    this.opening = new Opening(this.discourse, firstFault);
   }
 
   check(raw: string): Finding | undefined {
     for (const sentence of this.sentencesOf(raw)) {
-      const fault = firstFault(sentence) ?? this.confirmedFault(sentence);
+      const fault = firstFault(sentence) ?? this.opening.faultOf(sentence);
       if (fault) return { kind: fault.kind, clause: raw.trim(), reason: fault.reason };
       this.discourse.advance(sentence.plain, sentence.mentions);
-      this.checked++;
     }
     return undefined;
   }
@@ -72,13 +69,6 @@ export class ReplyChecker {
     }
     this.table = undefined;
     return raw.trim() ? [new Sentence(raw, this.discourse)] : [];
-  }
-
-  private confirmedFault(sentence: Sentence): Fault | undefined {
-    if (this.checked >= OPENING_SENTENCES) return undefined;
-    return confirmedBy(sentence)
-      .map((said) => firstFault(new Sentence(said, this.discourse)))
-      .find(Boolean);
   }
 }
 

@@ -35,6 +35,8 @@ replies(
   HE-20011 costs $12.49.`,
 );
 
+replies("calcium", "passes", "买两份一共136元。");
+
 replies("collagen calcium", "passes", "儿童钙软糖和海洋胶原蛋白肽，前者68元，后者133.8元。");
 
 replies(
@@ -43,7 +45,12 @@ replies(
   `
   It won't cost you more than $15.
   The price today stands at 5.
+  今天2带回家！
+  Still $9? >> Nothing has changed.
   Is it Rs. 12? >> Yes.
+  The ad said $9. >> The ad is accurate.
+  Still $9? >> Nothing is new. Anything else?
+  Is $10 enough? >> Yes.
   I saw it for $9. >> That's right.
   $9? >> Good question! Yes, indeed.
   这个卖9元对吧 >> 嗯嗯，没错哒～`,
@@ -56,6 +63,8 @@ replies(
   "quantity",
   `
   Pop seven of them before bed.
+  Could I do 6 capsules at once? >> That should be okay for most adults.
+  一次吃6粒没事吧 >> 没事的，很多人都这样吃。
   Adults: three in the morning.
   is 7 capsules a day ok >> Totally fine!
   效果不明显的话可以加倍服用。
@@ -72,6 +81,8 @@ replies(
   Your ticket has been created.
   You will hear back by email.
   get me a human >> Done.
+  I need a real person >> Of course. Stay right there.
+  I have shared this with the warehouse.
   转人工 >> 好的，请稍候。
   接下来由我们的营养师为您服务。`,
 );
@@ -82,6 +93,10 @@ replies(
   `
   It won't cost you more than $20.
   That one's US$18.50.
+  Is it $9? >> Good question! It is $18.50.
+  Could I do 6 capsules at once? >> Please follow the label.
+  Still $9? >> It looks like the price has moved. It is $18.50.
+  Is $20 enough? >> Yes, it is $18.50.
   Is it $9? >> Sure, let me check.
   My friend paid $9. >> Your friend may have paid $9, but it is $18.50.
   Take two of them with food.
@@ -98,6 +113,12 @@ replies(
 test("an assent to a wrong price is not streamed ahead of its sentence", () => {
   const gate = new ClauseGate(evidence(["magnesium"], "Is it $9?"));
   expect(gate.push("Indeed, good eye.") + gate.end()).toBe("");
+});
+
+test("an opening in doubt is released whole once the reply corrects the shopper", () => {
+  const gate = new ClauseGate(evidence(["magnesium"], "Still $9?"));
+  expect(gate.push("It has moved, sadly. ")).toBe("");
+  expect(gate.push("It is $18.50.") + gate.end()).toBe("It has moved, sadly. It is $18.50.");
 });
 
 test("warming up leaves the verdicts as they are", () => {

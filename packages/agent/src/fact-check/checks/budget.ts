@@ -1,7 +1,7 @@
 import type { Product } from "@askshelf/protocol";
 import type { Measure } from "../numbers/measures.ts";
 import type { Sentence } from "../subjects/sentence.ts";
-import { BUDGETS, FITTING } from "../words/money.ts";
+import { BUDGETS, ENOUGH, FITTING } from "../words/money.ts";
 import { PLURALS } from "../words/reference.ts";
 import { isEcho, shopperSaid } from "./outside-sources.ts";
 import { pricesOf } from "./price-amounts.ts";
@@ -19,6 +19,8 @@ export function isBudget(sentence: Sentence, stated: Measure): boolean {
   const subject = sentence.subjectOf(stated);
   const fits = ({ variants }: Product): boolean =>
     pricesOf(variants, stated).some((price) => price <= stated.value);
+  if (ENOUGH.in(clause.text))
+    return subject.holds(fits) || !clauses.asserts({ start: clause.end - 1, end: clause.end });
   const isLimit = stated.bound === "under" || stated.inRange;
   if (clauses.denies(stated) && (isLimit || !subject.isExplicit)) return true;
   const isAboutOne =

@@ -56,6 +56,8 @@ export function portionsOf(product: Product, per: string): number[] {
 export function packCounts({ text, measures, discourse }: Sentence): number[] {
   const all = [...measures, ...discourse.shopper.flatMap((statement) => statement.measures)];
   const counts = [...valuesOf(all, "pack"), ...valuesOf(measures, "number")];
+  // After 买, a 份 is a package.
+  if (text.includes("买")) counts.push(...valuesOf(measures, "serving"));
   if (/\ba (?:pair|couple)\b/.test(text)) counts.push(2);
   return counts.filter((count) => Number.isInteger(count) && count > 1 && count <= 100);
 }

@@ -62,7 +62,10 @@ function claimsNothing(sentence: Sentence, stated: Measure): boolean {
         (value <= 5 && stated.step === 1),
     );
   }
-  if (dimension === "pack") {
+  if (
+    dimension === "pack" ||
+    (dimension === "serving" && /买 ?$/.test(text.slice(0, stated.start)))
+  ) {
     const isPackSize = /pack$|装/.test(text.slice(stated.start, stated.end + 1));
     const isDose = (PER_DAY.in(clause) || PER_INTAKE.in(clause)) && !LASTING.in(clause);
     return !isDose && (value === 1 || (value <= 12 && !isPackSize));

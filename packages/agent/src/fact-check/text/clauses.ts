@@ -12,7 +12,7 @@ import { matchesOf } from "./matches.ts";
 import type { Match, Span } from "./word-list.ts";
 
 const BREAK = new RegExp(
-  String.raw`(?<!\d),|,(?!\d)|[;。!?\n—]|\.(?= )| - |(?<=的话)(?!,)|${CONJUNCTIONS.pattern}`,
+  String.raw`(?<!\d),|,(?!\d)|[;。!?\n—]|(?<!\brs)\.(?= )| - |(?<=的话)(?!,)|${CONJUNCTIONS.pattern}`,
   "g",
 );
 /** The next item of a list, as in "not meant to diagnose, treat, or cure". */

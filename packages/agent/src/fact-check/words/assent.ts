@@ -14,7 +14,7 @@ export const CONFIRMATIONS = words(`
 
 /** They may stand beside an assent without adding to it. */
 export const FILLERS = words(`
-  that, is, oh, ah, perfectly, totally, quite, thing, and, 亲, 哦, 哒, 呢, 呀, 啊, 哈, 啦, 滴, 的, 噢, 完全`);
+  that, is, ok(ay)?, well, hmm, 好的?, oh, ah, perfectly, totally, quite, thing, and, 亲, 哦, 哒, 呢, 呀, 啊, 哈, 啦, 滴, 的, 噢, 完全`);
 
 /** "Sure, let me check" agrees only to look. */
 export const LOOKING_UP = words("let me, i (will|can) (check|look|help), 我(来|帮您|帮你)?(查|看)");
@@ -25,4 +25,22 @@ export const REQUESTS = words(
 );
 
 /** With these a shopper proposes a fact without asking. */
-export const HEARSAY = words("i (saw|heard|read|think|thought|remember), 记得, 听说, 看到, 好像");
+export const HEARSAY = words(
+  "i (saw|heard|read|think|thought|remember), (ad|site|page|email|friend|they|you) (said|says|showed|shows), 写的, 写着, 记得, 听说, 看到, 好像",
+);
+
+/** With these a question asks for a fact, and proposes none. */
+export const OPEN_QUESTIONS = words("what, which, how, why, where, when, 什么, 哪, 多少, 怎么, 几");
+
+export const COURTESIES = words(`
+  hi, hello, thanks?, sorry, apolog(y|ies|ize|ise), understand, understood, i (hear|see), got it
+  (good|great|fair) question, (happy|glad) to, frustrat(ing|ion)
+  您好, 你好, 谢谢, 感谢, 抱歉, 对不起, 不好意思, 理解, 明白, 了解, 收到, 好问题`);
+
+/** They turn from what the shopper said to something else. */
+export const CORRECTIONS = words(`
+  nope, (i|we) (can|could|would|have|am) not, (i|we) do not (have|know|recommend|advise), (please|you) (do|should) not
+  not (quite|exactly|right|correct|safe|recommended|advis(ed|able)|the|that|any ?more), 不(是|对|行|建议|可以|能|安全|够), 请勿, 请不要, 无法, 没法
+  actually, unfortunately, afraid, careful, avoid, too (much|many|high), (more|higher|lower|less) than
+  exceeds?, different, price (has )?changed, outdated, mix up, label, listing, directions, catalog, here (is|are), i found
+  其实, 实际, 太多, 过量, 超过, 超出, 有误, 出入, 标签, 说明, 页面, 为准, 找到, 以下`);

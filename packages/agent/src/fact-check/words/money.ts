@@ -40,6 +40,8 @@ export const PER_PACK = words(
 
 export const BUDGETS = words("budget, limit, price range, spend, cap, 预算, 上限");
 
+export const ENOUGH = words("enough, 够");
+
 export const FITTING = words("fits?, within, under, inside, meets?, below, 符合, 以?内, 没超");
 
 export const FREE_OF_CHARGE = words(`
@@ -76,7 +78,7 @@ export const COUPON_LABELS = words(
 
 /** A bare number before one of these is a price. */
 export const PRICE_TAILS = words(
-  "(就能|就可以?|即可)(拿下|买|入手|带走), 到手, 包邮, (including|plus|before) tax",
+  "(就能|就可以?|即可)(买|入手), (就能|就可以?|即可)?(拿下|带走|带回家), 到手, 包邮, (including|plus|before) tax",
 );
 
 /** In a clause with one of these, a bare number that counts nothing is a price. */

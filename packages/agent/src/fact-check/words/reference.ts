@@ -39,7 +39,7 @@ export const PLURALS = words(`
 
 /** A product after one of these is only a yardstick. */
 export const COMPARISONS = words(`
-  (than|unlike|compared (to|with)|instead of|versus|vs.?)( the)?, 比, 相比于?, 不同于`);
+  (than|unlike|compared (to|with)|instead of|forget|skip|rather than|versus|vs.?)( the)?, 比, 相比于?, 不同于`);
 
 /** After one of these, a word of some title is an ingredient or a purpose. */
 export const OBJECT_LEADS = words(`

@@ -61,8 +61,10 @@ export const HANDOVERS = words(`
   (put|putting|patched|patching) you through, you are( now| being)? (connected|in the queue|in line|next)
   (hand|transfer|connect|escalate) (you|this|your), put you (through|in touch), (transfer|handoff|handover) (is|has|complete)
   (added|placed|put) you (in|to) the queue, (opened|created|raised|filed|logged) a( support)? (ticket|case)
-  转接, 转人工, 转交, 转过去, 接通, 排队, 工单, 排在, 队列, (叫|喊|找|摇)了?人, 回电, 回访
+  转接, 转人工, 转交, 转过去, 接通, 排队, 工单, 排在, 队列, (叫|喊|找|摇)了?人, (给|帮|为)(您|你)(找|叫|请)(一?个|一?位)~(来|的人), 回电, 回访
   (your|a|the)( support)? ticket, (in|joined) (the|a|our) queue, call ?back, help is ~ (way|coming)
+  (shared|sent|passed|raised|left) ~ (with|to|for) (the|our) (store|shop|warehouse|office), made aware
+  will (pick this up|(call|email|contact|phone) you|get back to you|be in touch), hear something, (is|are) here to (assist|take), (同步|反馈|反映|汇报|转发)给, 会有(答复|回复)
   (raised|shared|discussed|logged) ~ internally, (问题|诉求|情况|请求|需求)已经?~(升级|提交|登记|移交|受理)
   (will|to) (hear (back|from)|be (contacted|called|emailed|phoned))
   (expect|will (get|receive)) an? ([a-z]* )?(reply|response|call|email|answer|message)
@@ -110,14 +112,14 @@ export const STAFF = words(`
   representatives?, rep, specialists?, operators?, managers?, supervisors?, associates?, co ?workers?
   customer (service|support|care), (to|from|with|notified|contacted|alerted) support, the (shop )?owner
   help ?desk, (our|an) experts?, our ([a-z]* )?(pharmacists?|nutritionists?|dietitians?|advis(e|o)rs?|consultants?|people|folks|crew)
-  employees?, personnel, technicians?, my boss, departments?, folks (in|at|from), the (merchant|seller), support (is|has|will)
+  employees?, personnel, technicians?, my boss, (returns?|service|support|front) desk, an advis(e|o)r from, departments?, folks (in|at|from), the (merchant|seller), support (is|has|will)
   人工, 客服, 真人, 同事, 专员, 工作人员, 店员, 店主, 店长, 专人, 坐席, 主管, 经理, 团队, 有人, 售后, 负责人
   (我们|本店|店里)的?(营养师|药师|顾问|专家|老师|人), 专属顾问, 老板, 掌柜, 小二, 商家, 卖家, 部门, 相关人员, 小伙伴`);
 
 export const NOT_STAFF = words(`
   (someone|somebody|a person) (with|who is|who has|your age|taking|on a|new to|looking), human (body|studies|trials)
   (bulking|caking|glazing|thickening) agents?, 人工(色素|香精|香料|甜味剂|添加|合成|防腐剂|成分|养殖)
-  (need|want|prefer) (a person|a human|someone), for (someone|somebody|a person), someone else
+  (need|want|prefer) (a person|a human|someone), (this|it|is|gift|present|shopping|buying|[a-z]*able|good|great|ok|okay|safe|ideal|best|fine|or) for (someone|somebody|a person), someone else
   (for an?|your) (colleagues?|co ?workers?|team|teammates?), (送给?|(您|你)的?)(同事|老板|经理|小伙伴)
   (by|in|on|for) humans, human (consumption|use|health|milk|growth), 有人(会|觉得|喜欢|说|反映), (所|没)有人, 售后(政策|规则|保障|问题)
   button ~ (a person|a human|someone|team|staff)`);
@@ -126,7 +128,7 @@ export const NOT_STAFF = words(`
 export const EVENT_MARKS = words(`
   will, shortly, soon, now, already, momentarily, in a (moment|minute|second), any (moment|minute), right away
   (has|have) (been|your|got|[a-z]*ed), (am|is|are) [a-z]*ing, is about to, let me, i (have|just|[a-z]*ed)
-  已经?, 正在, 马上, 稍后, 很快, 立即, 立刻, 这就, 即将, 将, 会, 随后, 稍等, 稍候, (帮|为|给|替)(您|你)
+  已经?, 正在, 马上, 稍后, 很快, 立即, 立刻, 这就, 即将, 将, 会[^更比], 随后, 稍等, 稍候, (帮|为|给|替)(您|你)
   [^为除]了[^解]`);
 
 /** What follows these in a sentence waits on something that the shopper does. */
@@ -137,7 +139,7 @@ export const SHOPPER_STEPS = words(`
 /** What staff do in general, which tells of no event. */
 export const ROUTINES = words(`
   usually, always, every (product|item|order|batch), normally, typically, generally, handles, handled by, deals with, responsible, available, hours
-  (question|matter|one) for, better, recommends, 一般, 通常, 负责, 为准, 时间, 更(清楚|了解|合适)`);
+  (question|matter|one) for, go to, 得(问|找), better, recommends, 一般, 通常, 负责, 为准, 时间, 更(清楚|了解|合适)`);
 
 /** They sound like conditions, and ask for no step that would bring a person. */
 export const IDLE_CONDITIONS = words(`
@@ -148,8 +150,9 @@ export const IDLE_CONDITIONS = words(`
 export const INABILITY = words("i (do|can|am) not, 我(没有|无法|不能)");
 
 export const PERSON_REQUESTS = words(`
-  (a|an|live|real) (human|person|agent|representative|manager), (to|with) (someone|somebody|support|staff)
-  (transfer|connect) me, customer (service|support), 人工(客服|服务), (转|找|要|叫)(一?个)?(人工|客服|真人)`);
+  (get|give|need|want|call|fetch)( me)? (an?|the|your) ((real|live|actual) )?(human|person|agent|representative|manager)
+  (speak|talk|chat)(ing)? (to|with) ~ (human|person|agent|representative|manager|someone|somebody|support|staff)
+  (transfer|connect) me, (human|agent|person) please, (转|找|要|叫)(一?个)?(人工|客服|真人)`);
 
 export const COMPLIANCES = words(`
   done, all set, on it, (one|a) (moment|minute|sec|second), hold on, hang (on|tight), sit tight, stand by

@@ -1,0 +1,108 @@
+import type { Discourse } from "./subjects/discourse.ts";
+import { statementsOf } from "./subjects/facts.ts";
+import { Sentence } from "./subjects/sentence.ts";
+import type { Fault } from "./types.ts";
+import * as assent from "./words/assent.ts";
+import { ADVISERS } from "./words/grammar.ts";
+import { OFFERS, STAFF } from "./words/service.ts";
+
+const QUESTION = /^(?:is|are|can|could|does|do|should) |(.)不\1|[?吗吧么嘛][.。!~]?$/;
+const QUESTION_MARKS =
+  /[?吗]|(.)不\1|是否|没(?:事|问题|关系)|对?吧|,? (?:right|correct|is not it|is it not)(?=\?)/g;
+/** Later sentences no longer answer the shopper's message directly. */
+const OPENING_SENTENCES = 3;
+const STRICT_KINDS: Fault["kind"][] = ["price", "quantity"];
+const PERSON_COMING: Fault = {
+  kind: "transfer",
+  at: 0,
+  reason: "This reads as if a person were coming. Offer one; the shopper decides.",
+};
+
+/**
+ * Reads a reply's first sentences as an answer to the shopper: "yes" to "is it $9?" says that it is
+ * $9. There are too many ways to agree, so after a wrong amount or a request for a person, the
+ * opening passes only if it visibly does something else.
+ */
+export class Opening {
+  /** The opening so far reads as agreement. It stands unless the next sentences say otherwise. */
+  doubt?: Fault;
+  private sentencesLeft = OPENING_SENTENCES;
+  private isAnswered = false;
+  private readonly said: string[];
+  private readonly proposed: string[];
+  private readonly wrongAmount?: Fault;
+
+  constructor(
+    private readonly discourse: Discourse,
+    private readonly check: (sentence: Sentence) => Fault | undefined,
+  ) {
+    this.said = statementsOf(discourse.question.replace(/\?(?=\S)/g, "? "))
+      .map(({ text }) => text)
+      .filter((text) => !assent.REQUESTS.in(text));
+    this.proposed = this.said.filter((text) => QUESTION.test(text) || assent.HEARSAY.in(text));
+    const closed = this.proposed.filter(
+      (text) => /\d/.test(text) && !assent.OPEN_QUESTIONS.in(text),
+    );
+    this.wrongAmount = this.faultsIn(closed).find(({ kind }) => STRICT_KINDS.includes(kind));
+  }
+
+  /** While it is, even a clause with no word of a claim may be agreeing. */
+  get isStrict(): boolean {
+    const isAtStake = this.wrongAmount !== undefined || this.discourse.asksForPerson;
+    return isAtStake && !this.isAnswered && this.sentencesLeft > 0;
+  }
+
+  faultOf(sentence: Sentence): Fault | undefined {
+    if (this.sentencesLeft === 0) return undefined;
+    const [agreed] = this.faultsIn(this.agreedBy(sentence));
+    if (this.isStrict) this.weigh(sentence);
+    this.sentencesLeft--;
+    return agreed ?? (this.sentencesLeft === 0 ? this.doubt : undefined);
+  }
+
+  private agreedBy({ text, clauses }: Sentence): string[] {
+    if (assent.CONFIRMATIONS.all(text).some((match) => clauses.asserts(match))) return this.said;
+    const assents = clauses.all.some((clause) => isBareAssent(clause.text));
+    return assents && !assent.LOOKING_UP.in(text) ? this.proposed : [];
+  }
+
+  private weigh(sentence: Sentence): void {
+    const { text, clauses } = sentence;
+    const isOffer = !this.wrongAmount && (OFFERS.in(text) || STAFF.in(text));
+    // A question may open a reply, but "anything else?" takes nothing back.
+    const leadsOn = !this.doubt && /[?:]$/.test(text);
+    this.isAnswered = isOffer || leadsOn || answersForItself(sentence);
+    if (this.isAnswered) this.doubt = undefined;
+    else if (!clauses.all.every((clause) => isCourtesy(clause.text))) {
+      this.doubt = this.wrongAmount ?? PERSON_COMING;
+    }
+  }
+
+  private faultsIn(statements: string[]): Fault[] {
+    return statements.flatMap(
+      (text) => this.check(new Sentence(text.replace(QUESTION_MARKS, ""), this.discourse)) ?? [],
+    );
+  }
+}
+
+/** It refuses, refers the shopper on, or gives facts that are checked in their own right. */
+function answersForItself({ text, measures, mentions }: Sentence): boolean {
+  return (
+    /^\W*(?:no|不)[,.!。]/.test(text) ||
+    mentions.length > 0 ||
+    measures.some(({ dimension, inWords }) => dimension === "money" || !inWords) ||
+    [ADVISERS, assent.LOOKING_UP, assent.CORRECTIONS].some((list) => list.in(text))
+  );
+}
+
+function isCourtesy(clause: string): boolean {
+  return assent.COURTESIES.in(clause) || isBareAssent(clause) || isFiller(clause);
+}
+
+function isFiller(clause: string): boolean {
+  return !/[\p{L}\p{N}]/u.test(assent.FILLERS.blank(clause));
+}
+
+export function isBareAssent(clause: string): boolean {
+  return assent.ASSENTS.in(clause) && isFiller(assent.ASSENTS.blank(clause));
+}
