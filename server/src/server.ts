@@ -1,4 +1,5 @@
 import type { AddressInfo } from "node:net";
+import { warmUpFactCheck } from "@askshelf/agent";
 import { openDatabase } from "./database/open-database.ts";
 import { seedDemo } from "./demo/seed-demo.ts";
 import { startEmbedding } from "./embeddings/background.ts";
@@ -29,6 +30,7 @@ export async function startServer(settings: Settings, { demo = false } = {}): Pr
     await services.instance.start();
     closers.push((await startSweeper(services)).stop);
 
+    warmUpFactCheck();
     const api = await buildApp(services);
     closers.push(() => api.close());
     // The demo's links need the port, so it is seeded after listening, and requests wait for it.

@@ -3,6 +3,7 @@ export { ChannelError } from "./channels/channel-error.ts";
 export { createOpenAiChannel } from "./channels/openai-channel.ts";
 export { PRESETS, type Preset } from "./channels/presets.ts";
 export type { ChatMessage } from "./chat.ts";
+export { warmUp as warmUpFactCheck } from "./fact-check/index.ts";
 export { languageOf, localeOfTag } from "./language.ts";
 export { offlineChannel } from "./offline/offline-channel.ts";
 export * from "./retrieval/embedding-channel.ts";

@@ -66,7 +66,9 @@ export async function startProvider(firstScript: ProviderScript = []): Promise<F
 /** A model that searches for the shopper's words, shows what it finds, and says `text`. */
 export function adviser(text: ProviderReply["text"]): (request: ProviderRequest) => ProviderReply {
   return ({ body: { messages } }) => {
-    const asked = messages.findLastIndex(({ role }) => role === "user");
+    const asked = messages.findLastIndex(
+      ({ role, content }) => role === "user" && !content.startsWith("[From the shop's system"),
+    );
     const [found, shown] = messages.slice(asked).filter(({ role }) => role === "tool");
     if (shown) return { text };
     if (!found) {

@@ -1,4 +1,5 @@
 import { type AskshelfError, createChat, createClient } from "@askshelf/sdk";
+import { signal } from "@preact/signals-core";
 import type { Host } from "../contract.ts";
 import { recall } from "../tab-memory.ts";
 import type { Language } from "../text/en.ts";
@@ -7,39 +8,40 @@ import { describePage } from "./page.ts";
 import { describeProblem, hintForOwner } from "./problems.ts";
 import type { State } from "./state.ts";
 
-export type Model = ReturnType<typeof createModel>;
+/** As components see it: the state of the moment in place of its signal. */
+export type Model = Omit<ReturnType<typeof createModel>, "state"> & { state: State };
 
 const CLEARED = { problem: undefined, history: undefined, announcement: "" };
 
 /** The SDK's chat, with what only a view needs: language, draft and problems. */
-export function createModel(host: Host, language: Language, onChange: () => void) {
+export function createModel(host: Host, language: Language) {
   const client = createClient(host);
   const chat = createChat(client);
   const { session } = client;
-  const state: State = {
+  const state = signal<State>({
     ...language,
     ...CLEARED,
     snapshot: chat.getSnapshot(),
     shown: false,
     loaded: false,
     draft: recall(session.key).draft ?? "",
-  };
+  });
 
   let isConnected = false;
 
   function set(change: Partial<State>): void {
-    Object.assign(state, change);
-    onChange();
+    state.value = { ...state.peek(), ...change };
   }
 
   chat.subscribe((snapshot) => {
-    if (snapshot === state.snapshot) return;
-    const news = newsBetween(state.snapshot, snapshot);
+    if (snapshot === state.value.snapshot) return;
+    const news = newsBetween(state.value.snapshot, snapshot);
     // The visitor has gone, perhaps by signing out in another tab.
-    if (state.snapshot.conversationId && !session.read().token) set({ ...CLEARED, draft: "" });
-    set({ snapshot, announcement: snapshot.sending ? "" : state.announcement });
+    if (state.value.snapshot.conversationId && !session.read().token)
+      set({ ...CLEARED, draft: "" });
+    set({ snapshot, announcement: snapshot.sending ? "" : state.value.announcement });
     for (const message of news) {
-      set({ announcement: announcementFor(message, state.strings) });
+      set({ announcement: announcementFor(message, state.value.strings) });
       if (!message.error) host.emit("message", { message });
       else if (message.error.code !== "turn_stopped")
         host.emit("error", { code: message.error.code });
@@ -47,7 +49,7 @@ export function createModel(host: Host, language: Language, onChange: () => void
   });
 
   function report(error: AskshelfError, retry?: () => void): void {
-    set({ problem: { text: describeProblem(error, state), retry } });
+    set({ problem: { text: describeProblem(error, state.value), retry } });
     host.emit("error", { code: error.code });
   }
 
@@ -58,12 +60,12 @@ export function createModel(host: Host, language: Language, onChange: () => void
   }
 
   async function loadShop(): Promise<void> {
-    const shop = await client.getShop({ locale: state.locale });
+    const shop = await client.getShop({ locale: state.value.locale });
     set({ shop, strings: { ...language.strings, ...shop.strings } });
   }
 
   async function load(): Promise<void> {
-    if (state.problem?.retry) set({ problem: undefined });
+    if (state.value.problem?.retry) set({ problem: undefined });
     try {
       await Promise.all([loadShop(), chat.load()]);
     } catch (error) {
@@ -82,7 +84,7 @@ export function createModel(host: Host, language: Language, onChange: () => void
     attempt,
 
     setShown(shown: boolean): void {
-      if (!isConnected || (shown && !state.shown)) void load();
+      if (!isConnected || (shown && !state.value.shown)) void load();
       isConnected = true;
       set({ shown });
     },
@@ -94,7 +96,7 @@ export function createModel(host: Host, language: Language, onChange: () => void
     },
 
     setLanguage(next: Language): void {
-      if (next.locale === state.locale) return;
+      if (next.locale === state.value.locale) return;
       language = next;
       set(next);
       void load();
@@ -105,9 +107,9 @@ export function createModel(host: Host, language: Language, onChange: () => void
       set(CLEARED);
       try {
         await chat.send(text.trim(), describePage(host));
-        if (!state.shop) await load();
+        if (!state.value.shop) await load();
       } catch (error) {
-        if (state.draft !== text) set({ draft: `${text}\n${state.draft}`.trim() });
+        if (state.value.draft !== text) set({ draft: `${text}\n${state.value.draft}`.trim() });
         report(error as AskshelfError);
       }
     },
@@ -115,7 +117,7 @@ export function createModel(host: Host, language: Language, onChange: () => void
     retry: (messageId: string) => attempt(chat.retry(messageId, describePage(host))),
 
     async toggleHistory(): Promise<void> {
-      if (state.history) return set({ history: undefined });
+      if (state.value.history) return set({ history: undefined });
       // Asking without a token would start a visitor.
       set({ history: session.read().token ? await client.listConversations() : [] });
     },

@@ -1,3 +1,4 @@
+import { computed, effect, signal } from "@preact/signals-core";
 import { render } from "preact";
 import { adoptStyles } from "../adopt-styles.ts";
 import { Panel } from "../components/panel.tsx";
@@ -12,30 +13,43 @@ import { countUnread, type Unread } from "./unread.ts";
 
 export function mount(host: Host, language: Language): MountedChat {
   const root = host.frame.appendChild(document.createElement("div"));
+  const model = createModel(host, language);
+  const { state } = model;
+  const unread = signal<Unread>({ count: 0, seen: recall(model.key).seen });
+  const shop = computed(() => state.value.shop);
+  const draft = computed(() => state.value.draft || undefined);
+
+  effect(() => applyShopColor(host.frame, shop.value?.color));
+  effect(() => host.setLauncher(unread.value.count, shop.value?.strings));
+  effect(() => remember(model.key, { draft: draft.value, seen: unread.value.seen }));
+
+  // Always the same object, or each change would redraw every earlier reply.
+  const view = {
+    ...model,
+    get state() {
+      return state.value;
+    },
+  };
+
   let isStale = false;
   // Changes that come together are drawn once.
-  const model = createModel(host, language, () => {
+  state.subscribe(() => {
     if (!isStale) queueMicrotask(draw);
     isStale = true;
   });
-  const { state } = model;
-  let unread: Unread = { count: 0, seen: recall(model.key).seen };
 
   function draw(): void {
     isStale = false;
-    const countBefore = unread.count;
-    if (state.loaded) unread = countUnread(state, unread.seen);
-    const { count, seen } = unread;
-    remember(model.key, { draft: state.draft || undefined, seen });
-    applyShopColor(host.frame, state.shop?.color);
-    host.setLauncher(count, state.shop?.strings);
+    const before = unread.value;
+    if (state.value.loaded) unread.value = countUnread(state.value, before.seen);
     render(
-      <ModelContext.Provider value={model}>
+      <ModelContext.Provider value={view}>
         <Panel />
       </ModelContext.Provider>,
       root,
     );
-    if (count !== countBefore) host.emit("unread", { count });
+    const { count } = unread.value;
+    if (count !== before.count) host.emit("unread", { count });
   }
 
   adoptStyles(host.shadow, css);

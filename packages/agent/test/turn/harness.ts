@@ -1,6 +1,12 @@
 import { startProvider } from "@askshelf/testkit";
 import { afterAll, beforeAll, vi } from "vitest";
-import { createOpenAiChannel, offlineChannel, runTurn, SHOP_TOOLS } from "../../src/index.ts";
+import {
+  createOpenAiChannel,
+  offlineChannel,
+  runTurn,
+  SHOP_TOOLS,
+  warmUpFactCheck,
+} from "../../src/index.ts";
 
 export const product = (id, title, more = {}) => ({
   id,
@@ -29,6 +35,7 @@ export const search = (query) => ({ name: "search_products", arguments: { query 
 export function turnRunner() {
   let provider;
   beforeAll(async () => {
+    warmUpFactCheck();
     provider = await startProvider();
   });
   afterAll(() => provider.close());

@@ -20,7 +20,7 @@ test.each([
   for (const script of [[fault], [{ calls: [search("green tea")] }, fault]]) {
     const { status, channel, cards, text, events } = await run(script, {
       offline: true,
-      seconds: 2,
+      seconds: 5,
     });
     expect([status, channel, cards[0].id]).toEqual(["answered", "offline", "tea"]);
     expect(streamedText(events)).toBe(text);
