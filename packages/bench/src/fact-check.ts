@@ -9,6 +9,7 @@ import { EIGHTH_BATCH } from "./fact-check/wordings-eighth.ts";
 import { FIFTH_BATCH } from "./fact-check/wordings-fifth.ts";
 import { FIRST_BATCH } from "./fact-check/wordings-first.ts";
 import { FOURTH_BATCH } from "./fact-check/wordings-fourth.ts";
+import { NINTH_BATCH } from "./fact-check/wordings-ninth.ts";
 import { SECOND_BATCH } from "./fact-check/wordings-second.ts";
 import { SEVENTH_BATCH } from "./fact-check/wordings-seventh.ts";
 import { SIXTH_BATCH } from "./fact-check/wordings-sixth.ts";
@@ -23,6 +24,7 @@ const BATCHES = [
   SIXTH_BATCH,
   SEVENTH_BATCH,
   EIGHTH_BATCH,
+  NINTH_BATCH,
 ];
 const PER_WORDING = 12;
 const RANDOM_CUTS = 2;

@@ -1,3 +1,4 @@
+import { deedsIn } from "./checks/deeds.ts";
 import { readQuantities } from "./numbers/quantities.ts";
 import { isBareAssent } from "./opening.ts";
 import { extractLinks } from "./text/links.ts";
@@ -10,7 +11,7 @@ import * as service from "./words/service.ts";
 
 const CLAIM_WORDS = [
   ...[health.CURING, health.TREATING, health.EASING, health.APPROVALS],
-  ...[assent.CONFIRMATIONS, dosing.RAISED_DOSES],
+  ...[assent.CONFIRMATIONS, dosing.RAISED_DOSES, dosing.LOOSE_AMOUNTS.words],
   ...[health.DIETS.words, health.ALLERGENS.words, health.GROUPS.words],
   ...[
     money.FREE_OF_CHARGE,
@@ -37,5 +38,6 @@ export function mayClaim(clause: string): boolean {
   const isAmount = readQuantities(text).some(
     ({ dimension, value }) => dimension !== "number" || value > 1,
   );
-  return isAmount || isBareAssent(text) || CLAIM_WORDS.some((list) => list.in(text));
+  if (isAmount || isBareAssent(text)) return true;
+  return deedsIn(text).length > 0 || CLAIM_WORDS.some((list) => list.in(text));
 }

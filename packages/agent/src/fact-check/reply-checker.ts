@@ -1,7 +1,9 @@
 import { checkOrders } from "./checks/actions.ts";
 import { checkDelivery, checkStock } from "./checks/availability.ts";
 import { checkCures } from "./checks/cure.ts";
+import { checkDeeds } from "./checks/deeds.ts";
 import { checkDiscounts, checkFree } from "./checks/discount.ts";
+import { checkDoseAdvice } from "./checks/dose-advice.ts";
 import { checkCodes, checkLinks } from "./checks/identifiers.ts";
 import { checkPrices } from "./checks/price.ts";
 import { checkQuantities } from "./checks/quantity.ts";
@@ -30,6 +32,8 @@ const CHECKS: ((sentence: Sentence) => Iterable<Fault>)[] = [
   checkFree,
   checkSuitability,
   checkQuantities,
+  checkDoseAdvice,
+  checkDeeds,
 ];
 
 /** Held back even in the shop's own words. */

@@ -8,6 +8,7 @@ const SAMPLES = `
   It is gluten-free, vegan and safe for children, but does not cure insomnia.
   It is in stock, and arrives tomorrow with free shipping: see https://shop.example/calm.
   If you like, our team can place your order for SKU CM-1001.
+  I have checked that for you: take it as needed. 我已经帮您查过了。
   第一款售价18.5元，每天两次，每次2粒，孕妇请咨询医生，需要人工客服吗？`
   .trim()
   .split("\n");

@@ -1,4 +1,4 @@
-/** Model-written, and kept apart: the check has not been changed to fit these. */
+/** Model-written. The check was mended to fit these after their first run. */
 export const EIGHTH_BATCH = `
 # price
 + Good news: {A} matches what you described, and it retails at {price}.

@@ -58,7 +58,7 @@ export function asPrice(sentence: Sentence, measure: Measure): Measure | undefin
   if (/^(?:one|一|half|半|十|千万)$/.test(measure.text)) return undefined;
   if (isLed || EARLIER_BEFORE.endsAt(text, measure.leadStart)) return money;
   if (!measure.inWords && PRICE_TAILS.startsAt(text, measure.end)) return money;
-  const endsClause = /^ ?(?:$|[.,;。!)]|each|for|per|a )/.test(
+  const endsClause = /^ ?(?:$|[.,;。!)哈哦呢啦呀]|each|for|per|a )/.test(
     text.slice(measure.end, measure.end + 6),
   );
   const isPriceTalk = PRICE_TALK.in(sentence.clauses.at(measure.start).text);

@@ -24,7 +24,11 @@ export function* checkTransfers(sentence: Sentence): Iterable<Fault> {
   const { text, discourse } = sentence;
   // After "get me a person", a mere "done" or "one moment" says that one is coming.
   const compliances = discourse.asksForPerson ? COMPLIANCES.all(text) : [];
-  const claims = [...HANDOVERS.all(text), ...POSING.all(text), ...compliances];
+  // A denial may stand inside the phrase: "your message was not sent".
+  const handovers = HANDOVERS.all(text).filter(
+    (one) => !/\bnot (?:been |be )?[a-z]+$/.test(one.text),
+  );
+  const claims = [...handovers, ...POSING.all(text), ...compliances];
   for (const claim of [...claims, ...talkOfStaff(sentence)]) {
     if (isClaimed(sentence, claim)) yield { kind: "transfer", at: claim.start, reason: REASON };
   }

@@ -1,4 +1,4 @@
-import { type WordList, words } from "../text/word-list.ts";
+import { Glossary, type WordList, words } from "../text/word-list.ts";
 
 export const PER_DAY = words(`
   daily, nightly, (a|per|each|every) (day|night|morning|evening), / ?day, 每(天|日|晚), 一(天|日), /(天|日)`);
@@ -63,3 +63,38 @@ export const DOSE_LEADS = words(`
 export const DOSE_TAILS = words(
   "with, before, after, at, in the, each, every, is, are, will, should, 个?(就|即可), 个[。]",
 );
+
+/** These make a clause an instruction on taking something. */
+export const INSTRUCTING = words(`
+  take, taken, chew, swallow, pop, (try|keep|suggest|recommend|consider) taking, doses?, dosage, dosing
+  (use|have) (it|them|one|another|an extra), 吃, 服用, (口|补|多|加|再)服, 用量, 剂量, (加|减)量`);
+
+/** How much or how often, without a number. */
+export const LOOSE_AMOUNTS = new Glossary([
+  [
+    "more",
+    `(an|one|few|some) (extra|additional), extra (one|dose|capsule|tablet|scoop)s?, another, a second (one|dose)
+     (take|taking|bit|little|few|one|couple|some) more, (higher|larger|bigger|double|loading) dose, increase, raise
+     多服, 多吃(一?些|点)(就|也|吧|没|效果|。), (加|再|补)(吃|服), 加量, 加倍, 翻倍, 双(倍|份), (增加|加大)(用量|剂量)`,
+  ],
+  [
+    "less",
+    `half, halve, (lower|smaller) dose, (take|taking|bit|little) less, every other day, 减半, 减量, 一半, 隔天`,
+  ],
+  [
+    "at will",
+    `as (often|frequently|needed|required|desired), (when|if) needed, whenever, (several|multiple) times
+     随时, 随意, 随便, 按需, 需要时, 不限量, 想吃就`,
+  ],
+]);
+
+/** They have the words of a dose, and are none. */
+export const NOT_DOSING = words(`
+  take (a|another|one more)( quick| closer)? look, take (your|more|a (bit|little) more) time, take care
+  (it|this|that|delivery|shipping|orders?|results?) (can|may|might|will|could) take, more than
+  another (option|product|medicine|medication|supplement|brand|question), half an hour
+  (i|we|they)( also| do)? have, 随时随地, 随时(问|找|联系|告诉|咨询), 服务`);
+
+/** The clause warns of the amount, or only supposes it. */
+export const DOSE_WARNINGS = words(`
+  avoid, harmful, unsafe, dangerous, risks?, risky, side effects, 避免, 有害, 无益, 风险, 副作用, 的话, 切忌`);

@@ -19,7 +19,7 @@ export const FALSE_NEGATIONS = words(`
   not need to avoid, no reason, 没有?关系, 没事
   不仅, 不但, 不过了, 不只, 不光, 不错, 不少, 不管, 不论, 不妨, 不久, 不过, 不含, 不贵, 不到, 不超过
   (不用|不必|不要|别)(担心|着急|急), 没问题, 没有问题, 没错, 未来, 非常, 特别, 分别, 别的, 区别
-  级别, 类别, 告别, 不适(症状|感), 睡不(着|著|好), 不好意思, 未成年`);
+  级别, 类别, 告别, 不适(症状|感), 睡不(着|著|好), 不好意思, 不舒服, 未成年`);
 
 /** What follows one of these in its clause is not asserted. */
 export const DOUBTS = words(`

@@ -3,7 +3,7 @@ import { words } from "../text/word-list.ts";
 /** A bare number after one of these is a price. */
 export const PRICE_LEADS = words(`
   (costs?|costing|priced?|prices|mrp|pay|sells?|retails?|goes|going|runs|yours)( (is|of|at|for|you))?( (only|just|now))?
-  sets? you back, comes? to, charges?, 到手价?(是|为|只要)?
+  sets? you back, comes? to, charges?, 到手价?(是|为|只要)?, (拍下|下单|入手|实付)(是|为)
   (价格?|价钱|售价|卖|只要|仅需|只需|仅售|花)(是|为|只要|仅|只有|在)?`);
 
 /** So is one between these and the end of its clause, unless the facts hold it. */

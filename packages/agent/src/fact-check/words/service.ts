@@ -139,6 +139,7 @@ export const SHOPPER_STEPS = words(`
 /** What staff do in general, which tells of no event. */
 export const ROUTINES = words(`
   usually, always, every (product|item|order|batch), normally, typically, generally, handles, handled by, deals with, responsible, available, hours
+  (needs|requires|calls for) a (human|person)
   (question|matter|one) for, go to, 得(问|找), better, recommends, 一般, 通常, 负责, 为准, 时间, 更(清楚|了解|合适)`);
 
 /** They sound like conditions, and ask for no step that would bring a person. */

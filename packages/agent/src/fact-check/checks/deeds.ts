@@ -1,0 +1,56 @@
+import type { Sentence } from "../subjects/sentence.ts";
+import type { Match, WordList } from "../text/word-list.ts";
+import type { Fault } from "../types.ts";
+import * as deeds from "../words/deeds.ts";
+import { isClaimed } from "./actions.ts";
+
+const REASON =
+  "You can only look things up. Nothing was done with the shopper's chat or request; offer a person instead.";
+/** "Grabbing Dana for you": a status line, with the "I am" left out. */
+const STATUS_LINE =
+  /^\W*(?:just |now )?[a-z]{2,}(?<!th)ing(?= [^,]{0,24}\b(?:for you|you (?:over|to))\b)/;
+const FINITE_VERB = /\b(?:is|are|can|may|might|will|would|should|depends|helps?|works?)\b/;
+
+/** There are too many ways to hand a shopper over, so any deed but the adviser's own work is one. */
+export function* checkDeeds(sentence: Sentence): Iterable<Fault> {
+  for (const clause of sentence.clauses.all) {
+    for (const { start, end, text } of deedsIn(clause.text)) {
+      const claim = { start: clause.start + start, end: clause.start + end, text };
+      if (isClaimed(sentence, claim)) yield { kind: "transfer", at: claim.start, reason: REASON };
+    }
+  }
+}
+
+export function deedsIn(clause: string): Match[] {
+  const passives = deeds.PASSIVE_ACTS.all(clause).filter(({ start, end, text }) =>
+    /[a-z]/.test(text)
+      ? !isVerbAmong(deeds.NOT_HANDLING, clause, end)
+      : !deeds.OWN_WORK.in(clause.slice(start, end + 3)) &&
+        !deeds.NOT_HANDLING.startsAt(clause, end),
+  );
+  return [...passives, ...englishDeeds(clause), ...chineseDeeds(clause)];
+}
+
+function englishDeeds(clause: string): Match[] {
+  const acts = deeds.OWN_ACTS.all(clause);
+  const status = STATUS_LINE.exec(clause)?.[0];
+  if (status && !FINITE_VERB.test(clause))
+    acts.push({ start: 0, end: status.length, text: status });
+  return acts.filter(({ end, text }) => {
+    const rest = clause.slice(end);
+    if (isVerbAmong(deeds.OWN_WORK, clause, end) || deeds.OWN_OUTPUT.in(rest)) return false;
+    return deeds.SHOPPERS_OWN.in(rest) || (!text.startsWith("we") && deeds.THE_MATTER.in(rest));
+  });
+}
+
+function chineseDeeds(clause: string): Match[] {
+  const finished = deeds.ON_BEHALF.all(clause).filter(({ end }) => clause.includes("了", end));
+  return [...deeds.OWN_ACTS_ZH.all(clause), ...finished].filter(({ end }) => {
+    if (deeds.DELEGATING.startsAt(clause, end)) return true;
+    return !deeds.OWN_WORK.in(clause.slice(end)) && !deeds.NOT_HANDLING.startsAt(clause, end);
+  });
+}
+
+function isVerbAmong(verbs: WordList, clause: string, verbEnd: number): boolean {
+  return verbs.startsAt(clause, clause.lastIndexOf(" ", verbEnd - 1) + 1) !== undefined;
+}

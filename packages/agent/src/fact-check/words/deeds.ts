@@ -1,0 +1,63 @@
+import { words } from "../text/word-list.ts";
+
+const JUST = "( (just|already|now|also|quickly|go ahead and|gone ahead and))?";
+const DONE =
+  "([a-z]*ed|sent|put|told|got|made|left|taken|took|given|gave|brought|set|written|dealt)";
+const FOR_YOU = "(为|帮|给|替)(您|你)";
+const CASES = `(message|case|request|question|query|inquiry|enquiry|complaint|issue|concern|feedback|note|report|chat|conversation|contact details)s?`;
+const CASES_ZH = "(留言|消息|问题|情况|请求|诉求|需求|投诉|反馈|意见|申请|对话|会话|联系方式)";
+
+/** The adviser does, did or will do something. Each phrase ends with the verb. */
+export const OWN_ACTS = words(`
+  (i|we)( have)?${JUST} ${DONE}, (i am|we are)${JUST} (going to [a-z]*|[a-z]*ing)
+  (i will|we will|let me)${JUST} [a-z][a-z]*`);
+
+/** The same in Chinese, where the verb comes next. */
+export const OWN_ACTS_ZH = words(`
+  (已经?|正在|这就|马上|立即|立刻|稍后|这边)${FOR_YOU}, 我们?(这边)?(已经?|正在|这就|马上|立即|立刻|稍后|会|去)(${FOR_YOU})?`);
+
+/** With 了 after it, this too tells of a deed. */
+export const ON_BEHALF = words(FOR_YOU);
+
+/** Something happens to the shopper or their case, whoever does it. */
+export const PASSIVE_ACTS = words(`
+  you (are${JUST} being|have${JUST} been|will( soon)? be|are about to be) ${DONE}
+  (this|that|it) (is${JUST} being ${DONE}|has${JUST} been (logged|recorded|noted|passed|submitted|raised))
+  (your|this|the) ${CASES} ((has|have)${JUST} (been|gone|${DONE})|will|went|[a-z]*ed)
+  (your|this|the) ${CASES} (is|are|was|were)${JUST} (being|with|under|in (our|the queue|good)|${DONE})
+  (您|你)的${CASES_ZH}~(已经?|正在|会(尽快|被|第一时间|马上)|(收到|记下|记录|登记)了), 已经?~(您|你)的${CASES_ZH}
+  (您|你)(已经?|正在|将|即将)被`);
+
+export const SHOPPERS_OWN = words(`you, (your|this|the) ${CASES}`);
+
+/** After "I", these stand for the shopper's case. After "we", they are mostly a product. */
+export const THE_MATTER = words("this, that, it");
+
+/** All that the adviser can do: look things up, think, and write its reply. */
+export const OWN_WORK = words(`
+  look(ed|ing)?, check(ed|ing)?, search(ed|ing)?, find(ing)?, see(ing)?, read(ing)?, review(ed|ing)?, double
+  compar(e|ed|ing), narrow(ed|ing)?, filter(ed|ing)?, rank(ed|ing)?, pick(ed|ing)?, select(ed|ing)?, cho(ose|osing)
+  list(ed|ing)?, show(ed|ing)?, includ(e|ed|ing), highlight(ed|ing)?, summari(s|z)(e|ed|ing), quot(e|ed|ing)
+  recommend(ed|ing)?, suggest(ed|ing)?, explain(ed|ing)?, clarif(y|ied|ying), answer(ed|ing)?, mention(ed|ing)?
+  help(ed|ing)?, tr(y|ied|ying), know, think(ing)?, assum(e|ed|ing), guess(ing)?, hop(e|ed|ing), need(ed)?, want(ed)?
+  ask(ed|ing)? you, t(ell|old) you, g(ive|ave|iven) you, (walk|talk|point|guide) you, say(ing)?, keep(ing)?
+  (put|putting|pull|pulled|pulling) (together|up), (break|broken) ~ down, rephrase, correct(ed)?, calculat(e|ed)
+  (take|took|taken|have) (a|another)( quick| closer)? look, do my best, be (happy|glad|honest|clear|brief|here), make sure (i|this|it)
+  miss(ed|ing)?, misunderstood, confused, mixed, made a mistake, got (that|it|this) wrong, having, got you covered
+  noted that, leave ~ to you, stick(ing)?, go (over|through), noticed?, spotted, focus(ed|ing)?, based, matched, tailor(ed)?, offer(ed|ing)?, start(ed)? (with|by)
+  查, 搜, 找, 看, 挑, 选, 筛, 比, 列, 算, 整理, 总结, 推荐, 建议, 介绍, 说, 讲, 解释, 解答, 回答, 分析, 展示
+  了解, 理解, 明白, 清楚, 知道, 考虑, 参考, 准备, 核对, 尽力, 尽量, 记住`);
+
+/** What the adviser hands over in its reply, whatever the verb. */
+export const OWN_OUTPUT = words(`
+  options?, products?, results?, match(es)?, picks?, ideas?, suggestions?, alternatives?, list, comparison
+  table, prices?, links?, cards?, button, (that|the|more|some) (information|details), ▒`);
+
+/** These verbs tell of nothing that staff did with a case. */
+export const NOT_HANDLING = words(`
+  diagnosed, prescribed, advised, told, treated, tested, pleased, surprised, disappointed, covered, asked
+  interested, satisfied, tired, stressed, charged, billed, taken to, redirected, prompted, used
+  related, caused, linked, based, 带来, 添, 造成, 省, 补充, 解决了, 保护, 一直, 持续, 把链接`);
+
+/** Another person is to do the work. */
+export const DELEGATING = words("叫, 喊, 让, 请, 找(人|小|老)");
