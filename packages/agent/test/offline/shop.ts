@@ -59,7 +59,7 @@ export const CHINESE_PRODUCTS = [
   product("d", "维生素 D", 120),
 ];
 
-const page = (title, label, text) => ({
+export const page = (title, label, text) => ({
   label,
   text,
   source: { title, url: `https://shop.example/${title.toLowerCase()}` },
@@ -80,14 +80,14 @@ function searcher(items, fieldsOf) {
       .map(({ document }) => document.item);
 }
 
-export function shelfOf(products) {
+export function shelfOf(products, documents = DOCUMENTS) {
   const findProducts = searcher(products, ({ title, description }) => ({
     title,
     labels: [],
     body: [description],
   }));
-  const findPages = searcher(DOCUMENTS, ({ label, text, source }) => ({
-    title: label,
+  const findPages = searcher(documents, ({ label, text, source }) => ({
+    title: label ?? "",
     labels: [source.title],
     body: [text],
   }));
@@ -105,7 +105,10 @@ export function shelfOf(products) {
 }
 
 /** Sends the messages in one conversation, and returns the last reply. */
-export async function chat(messages, { products = PRODUCTS, focus = [], ...options } = {}) {
+export async function chat(
+  messages,
+  { products = PRODUCTS, documents, focus = [], ...options } = {},
+) {
   const memory = { history: [], products, focus };
   let outcome;
   for (const question of [messages].flat()) {
@@ -116,7 +119,7 @@ export async function chat(messages, { products = PRODUCTS, focus = [], ...optio
       question,
       locale: languageOf(question, "en"),
       tools: SHOP_TOOLS,
-      toolContext: shelfOf(products),
+      toolContext: shelfOf(products, documents),
       signal: AbortSignal.timeout(20_000),
       deadline: Date.now() + 20_000,
       maxModelCalls: 8,

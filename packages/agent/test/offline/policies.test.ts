@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { chat, page } from "./shop.ts";
+
+const ONE_PAGE = [
+  page("Returns", "Returns", "You may return unopened items within 30 days."),
+  page("Returns", "Shipping", "Shipping costs $4.95. Orders arrive in 3 days."),
+  page("退换货", null, "未拆封商品7天内可退货。"),
+  page("退换货", "配送", "满99元包邮。"),
+];
+
+test.each([
+  ["what is your return policy?", "within 30 days"],
+  ["can I get a refund?", "within 30 days"],
+  ["可以退货吗", "7天内"],
+  ["how much is shipping?", "$4.95"],
+])("a section headed by another policy does not answer: %s", async (question, expected) => {
+  expect((await chat(question, { documents: ONE_PAGE })).text).toContain(expected);
+});
+
+const SECTIONS = [
+  page("Shipping", "Costs and delivery times", "Standard delivery is $5.00."),
+  page("Shipping", "Where we ship", "We ship within the United States."),
+  page("Shipping", "Dispatch", "A tracking link follows by email."),
+  page("退换货", "未开封商品", "未开封的商品可无理由退货。"),
+  page("退换货", "已开封商品", "已开封的商品不予退换。"),
+];
+
+test.each([
+  ["deliver to Canada?", "within the United States"],
+  ["how much is delivery to Texas?", "$5.00"],
+  ["where is my order?", "tracking link"],
+  ["拆封了能退吗", "不予退换"],
+  ["没拆封能退吗", "无理由"],
+])("the part that is asked about answers: %s", async (question, expected) => {
+  expect((await chat(question, { documents: SECTIONS })).text).toContain(expected);
+});
+
+test.each(["where is my order?", "cancel my order"])("no fees are quoted: %s", async (question) => {
+  expect((await chat(question, { documents: ONE_PAGE })).text).not.toContain(">");
+});
