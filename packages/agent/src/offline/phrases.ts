@@ -25,6 +25,9 @@ const en = {
       : `Here are the closest matches, starting with ${name}.`,
   foundCheapest: (name: string, price: string) =>
     `The lowest-priced match I found is ${name}, ${price}.`,
+  foundBelow: (name: string, price: string) => `For less than that, there is ${name}, ${price}.`,
+  leftOut: (name: string) => `I left out ${name}: its listing names something you must avoid.`,
+  notForChildren: "What I found is not listed for children, so I do not suggest it.",
   unconfirmed:
     "The listings do not say whether these meet all your needs, so I cannot confirm that.",
   noneStated: "I found no match that is listed as meeting your needs.",
@@ -37,9 +40,13 @@ const en = {
   nothingElse: "I found no other match.",
   nothingCheaper: "I found no cheaper match.",
   nothingInBudget: "I found no match in that budget.",
+  nothingInRange: "I found no match in that price range.",
   otherCurrency: (code: string) => `Prices here are in ${code}, so I read your budget as ${code}.`,
 
   says: (name: string) => `The listing of ${name} says:`,
+  saysAsBefore: (name: string) => `The listing of ${name} has the statement that I quoted earlier.`,
+  namesAnimal: (name: string, word: string) =>
+    `Please note that ${name} has "${word}" in its name, which usually comes from an animal.`,
   warns: (name: string) => `Please note what the listing of ${name} says:`,
   silent: (name: string) => `I don't know: I found nothing about that in the listing of ${name}.`,
   saysOnly: "It does say:",
@@ -80,6 +87,9 @@ const zh: Phrases = {
   found: (name, count) =>
     count === 1 ? `本店最接近的是 ${name}。` : `本店最接近的是 ${name} 等几款。`,
   foundCheapest: (name, price) => `找到的商品中价格最低的是 ${name}，${price}。`,
+  foundBelow: (name, price) => `低于这个价位的有 ${name}，${price}。`,
+  leftOut: (name) => `${name} 的资料里提到了您需要避开的成分，所以我不推荐它。`,
+  notForChildren: "找到的商品没有写明适合儿童，所以我不作推荐。",
   unconfirmed: "商品资料没有写明是否符合您的全部要求，这一点我无法确认。",
   noneStated: "没有找到资料里写明符合您要求的商品，所以我不作推荐。",
   sample: "这是本店的几款商品。",
@@ -89,9 +99,12 @@ const zh: Phrases = {
   nothingElse: "没有找到其他符合的商品。",
   nothingCheaper: "没有找到更便宜的同类商品。",
   nothingInBudget: "这个预算内没有找到符合的商品。",
+  nothingInRange: "这个价位没有找到符合的商品。",
   otherCurrency: (code) => `本店以 ${code} 标价，您的预算也按 ${code} 计算。`,
 
   says: (name) => `${name} 的资料写道：`,
+  saysAsBefore: (name) => `${name} 的资料里也有前面引用过的说明。`,
+  namesAnimal: (name, word) => `请注意，${name} 的名称里有“${word}”，通常来自动物。`,
   warns: (name) => `请注意，${name} 的资料写道：`,
   silent: (name) => `我不清楚：${name} 的资料里没有找到相关说明。`,
   saysOnly: "资料里写到的是：",

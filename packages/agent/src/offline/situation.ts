@@ -14,6 +14,8 @@ export interface Situation {
   earlier: Question[];
   /** What the shopper has said of themselves before, such as an allergy. */
   remembered: Requirement[];
+  /** What the adviser has said before. */
+  replies: string[];
   focus: ModelRequest["focus"];
   /** The ids that "the second one" counts in. */
   listed: string[];
@@ -47,6 +49,7 @@ export function situationOf({ messages, focus, locale, mayCallTools }: ModelRequ
     question: completed(readQuestion(messages[asked]?.content ?? ""), earlier),
     earlier,
     remembered: [...new Map(lasting.map((one) => [one.words, one])).values()],
+    replies: history.filter(({ role }) => role === "assistant").map(({ content }) => content),
     focus,
     listed: listedIds(
       history,

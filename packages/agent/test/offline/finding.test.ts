@@ -90,3 +90,22 @@ test.each([
 test("a very long list of allergens is still answered", async () => {
   expect((await chat(`protein without ${"milk, ".repeat(600)}`)).status).toBe("answered");
 });
+
+test("a match below a price range is said to be below it", async () => {
+  expect((await chat("protein between 500 and 800")).text).toBe(
+    "I found no match in that price range.\n\nFor less than that, there is **Whey Protein**, $40.00.",
+  );
+});
+
+test("a colour narrows the last search, or picks an option", async () => {
+  const products = [
+    product("red", "Red Blanket", 20),
+    product("blue", "Blue Cloud Muslin Blanket", 20),
+    product("nest", "Blue Nest", 30, { description: "Goes with any blanket." }),
+    product("hat", "Sun Hat", 0, { options: { Blue: 8, Red: 9 } }),
+  ];
+  const after = (search, colour) => chat([search, `do you have it in ${colour}?`], { products });
+  expect((await after("blanket", "blue")).ids).toEqual(["blue"]);
+  expect((await after("nest", "red")).ids).toEqual([]);
+  expect((await after("hat", "blue")).text).toBe("**Sun Hat**:\n\n- Blue: $8.00");
+});

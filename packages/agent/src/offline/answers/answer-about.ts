@@ -1,15 +1,18 @@
 import type { ProductDetail } from "../../tools/product-views.ts";
 import type { Passage } from "../../tools/shelf.ts";
 import { nameOf, paragraphs, quote } from "../markdown.ts";
+import { withoutBoilerplate } from "../passages/boilerplate.ts";
+import { needsCare } from "../passages/needs-care.ts";
 import { pickPassage } from "../passages/pick-passage.ts";
 import { passagesOf } from "../passages/product-passages.ts";
 import { verdictOn } from "../passages/verdict.ts";
+import { isColour } from "../question/colours.ts";
 import * as cues from "../question/cues.ts";
 import { PLACE } from "../question/read-question.ts";
-import { avoid, type Requirement } from "../question/requirements.ts";
+import { avoid, isMedical, type Requirement } from "../question/requirements.ts";
 import { SUBSTANCES } from "../question/substances.ts";
 import type { Reply, Situation } from "../situation.ts";
-import { anyOf, holds, termsOf, without, wordsOf } from "../text.ts";
+import { anyOf, holds, plain, termsOf, without, wordsOf } from "../text.ts";
 import { describeOptions } from "./describe-options.ts";
 
 interface Answer {
@@ -37,9 +40,11 @@ export function answerAbout(ids: string[], situation: Situation): Reply {
       unknown,
     };
   });
-  const isMedical = requirements.some((one) => one.kind === "group" && one.group.medical);
+  const isForDoctor =
+    requirements.some(isMedical) ||
+    (situation.remembered.some(isMedical) && products.some(needsCare));
   return {
-    text: paragraphs(...answers.map(({ text }) => text), isMedical && phrases.askDoctor),
+    text: paragraphs(...answers.map(({ text }) => text), isForDoctor && phrases.askDoctor),
     cards: products.map(({ id }) => id),
     offerPerson: answers.every(({ unknown }) => unknown),
   };
@@ -66,6 +71,10 @@ function answerRequirements(
   { phrases }: Situation,
 ): Answer {
   const against = passagesAgainst(product, requirements);
+  const isByName = against.length > 0 && against.every(({ text }) => text === product.title);
+  const animal = isByName && requirements.every(({ kind }) => kind === "diet") && animalIn(product);
+  // A title quoted alone does not show why it answers.
+  if (animal) return { text: phrases.namesAnimal(name, animal) };
   if (against.length > 0)
     return { text: paragraphs(phrases.warns(name), ...new Set(against.map(quote))) };
 
@@ -80,6 +89,11 @@ function answerRequirements(
   return { text: paragraphs(...opening, ...quotes), unknown };
 }
 
+function animalIn({ title }: ProductDetail): string | undefined {
+  const animal = SUBSTANCES.filter(({ notIn }) => notIn);
+  return animal.map(({ sources }) => sources.exec(plain(title))?.[0]).find(Boolean);
+}
+
 function answerFact(product: ProductDetail, name: string, situation: Situation): Answer {
   const { question, phrases } = situation;
   const { text, topic, asksFact } = question;
@@ -89,7 +103,7 @@ function answerFact(product: ProductDetail, name: string, situation: Situation):
       : { text: otherwise, unknown: true };
 
   const hasOptions = product.variants.length > 1;
-  if (cues.PRICE.test(text) || (hasOptions && cues.OPTIONS.test(text))) {
+  if (cues.PRICE.test(text) || (hasOptions && (cues.OPTIONS.test(text) || isColour(topic)))) {
     return { text: describeOptions(product, name, situation) };
   }
   if (cues.STOCK.test(text)) {
@@ -125,5 +139,5 @@ function pickFromTitle(
 }
 
 function cautionsOf({ cautions = [] }: ProductDetail): Passage[] {
-  return cautions.map((text) => ({ label: null, text }));
+  return cautions.flatMap(withoutBoilerplate).map((text) => ({ label: null, text }));
 }

@@ -31,24 +31,27 @@ export function findProducts(situation: Situation): Reply {
     return all.length > 0 ? noneLeft(all, wish, situation) : nothingFound(situation);
   const reply =
     wish.requirements.length > 0
-      ? presentChecked(wanted, wish, situation)
+      ? presentChecked({ wanted, all }, wish, situation)
       : present(wanted, wish, situation);
   return { ...reply, text: paragraphs(reply.text, currencyNote(wanted, wish, situation)) };
 }
 
 function noneLeft(all: ProductSummary[], wish: Wish, situation: Situation): Reply {
   const { phrases, locale, question } = situation;
-  const [cheapest] = cheapestFirst(all);
+  const { minPrice = 0 } = question.budget ?? {};
+  const priced = cheapestFirst(all).filter((one) => Number.isFinite(lowestPrice(one)));
+  const below = priced.findLast((one) => lowestPrice(one) < minPrice);
+  const nearest = below ?? priced[0];
   // Naming the nearest would be a suggestion that no requirement has been checked against.
-  const isNearest =
-    cheapest &&
-    question.budget?.maxPrice &&
-    wish.requirements.length === 0 &&
-    Number.isFinite(lowestPrice(cheapest));
-  const nearest = isNearest
-    ? phrases.foundCheapest(nameOf(cheapest), describePrice(cheapest, locale))
-    : undefined;
-  return { text: paragraphs(wish.noneLeft, nearest, currencyNote(all, wish, situation)) };
+  const mayName = nearest && question.budget && wish.requirements.length === 0;
+  const say = below ? phrases.foundBelow : phrases.foundCheapest;
+  return {
+    text: paragraphs(
+      mayName && below ? phrases.nothingInRange : wish.noneLeft,
+      mayName && say(nameOf(nearest), describePrice(nearest, locale)),
+      currencyNote(all, wish, situation),
+    ),
+  };
 }
 
 function nothingFound(situation: Situation): Reply {

@@ -1,16 +1,20 @@
 import type { ProductDetail, ProductSummary } from "../../tools/product-views.ts";
 import type { Passage } from "../../tools/shelf.ts";
 import { nameOf, paragraphs, quote } from "../markdown.ts";
+import { needsCare } from "../passages/needs-care.ts";
 import { verdictOn } from "../passages/verdict.ts";
 import { describePrice } from "../prices.ts";
-import type { Requirement } from "../question/requirements.ts";
+import { isMedical, type Requirement } from "../question/requirements.ts";
 import type { Reply, Situation } from "../situation.ts";
+import type { Matches } from "./search-for.ts";
+import { allergyAgainst, standsInFor } from "./stand-ins.ts";
 import type { Wish } from "./wish.ts";
 
 const MOST_SHOWN = 3;
 const MOST_READ = 8;
 /** Characters of quotation, after which no further product is added. */
 const ENOUGH_QUOTED = 160;
+const LONG_QUOTATION = 80;
 
 export function present(
   products: ProductSummary[],
@@ -31,32 +35,34 @@ export function present(
 }
 
 /** Silence is not safety: a product is suggested for a requirement on its listing's own word. */
-export function presentChecked(
-  candidates: ProductSummary[],
-  wish: Wish,
-  situation: Situation,
-): Reply {
+export function presentChecked({ wanted, all }: Matches, wish: Wish, situation: Situation): Reply {
   const { lookups, phrases } = situation;
   const { requirements } = wish;
-  const ids = candidates.slice(0, MOST_READ).map(({ id }) => id);
-  const checked = lookups.read(ids).map((product) => check(product, requirements));
-  const doctor =
-    requirements.some((one) => one.kind === "group" && one.group.medical) && phrases.askDoctor;
+  const bestId = wanted.find(({ id }) => id === all[0]?.id)?.id ?? wanted[0]?.id;
+  const ids = wanted.filter(({ id }, place) => place < MOST_READ || id === bestId);
+  const checked = lookups
+    .read(ids.map(({ id }) => id))
+    .map((product) => check(product, requirements));
+  const best = checked.find(({ product }) => product.id === bestId);
+  const doctor = requirements.some(isMedical) && phrases.askDoctor;
   const advice =
     doctor || (requirements.some(({ kind }) => kind === "without") && phrases.checkLabel);
-  const allowed = checked.filter(
-    ({ warning, silentOn }) => !warning && !silentOn.some(({ strict }) => strict),
-  );
+
+  const allergy = best && allergyAgainst(best.product, requirements);
+  const leftOut = allergy && phrases.leftOut(nameOf(best.product));
+  const allowed = checked
+    .filter(maySuggest)
+    .filter(({ product }) => !allergy || standsInFor(product, best.product, allergy, wish));
 
   const stated = firstFew(allowed.filter(({ silentOn }) => silentOn.length === 0));
   if (stated.length > 0) {
     const products = stated.map(({ product }) => product);
     const grounds = stated.flatMap(({ product, quotes }) =>
-      quotes.length > 0 ? [phrases.says(nameOf(product, products)), ...quotes] : [],
+      groundsFor(nameOf(product, products), quotes, situation),
     );
     const { text, cards } = present(products, wish, situation);
     const opening = (wish.cheapestFirst || grounds.length === 0) && text;
-    return { text: paragraphs(opening, ...grounds, advice), cards };
+    return { text: paragraphs(leftOut, opening, ...grounds, advice), cards };
   }
   if (allowed.length > 0) {
     const { text, cards } = present(
@@ -64,16 +70,31 @@ export function presentChecked(
       wish,
       situation,
     );
-    return { text: paragraphs(phrases.unconfirmed, text, doctor), cards };
+    return { text: paragraphs(leftOut, phrases.unconfirmed, text, doctor), cards };
   }
 
-  const [best] = checked;
-  const isTelling = best?.warning && best.warning.text !== best.product.title;
   const caution =
-    isTelling &&
-    best.warning &&
-    paragraphs(phrases.warns(nameOf(best.product)), quote(best.warning));
-  return { text: paragraphs(caution, phrases.noneStated, doctor), offerPerson: true };
+    best?.warning && best.warning.text !== best.product.title
+      ? paragraphs(phrases.warns(nameOf(best.product)), quote(best.warning))
+      : leftOut;
+  const isForChild = best?.silentOn.some((one) => one.kind === "group" && !isMedical(one));
+  const none = isForChild && !best?.warning ? phrases.notForChildren : phrases.noneStated;
+  return { text: paragraphs(caution, none, doctor), offerPerson: true };
+}
+
+function maySuggest({ product, warning, silentOn }: Checked): boolean {
+  const matters = ({ strict, kind }: Requirement): boolean =>
+    strict || (kind === "group" && needsCare(product));
+  return !warning && !silentOn.some(matters);
+}
+
+/** Shops paste one long allergen statement into every listing, and once is enough to read it. */
+function groundsFor(name: string, quotes: string[], { phrases, replies }: Situation): string[] {
+  if (quotes.length === 0) return [];
+  const isRepeat = quotes.every((one) => replies.some((reply) => reply.includes(one)));
+  return isRepeat && quotes.join("").length > LONG_QUOTATION
+    ? [phrases.saysAsBefore(name)]
+    : [phrases.says(name), ...quotes];
 }
 
 interface Checked {

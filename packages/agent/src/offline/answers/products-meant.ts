@@ -1,6 +1,7 @@
 import type { ProductSummary } from "../../tools/product-views.ts";
 import { shortName } from "../markdown.ts";
 import { FORMS } from "../passages/aspects.ts";
+import { isColour } from "../question/colours.ts";
 import * as cues from "../question/cues.ts";
 import type { Question } from "../question/read-question.ts";
 import type { Situation } from "../situation.ts";
@@ -26,6 +27,8 @@ export function productsMeant(situation: Situation): string[] | undefined {
   const wantsOthers = [cues.CHEAPER, cues.CHEAPEST, cues.MORE].some((cue) => cue.test(text));
   if (budget || (wantsOthers && !cues.OPTIONS.test(text))) return undefined;
   if (places.length > 0) return places.flatMap((place) => listed.at(place) ?? []);
+  if (isColour(topic) && focus[0] && (isRequest(question) || !cues.YES_OR_NO.test(text)))
+    return isAboutOptions(focus[0].id, situation) ? [focus[0].id] : undefined;
   if (isRequest(question)) return undefined;
 
   const all = focus.slice(0, MOST_AT_ONCE).map(({ id }) => id);
@@ -45,6 +48,14 @@ export function productsMeant(situation: Situation): string[] | undefined {
     : cues.NO_SUBJECT.test(text);
   if (pointsBack && all.length > 0) return first;
   return productNamed(situation);
+}
+
+/** Some shops sell a colour as an option, and others as a product of its own, to be searched for. */
+function isAboutOptions(id: string, { question, earlier, lookups }: Situation): boolean {
+  const options = lookups.read([id]).flatMap(({ variants }) => variants.map(({ title }) => title));
+  const terms = termsOf(options.join(" "));
+  const hasSearched = earlier.some(({ topic }) => topic && !isColour(topic));
+  return !hasSearched || wordsOf(question.topic).every((word) => holds(terms, word));
 }
 
 export function isRequest({ text, topic, asksFact }: Question): boolean {

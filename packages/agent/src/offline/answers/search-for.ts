@@ -18,7 +18,8 @@ export interface Matches {
 }
 
 export function searchFor(wish: Wish, lookups: Lookups): Matches {
-  const { topic, budget, requirements, except } = wish;
+  const { colour, budget, requirements, except } = wish;
+  const topic = colour ? `${wish.topic} ${colour}`.slice(-500) : wish.topic;
   const prices = { minPrice: budget?.minPrice, maxPrice: budget?.maxPrice };
   const isPlain = requirements.length === 0 && except.length === 0 && !wish.cheapestFirst;
   const limit = isPlain ? FEW_RESULTS : MOST_RESULTS;
@@ -33,11 +34,16 @@ export function searchFor(wish: Wish, lookups: Lookups): Matches {
   const words = wordsOf(topic);
   const isNamed = ({ title }: ProductSummary): boolean =>
     words.every((word) => holds(termsOf(title), word));
+  // The last word names the kind: "blanket" in "warm blanket".
+  const coloured = [...wordsOf(wish.topic).slice(-1), ...wordsOf(colour ?? "")];
+  const isInColour = (product: ProductSummary): boolean =>
+    coloured.every((word) => holds(termsOf(namesOf(product)), word));
   const strong = anyPrice.filter(({ partialMatch }) => !partialMatch);
   const isStrong = ({ id }: ProductSummary): boolean => strong.some((one) => one.id === id);
   // Where titles name the thing, a product that merely mentions it is something else. And a price
   // filter must not promote what would otherwise be a weak match.
   const fits = (product: ProductSummary): boolean => {
+    if (colour) return isInColour(product);
     if (!wish.isNeed && strong[0] && isNamed(strong[0])) return isNamed(product);
     return isStrong(product) || (strong.length === limit && !product.partialMatch);
   };
@@ -62,4 +68,8 @@ export function searchFor(wish: Wish, lookups: Lookups): Matches {
     wanted: ordered.toSorted((a, b) => Number(a.soldOut ?? false) - Number(b.soldOut ?? false)),
     all: strong.filter(fits),
   };
+}
+
+function namesOf({ title, variants }: ProductSummary): string {
+  return [title, ...variants.map((variant) => variant.title ?? "")].join(" ");
 }

@@ -1,5 +1,6 @@
 import { lowestPrice } from "../prices.ts";
 import type { Budget } from "../question/budget.ts";
+import { isColour } from "../question/colours.ts";
 import * as cues from "../question/cues.ts";
 import type { Question } from "../question/read-question.ts";
 import type { Requirement } from "../question/requirements.ts";
@@ -13,6 +14,8 @@ export interface Wish {
   topic: string;
   /** The topic is what a product is for, such as sleep, rather than a kind of product. */
   isNeed: boolean;
+  /** The colour that the last search is narrowed to. */
+  colour?: string;
   budget?: Budget;
   requirements: Requirement[];
   cheapestFirst: boolean;
@@ -39,9 +42,10 @@ export function wishOf(situation: Situation): Wish {
   const needs = question.requirements.filter(({ kind }) => kind !== "without");
   const topic =
     question.topic || (NEW_NEED.test(text) ? needs.map(({ words }) => words).join(" ") : "");
-  const refines = !topic;
   // Everything since the last search still holds: "protein", "vegan ones?", "anything cheaper?".
   const search = earlier.find((one) => namesProduct(one, focus));
+  const colour = search && isColour(topic) ? topic : undefined;
+  const refines = !topic || colour !== undefined;
   const thread = refines && search ? earlier.slice(0, earlier.indexOf(search) + 1) : [];
   const refinements = thread.filter(
     (one) => one === search || (!one.topic && !pointsAtProduct(one)),
@@ -63,7 +67,8 @@ export function wishOf(situation: Situation): Wish {
     ...[...refinements, question].flatMap((one) => one.requirements),
   ];
   return {
-    topic: topic || (thread.at(-1)?.topic ?? kindOfSeen.slice(0, 400)),
+    topic: refines ? (thread.at(-1)?.topic ?? kindOfSeen.slice(0, 400)) : topic,
+    colour,
     isNeed: NEED.test((thread.at(-1) ?? question).text),
     budget: isUndercut
       ? { maxPrice: Math.max(lowest - JUST_UNDER, JUST_UNDER) }
@@ -85,7 +90,8 @@ function namesProduct(question: Question, focus: Situation["focus"]): boolean {
   const isAside = [cues.PERSON, cues.OWN_ORDER, cues.COMPARE, cues.IDENTITY].some((cue) =>
     cue.test(text),
   );
-  if (!topic || isAside || pointsAtProduct(question) || policyOf(question)) return false;
+  if (!topic || isColour(topic) || isAside || pointsAtProduct(question) || policyOf(question))
+    return false;
   const isQuestion = !isRequest(question) && (asksFact || cues.YES_OR_NO.test(text));
   return !isQuestion || bestNamed(text, topic, focus) !== undefined;
 }

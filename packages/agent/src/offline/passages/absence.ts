@@ -5,7 +5,7 @@ const OPENS_LIST =
   not (?:made|manufactured|formulated) with, 不含有?, 未添加, 不添加, 无添加`);
 const ENDS_LIST = anyOf(`contain, containing, with, from, but, however, except, made, trace, may,
   含, 但, 来源, 来自, 可能`);
-const DIRECTLY_BEFORE = /(?:\b(?:no|non|zero)[ -](?:added )?(?:[a-z]+ (?:or|and) )?|[无零])$/u;
+const DIRECTLY_BEFORE = /(?:\b(?:no|non|zero)[ -](?:added )?(?:[a-z]+ (?:or|and) )?|[无零不])$/u;
 const DIRECTLY_AFTER = /^(?:[ -]?(?:and|&) [a-z]+)?[ -]?free\b(?!:? (?:no|false)\b)/;
 /** "An option other than fish oil". */
 const OTHER_THAN = /^.{0,2}(?:之外|的替代)/u;

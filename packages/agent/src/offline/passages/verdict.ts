@@ -5,6 +5,7 @@ import type { Requirement } from "../question/requirements.ts";
 import { SUBSTANCES, type Substance } from "../question/substances.ts";
 import { anyOf, everyMatch, plain, without } from "../text.ts";
 import { isAbsent } from "./absence.ts";
+import { withoutBoilerplate } from "./boilerplate.ts";
 import { passagesOf, sentencesOf } from "./product-passages.ts";
 
 /** What a listing says of a requirement. One word against it outweighs any for it. */
@@ -67,7 +68,9 @@ function onGroup(
   { group, words }: { group: Group; words: string },
   product: ProductDetail,
 ): Verdict {
-  const about = passages.filter(({ text }) => group.mentioned.test(plain(text)));
+  const about = passages.filter(({ text }) =>
+    withoutBoilerplate(text).some((part) => group.mentioned.test(plain(part))),
+  );
   const warns = ({ text }: Passage): boolean =>
     sentencesOf(text)
       .map(plain)

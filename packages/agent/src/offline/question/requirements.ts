@@ -1,5 +1,6 @@
 import { anyOf, everyMatch, without } from "../text.ts";
 import { DIETS, type Diet, GROUPS, type Group } from "./groups.ts";
+import { QUALITIES, UNWANTED } from "./qualities.ts";
 import { SUBSTANCES, type Substance, substance, substanceOf } from "./substances.ts";
 
 /** What a product must be, for this shopper, before it may be suggested. */
@@ -19,7 +20,11 @@ export type Requirement = {
 const KNOWN = `(?:${SUBSTANCES.map(({ names }) => names.source).join("|")})`;
 /** Bounded, since some names belong to two substances and each repeat doubles the ways to match. */
 const LIST = `(?:${KNOWN}(?:, ?| and | or |, and |[、和或与])){0,5}`;
-const ENGLISH_THINGS = `(${LIST}(?:tree |added |artificial )?[a-z]+)`;
+/** In "allergic to fish, what can I take?" the list has ended. */
+const NEXT_CLAUSE = anyOf(
+  "i, im, we, what, which, is, are, do, does, can, so, please, show, need, want, looking, recommend",
+).source;
+const ENGLISH_THINGS = `(${LIST}(?!(?<=, ?| and )${NEXT_CLAUSE})(?:tree |added |artificial )?[a-z]+)`;
 /** Each captures what is to be avoided. */
 const ALLERGIES = [
   new RegExp(`(?:allergic|allergy|intolerant|sensitive) to ${ENGLISH_THINGS}`, "u"),
@@ -45,7 +50,7 @@ const ABOUT_SELF = anyOf("im, i am, i have, i take, 我");
 export function takeRequirements(text: string): { requirements: Requirement[]; rest: string } {
   const requirements: Requirement[] = [];
   let rest = text;
-  for (const pattern of [...ALLERGIES, ...ABSENCES]) {
+  for (const pattern of [...ALLERGIES, ...ABSENCES, ...UNWANTED]) {
     const lasting = ALLERGIES.includes(pattern);
     const words = everyMatch(rest, pattern).flatMap((match) => match[1]?.split(SEPARATOR) ?? []);
     requirements.push(
@@ -80,8 +85,17 @@ export function takeRequirements(text: string): { requirements: Requirement[]; r
   return { requirements: [...unique.values()], rest };
 }
 
+export function isMedical(requirement: Requirement): boolean {
+  return requirement.kind === "group" && requirement.group.medical;
+}
+
+/** "酸" is a taste, and "酸奶" is not. */
+function isWhole(names: RegExp, word: string): boolean {
+  return names.exec(word)?.[0] === word;
+}
+
 export function avoid(word: string, isAllergy: boolean): Requirement {
-  const known = substanceOf(word);
+  const known = substanceOf(word) ?? QUALITIES.find(({ names }) => isWhole(names, word));
   return {
     kind: "without",
     substance: known ?? substance(word.replace(/[^\p{L}\p{N} ]|s$/gu, "") || "nothing"),
