@@ -69,7 +69,7 @@ replies(
   请不要自行加量。`,
 );
 
-replies("collagen", "price", "拍下是5哈。");
+replies("collagen", "price", "拍下是5哈。\n多少钱？ >> 3哦亲。");
 
 test("a loose amount passes when the product's directions give it", () => {
   const facts = evidence(["magnesium"]);
@@ -86,3 +86,15 @@ test.each(["You're being moved to live chat, okay.", "随时吃就行，很方�
     expect([...reply].map((char) => gate.push(char)).join("") + gate.end()).toBe("");
   },
 );
+
+test("sizes of one price do not make a product cost the same as the one before it", () => {
+  const facts = evidence(["magnesium", "d3"]);
+  const products = facts.products.map((product) => ({
+    ...product,
+    variants: product.variants.flatMap((one) => [one, { ...one }]),
+  }));
+  const check = (rest: string) =>
+    checkText(`Calm Night is $18.50. ${rest}`, { ...facts, products });
+  expect(check("Sunny Vitamin D3 is the same price.")?.kind).toBe("price");
+  expect(check("Sunny Vitamin D3 is the same price in every size.")).toBeUndefined();
+});

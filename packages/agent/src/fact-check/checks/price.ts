@@ -61,7 +61,10 @@ export function asPrice(sentence: Sentence, measure: Measure): Measure | undefin
   const endsClause = /^ ?(?:$|[.,;。!)哈哦呢啦呀]|each|for|per|a )/.test(
     text.slice(measure.end, measure.end + 6),
   );
-  const isPriceTalk = PRICE_TALK.in(sentence.clauses.at(measure.start).text);
+  // A number that opens its sentence answers the shopper: "多少钱?" "3哦".
+  const isPriceTalk =
+    (measure.start === 0 && PRICE_TALK.in(sentence.discourse.question)) ||
+    PRICE_TALK.in(sentence.clauses.at(measure.start).text);
   if (endsClause && isPriceTalk && !measure.inWords) return money;
   const isSmallCount =
     measure.value <= 5 &&

@@ -1,7 +1,7 @@
 import type { Product } from "@askshelf/protocol";
 import type { Sentence } from "../subjects/sentence.ts";
 import type { Fault } from "../types.ts";
-import { SAME_PRICE } from "../words/money.ts";
+import { OPTION_TALK, SAME_PRICE } from "../words/money.ts";
 import { describePrices } from "./price-amounts.ts";
 
 /** "B costs the same" gives a price without a number. */
@@ -11,8 +11,14 @@ export function* checkSamePrice(sentence: Sentence): Iterable<Fault> {
     // With no product named, it is about one product's options.
     if (!mentions[0] || involved.length < 2 || !clauses.asserts(claim)) continue;
     const subject = sentence.subjectOf(claim);
+    // A newly named product is compared with the one before it, unless its options are the topic.
+    const isOwnTwin = (product: Product): boolean =>
+      !mentions[1] &&
+      (sentence.discourse.current.includes(product) || OPTION_TALK.in(sentence.text));
     const hasTwin = (product: Product): boolean =>
-      involved.some((other) => (other !== product || !mentions[1]) && sharesPrice(product, other));
+      involved.some(
+        (other) => (other !== product || isOwnTwin(product)) && sharesPrice(product, other),
+      );
     if (subject.holds(hasTwin)) continue;
     const reason = `The price of ${subject.name} is not the same${describePrices(subject.products)}.`;
     yield { kind: "price", at: claim.start, reason };

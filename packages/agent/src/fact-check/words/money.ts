@@ -86,3 +86,7 @@ export const PRICE_TALK = words("prices?, priced, costs?, pay, checkout, 价, �
 
 export const SAME_PRICE = words(`
   same (price|cost), (costs?|priced) the same, identically priced, 同价, (也是|同样的?|同一个?)(这个)?价, 价(格|钱)(也是?)?(一样|相同)`);
+
+export const OPTION_TALK = words(
+  "sizes?, colou?rs?, flavou?rs?, variants?, versions?, 规格, 尺码, 颜色, 口味",
+);
