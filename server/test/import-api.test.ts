@@ -171,3 +171,29 @@ test("unknown headers get a proposal, which the owner confirms once", async () =
     { name: "Lagerort", value: "Regal 9" },
   ]);
 });
+
+test("a file without a header is asked about again when its columns move", async () => {
+  await server.addShop("bare");
+  const { installation } = server;
+  const run = async (prices, ...flags) => {
+    const csv = ["Green tea box", "Black tea tin", "White tea bag"].map(
+      (name, n) => `${n + 1},${name},${prices}\n`,
+    );
+    return installation.run([
+      "import",
+      await installation.write("bare.csv", csv.join("")),
+      "--shop",
+      "bare",
+      ...flags,
+    ]);
+  };
+  const first = await run("9.90", "--map", "#2=title", "--map", "#3=price", "--map", "Prise=price");
+  expect(first.stdout).toContain('no column "Prise"');
+  expect((await run("9.50")).code).toBe(0);
+
+  expect((await run("3.10,9.90")).stderr).toContain("needs a column mapping");
+  expect((await search(server, "bare", "green"))[0].variants[0].price.amount).toBe("9.50");
+  await run("3.10,9.90", "--map", "#2=title", "--map", "#4=price");
+  expect((await run("3.20,9.80")).code).toBe(0);
+  expect((await search(server, "bare", "green"))[0].variants[0].price.amount).toBe("9.80");
+});

@@ -27,6 +27,8 @@ export interface CatalogReading {
   warnings: Warning[];
   /** Filled columns that were not recognised, and so are not stored. */
   privateColumns: string[];
+  /** The keys that a mapping can name: "#1", "#2" and so on for a file without a header. */
+  headers?: string[];
 }
 
 /**

@@ -69,7 +69,12 @@ export async function readTable(
     .filter(({ index }) => filled.has(index))
     .map(({ header, index }) => header || `Column ${index + 1}`);
   const privateColumns = [...new Set([...unread, ...source.attributes.privateNames])];
-  return { format: `${format.name} ${table.kind}`, products, privateColumns };
+  return {
+    format: `${format.name} ${table.kind}`,
+    products,
+    privateColumns,
+    headers: columns.all.map(({ header }) => header),
+  };
 }
 
 function checkColumns(sample: Row[], { columns, format, fileName }: Source): void {

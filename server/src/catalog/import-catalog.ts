@@ -2,7 +2,15 @@ import { type CatalogReading, type ColumnMapping, readCatalog } from "@askshelf/
 import type { ImportProgress, ImportReport } from "@askshelf/protocol";
 import type { Database } from "../database/database.ts";
 import type { Shop } from "../shops/shops.ts";
-import { getColumnMapping, setColumnMapping } from "./column-mapping.ts";
+import {
+  getColumnMapping,
+  hasMoved,
+  setColumnMapping,
+  unusedRoles,
+  withEveryPosition,
+  withoutPositions,
+  withRoles,
+} from "./column-mapping.ts";
 import type { Entry } from "./entries.ts";
 import { rethrowAsRefusal } from "./refusals.ts";
 import { toRevision } from "./revisions.ts";
@@ -29,10 +37,19 @@ export async function importCatalog(
   file: CatalogFile,
   options: ImportOptions = {},
 ): Promise<ImportReport> {
-  const columns = { ...(await getColumnMapping(db, shop.id)), ...options.columns };
-  const reading = await read(shop, file, columns, options);
+  const saved = await getColumnMapping(db, shop.id);
+  let columns = withRoles(saved, options.columns);
+  let reading = await read(shop, file, columns, options);
+  if (hasMoved(saved, reading.headers)) {
+    columns = { ...withoutPositions(saved), ...options.columns };
+    reading = await read(shop, file, columns, options);
+  }
+  reading.warnings.unshift(...unusedRoles(options.columns, reading.headers));
+
   const report = await store(db, shop, file.name, reading, options, (_, given) => given);
-  if (options.columns && !options.dryRun) await setColumnMapping(db, shop.id, columns);
+  if (options.columns && !options.dryRun) {
+    await setColumnMapping(db, shop.id, withEveryPosition(columns, reading.headers));
+  }
   return report;
 }
 
@@ -46,10 +63,17 @@ export async function changeProducts(
   const file = { name: "upsert", pages: [Buffer.from(JSON.stringify(batch.upsert))] };
   const nothing = { format: "Askshelf export", products: [], warnings: [], privateColumns: [] };
   const reading = batch.upsert.length > 0 ? await read(shop, file, {}, options) : nothing;
-  return store(db, shop, "a batch", reading, options, (current, given) => {
-    const gone = new Set([...batch.delete, ...given.map(({ productId }) => productId)]);
-    return [...current.filter(({ productId }) => !gone.has(productId)), ...given];
-  });
+  return store(
+    db,
+    shop,
+    "a batch",
+    reading,
+    { ...options, onlyIfChanged: true },
+    (current, given) => {
+      const gone = new Set([...batch.delete, ...given.map(({ productId }) => productId)]);
+      return [...current.filter(({ productId }) => !gone.has(productId)), ...given];
+    },
+  );
 }
 
 function read(
@@ -72,7 +96,7 @@ async function store(
   db: Database,
   shop: Shop,
   source: string,
-  { products, ...reading }: CatalogReading,
+  { products, headers: _, ...reading }: CatalogReading,
   options: CommitOptions,
   merge: (current: Entry[], given: Entry[]) => Entry[],
 ): Promise<ImportReport> {

@@ -54,7 +54,7 @@ export async function importRoutes(api: Api, { jobs, settings }: Services): Prom
               .string()
               .max(200)
               .regex(/^\P{Cc}+$/u)
-              .default("The upload"),
+              .default("upload"),
           }),
           response,
         },

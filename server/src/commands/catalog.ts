@@ -44,9 +44,12 @@ async function columns({ db, shop }: ShopContext): Promise<void> {
 }
 
 async function feed({ db, shop }: ShopContext, { stop }: { stop?: boolean }): Promise<void> {
-  if (stop) await removeFeed(db, shop.id);
   const feed = await findFeed(db, shop.id);
   if (!feed) return console.log("No feed is scheduled.");
+  if (stop) {
+    await removeFeed(db, shop.id);
+    return console.log(`Stopped reading ${feed.url}.`);
+  }
   console.log(`${feed.url}, every ${feed.everyMinutes} min. Next read: ${feed.nextReadAt}.`);
   if (feed.lastReadAt)
     console.log(`Last read: ${feed.lastReadAt}. ${feed.lastError ?? "It worked."}`);

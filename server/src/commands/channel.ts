@@ -37,9 +37,7 @@ export function parseTokens(text: string): number {
 async function show({ db, settings, shop }: ShopContext): Promise<void> {
   const { channel, dailyTokens } = await getChoice(db, shop.id);
   const model = settingsOf(settings, channel)?.model ?? "no model";
-  console.log(
-    `${shop.id} uses ${channel} (${model}), up to ${dailyTokens.toLocaleString("en")} tokens a day.`,
-  );
+  console.log(`${shop.id} uses ${channel} (${model}), up to ${grouped(dailyTokens)} tokens a day.`);
 }
 
 async function use(context: ShopContext, name: string): Promise<void> {
@@ -55,15 +53,23 @@ async function rollBack(context: ShopContext): Promise<void> {
 }
 
 async function cap(context: ShopContext, tokens: string): Promise<void> {
-  await setChoice(context.db, context.shop.id, { dailyTokens: parseTokens(tokens) });
+  const dailyTokens = parseTokens(tokens);
+  await setChoice(context.db, context.shop.id, { dailyTokens });
   await show(context);
+  if (dailyTokens < 100_000)
+    console.log("A visitor gets a twentieth of that, too little for a chat.");
 }
 
 async function spend({ db, shop }: ShopContext): Promise<void> {
   const lines = (await spendByDay(db, shop.id)).map(
     ({ day, calls, inputTokens, cachedTokens, outputTokens, cost }) =>
-      `${day}  ${calls} calls, ${inputTokens} tokens in (${cachedTokens} cached), ` +
-      `${outputTokens} out, cost ${cost ?? "unknown"}`,
+      `${day}  ${grouped(calls)} calls, ${grouped(inputTokens)} tokens in ` +
+      `(${grouped(cachedTokens)} cached), ${grouped(outputTokens)} out, ` +
+      `cost ${cost?.toFixed(4) ?? "unknown"}`,
   );
   printLines(lines, "No model has been called in the last 30 days.");
+}
+
+function grouped(count: number): string {
+  return count.toLocaleString("en");
 }

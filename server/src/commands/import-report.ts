@@ -1,3 +1,4 @@
+import { isTradeSecret } from "@askshelf/catalog";
 import type { CatalogChanges, ErrorDetail, ImportReport } from "@askshelf/protocol";
 
 const WARNINGS_SHOWN = 20;
@@ -13,10 +14,10 @@ export function describeReport(report: ImportReport): string {
     `${version ? `Stored as version ${version}` : "Dry run, nothing stored"}: ${describeChanges(report)}.`,
   ];
   if (privateColumns.length > 0) {
-    lines.push(
-      `Private columns, not stored: ${privateColumns.join(", ")}.`,
-      'To show one to shoppers, import again with --map "COLUMN=spec".',
-    );
+    lines.push(`Private columns, not stored: ${privateColumns.join(", ")}.`);
+  }
+  if (!privateColumns.every(isTradeSecret)) {
+    lines.push('To show one that is no cost or sales figure, add --map "COLUMN=spec".');
   }
   for (const { line, message } of warnings.slice(0, WARNINGS_SHOWN)) {
     lines.push(`Warning${line ? `, line ${line}` : ""}: ${message}`);

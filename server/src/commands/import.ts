@@ -76,7 +76,11 @@ async function importAsking(
     if (Object.keys(columns).length === Object.keys(options.columns ?? {}).length) throw error;
     if (!acceptMapping) {
       const hint = 'Run it again with --accept-mapping, and correct any with --map "COLUMN=role".';
-      await confirm(describeProposal(error.detail), "Use these roles?", hint);
+      await confirm(
+        describeProposal(error.detail),
+        'Use these roles? You can change any later with --map "COLUMN=role".',
+        hint,
+      );
     }
     return importAsking(context, file, { ...options, columns }, acceptMapping);
   }

@@ -20,7 +20,9 @@ export function publicDocumentRoutes(api: Api, services: Services): void {
     async (request, reply) => {
       const shop = await requireShop(services, request, reply);
       const { title, sections } = await getDocument(services.db, shop.id, request.params.id);
-      const parts = sections.flatMap(({ heading, text }) => [heading ?? [], text].flat());
+      const parts = sections.flatMap(({ heading, text }) =>
+        [heading && heading !== title ? heading : [], text].flat(),
+      );
       reply.type("text/plain; charset=utf-8").header("x-content-type-options", "nosniff");
       return [title, ...parts].join("\n\n");
     },

@@ -20,7 +20,10 @@ export async function readFeed(address: string, reach: Reach): Promise<CatalogFi
     if (pages.length === MAX_PAGES) {
       throw new Refusal("too_large", `${nameOf(first)} has more than ${MAX_PAGES} pages.`);
     }
-    const page = await download(url, reach, room);
+    const page: Download = await download(url, reach, room).catch((error: Refusal) => {
+      if (pages.length > 0) error.message = `Page ${pages.length + 1}: ${error.message}`;
+      throw error;
+    });
     const isEmpty = page.bytes.length < 100 && EMPTY_PAGE.test(String(page.bytes));
     // A saved file on a plain web server answers every page number with itself.
     if (pages.length > 0 && (isEmpty || pages.some((bytes) => bytes.equals(page.bytes)))) break;

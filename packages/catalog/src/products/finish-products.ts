@@ -133,7 +133,11 @@ function finishFacts(facts: FactDraft[]): Pick<CatalogProduct, "specs" | "cautio
       continue;
     }
     const differs = facts.some((other) => other.source === source && other.value !== value);
-    const name = differs && variants.length > 0 ? `${label} (${variants.join(", ")})` : label;
+    // Shoppers read it, so "serving_size" becomes "Serving size".
+    const shown = label.includes("_")
+      ? label.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase())
+      : label;
+    const name = differs && variants.length > 0 ? `${shown} (${variants.join(", ")})` : shown;
     specs.push(kind ? { name, value, kind } : { name, value });
   }
   // A copy has no spare room, unlike a list that was pushed to.
