@@ -50,7 +50,10 @@ export function alternativesOf(
   }
   // A real word that a small shop lacks is no typo: "coffee" is not "coffer", nor "batter" "butter".
   const mended = guess(vocabulary.nearest(text), WEIGHT.typo, isRealWord ? 20 : 1);
-  const completed = isRealWord ? undefined : guess(vocabulary.completions(text), WEIGHT.completion);
+  const completed =
+    isRealWord && text.length < 7
+      ? undefined
+      : guess(vocabulary.completions(text), WEIGHT.completion);
   return { meant: { ...token, text: mended ?? completed ?? text }, alternatives };
 }
 

@@ -13,6 +13,8 @@ export interface Evidence {
 
 /** Of a short query's weight, the share that a partial match must supply. */
 const LEAST_SHARE = 0.4;
+/** Of a single Chinese word, most must be there: 叶黄素 is not 姜黄素. */
+const LEAST_SHARE_OF_WORD = 0.7;
 /** More words than this make a sentence, most of whose words name no product. */
 const SHORT_QUERY = 3;
 
@@ -25,7 +27,6 @@ export function fitTest(clauses: Clause[], weights: number[]): (evidence: Eviden
     );
   const weightOf = (mask: number): number =>
     weights.reduce((sum, weight, place) => (mask & (1 << place) ? sum + weight : sum), 0);
-  const isEnough = (mask: number): boolean => weightOf(mask) >= LEAST_SHARE * weightOf(-1);
 
   const glyphs = maskOf(({ meant }) => meant.kind === "glyph");
   const words = [...new Set(clauses.map(({ word }) => word))].map((word) =>
@@ -37,6 +38,8 @@ export function fitTest(clauses: Clause[], weights: number[]): (evidence: Eviden
       const isLone = clauses[place - 1]?.word !== word && clauses[place + 1]?.word !== word;
       return !!pair && isLone && place > 1 && clauses[place - 2]?.word === clauses[place - 1]?.word;
     }) & glyphs;
+  const share = words.length === 1 ? LEAST_SHARE_OF_WORD : LEAST_SHARE;
+  const isEnough = (mask: number): boolean => weightOf(mask) >= share * weightOf(-1);
   const isSentence = words.length > SHORT_QUERY;
 
   return ({ matched, literal, prominent, paired }) => {
@@ -45,7 +48,7 @@ export function fitTest(clauses: Clause[], weights: number[]): (evidence: Eviden
     if (isSentence && whole.length >= 2) return true;
     if (whole.length > words.length / 2 && isEnough(literal)) return true;
 
-    // A Chinese character counts only within a whole word or a matched pair.
+    // A Chinese character counts only within a whole word, or a matched pair.
     const pairs = paired & glyphs;
     const solid = whole.reduce((all, mask) => all | (mask & ~endings), pairs | (pairs >> 1));
     return (solid & prominent) !== 0 && (isSentence || isEnough(prominent));

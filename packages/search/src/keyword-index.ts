@@ -11,7 +11,8 @@ import { Vocabulary } from "./vocabulary.ts";
 
 const SATURATION = 0.8;
 const LENGTH_EFFECT = 0.5;
-const FIELD_WEIGHT = { title: 1, label: 0.5, body: 0.25 };
+const FIELD_WEIGHT = { title: 1, label: 0.5, body: 0.2 };
+const MOST_FROM_BODY = 0.3;
 
 /** Some shards as one index, with the term statistics of BM25F. */
 export class KeywordIndex<Document> implements Lexicon {
@@ -64,7 +65,12 @@ export class KeywordIndex<Document> implements Lexicon {
         const prominence =
           titleCountOf(posting) * (this.titleWeights[place] ?? 0) +
           labelCountOf(posting) * FIELD_WEIGHT.label;
-        const count = prominence + bodyCountOf(posting) * (this.bodyWeights[place] ?? 0);
+        // However often a description repeats a word, it stays below one mention in a title.
+        const inBody = Math.min(
+          bodyCountOf(posting) * (this.bodyWeights[place] ?? 0),
+          MOST_FROM_BODY,
+        );
+        const count = prominence + inBody;
         visit(place, count / (count + SATURATION), prominence > 0);
       }
       first += shard.documents.length;

@@ -25,7 +25,9 @@ export interface RankOptions<Document> {
 }
 
 /** A hit further below the best one is noise. */
-const SHARE_OF_BEST = 0.15;
+const SHARE_OF_BEST = 0.1;
+/** In a shop that sells only collagen the word is everywhere, and still names what is wanted. */
+const LEAST_WEIGHT = 0.5;
 const FEEDBACK_WEIGHT = 0.7;
 
 /** The best matches, best first. */
@@ -91,7 +93,8 @@ function addFeedback(
 /** How much it matters to the fit that a document has the clause. */
 function weightOf(clause: Clause, index: KeywordIndex<unknown>): number {
   const term = termOfClause(clause);
-  if (index.frequencyOf(term) > 0) return index.rarityOf(term);
+  if (index.frequencyOf(term) > 0)
+    return index.rarityOf(term) + LEAST_WEIGHT * (1 - confidenceIn(index));
   // An unknown noun is a thing that the shop lacks. Anything else may be a slip or a brand.
   const isThing = clause.meant.kind === "glyph" || sensesOf(clause.meant.text).length > 0;
   // That a small catalog lacks a word says little: it may call its "pills" tablets.

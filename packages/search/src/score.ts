@@ -40,7 +40,9 @@ export function scoreClauses(index: KeywordIndex<unknown>, clauses: Clause[]): S
   });
 
   for (let place = 0; place < length; place++) {
-    scores[place] = ((scores[place] ?? 0) * countBits(matched[place] ?? 0)) / (clauses.length || 1);
+    // A word that is only somewhere in a description covers half a clause.
+    const covered = (countBits(matched[place] ?? 0) + countBits(prominent[place] ?? 0)) / 2;
+    scores[place] = ((scores[place] ?? 0) * covered) / (clauses.length || 1);
   }
   return { scores, matched, literal, prominent, paired };
 }

@@ -14,6 +14,8 @@ export interface ProductDocument {
 
 export type ProductIndex = KeywordIndex<ProductDocument>;
 
+const MOST_TAG_CHARACTERS = 500;
+
 export function documentOf(
   revision: string,
   { id, categories, variants }: CatalogProduct,
@@ -30,10 +32,13 @@ export function fieldsOf(product: CatalogProduct): Fields {
   const { title, brand, categories, keywords, description, specs, variants } = product;
   // Cautions and allergens stay out: "not for children" must not answer "for children".
   const facts = specs.filter(({ kind }) => kind !== "allergens").map(({ value }) => value);
+  // Dozens of tags are search-engine bait, and say no more than a description does.
+  const [tags, bait] =
+    keywords.join().length > MOST_TAG_CHARACTERS ? [[], keywords] : [keywords, []];
   return {
     title,
-    labels: [brand, ...categories, ...keywords, ...variants.map((variant) => variant.title)],
-    body: [description, ...facts],
+    labels: [brand, ...categories, ...tags, ...variants.map((variant) => variant.title)],
+    body: [description, ...facts, ...bait],
     codes: [pageCode(product.url), ...variants.flatMap(({ sku, barcode }) => [sku, barcode])],
   };
 }

@@ -49,6 +49,13 @@ const PRODUCTS = [
       categories: place < 3 ? ["Sleep"] : [],
     }),
   ),
+  product("whey", "Whey Protein Isolate CollagenUP"),
+  product("bait", "Kefir Drops", {
+    keywords: Array.from({ length: 30 }, (_, n) => `kefir for relaxation ${n}`),
+  }),
+  product("lavender", "Lavender Mist", { keywords: ["relaxation"] }),
+  product("curcumin", "姜黄素胶囊"),
+  product("folic", "叶酸片"),
   product("glass", "Glass Bottle"),
 ];
 const builder = new ShardBuilder();
@@ -83,6 +90,8 @@ describe("the first result", () => {
     ["an absence", "gum without sugar", "freegum"],
     ["a small word that names a thing", "trash can", "bin"],
     ["the same word as wrapping", "can you show me trash bags", "bags"],
+    ["one honest tag beats stuffed ones", "relaxation", "lavender"],
+    ["the start of a coined name", "collagen", "whey"],
     ["accents", "creme brulee", "creme"],
     ["full-width characters", "维生素Ｄ３", "d3"],
     ["mixed text, spaced", "维生素 d3", "d3"],
