@@ -14,7 +14,8 @@ const onPostgres = project("postgres", "server/test/*.test.ts", {
 export default defineConfig({
   test: {
     globalSetup: "packages/testkit/src/global-setup.ts",
-    maxWorkers: 2,
+    // Tests often wait for a child process, so one more worker than two cores keeps both busy.
+    maxWorkers: 3,
     projects: [
       project("packages", "{packages/*,sdk,examples/*}/test/**/*.test.ts"),
       project("widget", "widget/test/**/*.test.ts"),

@@ -18,8 +18,11 @@ test.each(["demo", "demo-zh"])(
   async (shop) => {
     const { examples, categories } = await (await fetch(`${server.url}/v1/shops/${shop}`)).json();
     expect(examples.length).toBeGreaterThan(2);
-    const shopper = await Shopper.arrive(server.url, shop);
-    for (const question of [...examples, ...categories]) {
+    // As the widget words a press on a category.
+    const askAbout = (name) =>
+      shop === "demo" ? `What do you have in ${name}?` : `有哪些${name}类的商品？`;
+    for (const question of [...examples, ...categories.map(askAbout)]) {
+      const shopper = await Shopper.arrive(server.url, shop);
       const [card] = (await shopper.ask(question)).at(-1).message.cards;
       expect(card, question).toBeDefined();
       for (const url of [card.url, card.image]) expect((await fetch(url)).status, url).toBe(200);

@@ -12,6 +12,7 @@ import { Vocabulary } from "./vocabulary.ts";
 const SATURATION = 0.8;
 const LENGTH_EFFECT = 0.5;
 const FIELD_WEIGHT = { title: 1, label: 0.5, body: 0.2 };
+const MOST_STATISTICS = 50_000;
 const MOST_FROM_BODY = 0.3;
 
 /** Some shards as one index, with the term statistics of BM25F. */
@@ -19,6 +20,7 @@ export class KeywordIndex<Document> implements Lexicon {
   readonly documents: (Document & Indexed)[];
   private readonly titleWeights: Float32Array;
   private readonly bodyWeights: Float32Array;
+  private readonly statistics = new Map<string, { frequency: number; rarity: number }>();
   private words?: Vocabulary;
 
   constructor(private readonly shards: Shard<Document>[]) {
@@ -33,18 +35,11 @@ export class KeywordIndex<Document> implements Lexicon {
   }
 
   frequencyOf(term: string): number {
-    return this.shards.reduce((sum, shard) => sum + shard.postingsOf(term).length, 0);
+    return this.statisticsOf(term).frequency;
   }
 
-  /** A word in many descriptions, as in "magnesium stearate", can still be rare as a name. */
   rarityOf(term: string): number {
-    let frequency = 0;
-    for (const shard of this.shards) {
-      for (const posting of shard.postingsOf(term)) {
-        frequency += titleCountOf(posting) || labelCountOf(posting) ? 1 : FIELD_WEIGHT.body;
-      }
-    }
-    return Math.log(1 + (this.documents.length - frequency + 0.5) / (frequency + 0.5));
+    return this.statisticsOf(term).rarity;
   }
 
   documentsWith(term: string): (Document & Indexed)[] {
@@ -60,7 +55,10 @@ export class KeywordIndex<Document> implements Lexicon {
   ): void {
     let first = 0;
     for (const shard of this.shards) {
-      for (const posting of shard.postingsOf(term)) {
+      const postings = shard.postingsOf(term);
+      // The hottest loop of a search; an index is quicker here than an iterator.
+      for (let entry = 0; entry < postings.length; entry++) {
+        const posting = postings[entry] ?? 0;
         const place = first + documentOf(posting);
         const prominence =
           titleCountOf(posting) * (this.titleWeights[place] ?? 0) +
@@ -75,6 +73,23 @@ export class KeywordIndex<Document> implements Lexicon {
       }
       first += shard.documents.length;
     }
+  }
+
+  private statisticsOf(term: string): { frequency: number; rarity: number } {
+    const known = this.statistics.get(term);
+    if (known) return known;
+
+    let frequency = 0;
+    // A word in many descriptions, as in "magnesium stearate", can still be rare as a name.
+    let weighted = 0;
+    this.eachMatch(term, (_place, _strength, prominent) => {
+      frequency++;
+      weighted += prominent ? 1 : FIELD_WEIGHT.body;
+    });
+    const rarity = Math.log(1 + (this.documents.length - weighted + 0.5) / (weighted + 0.5));
+    if (this.statistics.size >= MOST_STATISTICS) this.statistics.clear();
+    this.statistics.set(term, { frequency, rarity });
+    return { frequency, rarity };
   }
 
   /** A match in a long field says less. */

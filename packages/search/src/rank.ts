@@ -42,13 +42,14 @@ export function rank<Document>(
     index.documents[place] as Document & Indexed;
 
   // The floor is set before the filter, so that a filter cannot turn noise into the best hit.
-  const floor = scores.reduce((best, score) => Math.max(best, score), 0) * SHARE_OF_BEST;
+  const floor = largest(scores) * SHARE_OF_BEST;
   const places: number[] = [];
-  scores.forEach((score, place) => {
+  for (let place = 0; place < scores.length; place++) {
+    const score = scores[place] ?? 0;
     const factor = score > floor ? boost(documentAt(place)) : 0;
     scores[place] = score * factor;
     if (factor > 0) places.push(place);
-  });
+  }
 
   const fits = fitTest(
     clauses,
@@ -106,12 +107,22 @@ function confidenceIn({ documents }: KeywordIndex<unknown>): number {
   return documents.length / (documents.length + 500);
 }
 
+function largest(scores: Float32Array): number {
+  let best = 0;
+  for (let place = 0; place < scores.length; place++) best = Math.max(best, scores[place] ?? 0);
+  return best;
+}
+
+/** Keeps only the best so far, as sorting every match would take most of a search's time. */
 function highest(places: number[], scores: Float32Array, count: number): number[] {
   const scoreAt = (place: number): number => scores[place] ?? 0;
-  // Sorting the bare numbers first is far quicker than sorting every place by them.
-  const least = Float32Array.from(places, scoreAt).sort().at(-count) ?? 0;
-  return places
-    .filter((place) => scoreAt(place) >= least)
-    .sort((a, b) => scoreAt(b) - scoreAt(a))
-    .slice(0, count);
+  const best: number[] = [];
+  let least = 0;
+  for (const place of places) {
+    if (scoreAt(place) <= least) continue;
+    best.splice(best.findLastIndex((other) => scoreAt(other) >= scoreAt(place)) + 1, 0, place);
+    if (best.length > count) best.pop();
+    if (best.length === count) least = scoreAt(best.at(-1) ?? 0);
+  }
+  return best;
 }

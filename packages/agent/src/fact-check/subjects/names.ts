@@ -95,5 +95,10 @@ export function bestRuns(runs: Run[]): Run[] {
   const length = Math.max(...runs.map(({ terms }) => terms.length));
   const longest = runs.filter(({ terms }) => terms.length === length);
   const whole = longest.filter(({ share }) => share >= 1);
-  return whole.length > 0 ? whole : longest;
+  // A title that begins with the words is meant, not a bundle that lists them among its contents.
+  const opening = longest.filter(
+    ({ product, terms }) =>
+      length > 1 && terms.every(({ text }, place) => nameOf(product).title[place] === text),
+  );
+  return [whole, opening].find((some) => some.length > 0) ?? longest;
 }

@@ -28,7 +28,9 @@ export interface Wish {
 const NEED = anyOf(
   "(?:something|anything|have|good|best|take) (?:for|to), help, [吃用喝]什么, 有助, 改善",
 );
-const NEW_NEED = anyOf("(?:something|anything|have|sell) for, what … for, 有什么, 有哪些, 适合");
+const NEW_NEED = anyOf(
+  "(?:something|anything|have|sell) for, what … for, what do you have in, 有什么, 有哪些, 适合",
+);
 
 /** Less than any coin, since a price filter includes its limit. */
 export const JUST_UNDER = 0.001;
@@ -40,8 +42,10 @@ export function wishOf(situation: Situation): Wish {
   const wantsMore = cues.MORE.test(text);
   // "Something for kids" names no product, but is a new search all the same.
   const needs = question.requirements.filter(({ kind }) => kind !== "without");
-  const topic =
-    question.topic || (NEW_NEED.test(text) ? needs.map(({ words }) => words).join(" ") : "");
+  const needWords = needs.map(({ words }) => words).join(" ");
+  // So is a category's name, such as "Kids", on the chat's first screen.
+  const isNewNeed = NEW_NEED.test(text) || (earlier.length === 0 && text.trim() === needWords);
+  const topic = question.topic || (isNewNeed ? needWords : "");
   // Everything since the last search still holds: "protein", "vegan ones?", "anything cheaper?".
   const search = earlier.find((one) => namesProduct(one, focus));
   const colour = search && isColour(topic) ? topic : undefined;
