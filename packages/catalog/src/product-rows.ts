@@ -17,7 +17,9 @@ export async function* productRows(
   const misaligned = ({ line, cells }: Row) =>
     new CatalogError(
       "damaged_file",
-      `Line ${line} of ${fileName} has ${cells.length} cells but the header has ${columns.all.length}, so values may be under the wrong columns; give each column one cell, with quotes around any text that holds a separator.`,
+      `Line ${line} of ${fileName} has ${cells.length} cells but the header has ` +
+        `${columns.all.length}, so values may be under the wrong columns; ` +
+        `give each column one cell, with quotes around any text that holds a separator.`,
     );
   let first: Row | undefined;
 

@@ -34,6 +34,7 @@ export async function publishedRevisionsOf(
 ): Promise<string[]> {
   // No id holds a NUL, and PostgreSQL would refuse the whole statement over one.
   const ids = productIds.filter((id) => !id.includes("\0"));
+  if (ids.length === 0) return [];
   const rows = await db.query<{ revision: string }>(sql`
     select revision
     from catalog_entries

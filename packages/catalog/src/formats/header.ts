@@ -4,12 +4,21 @@ import { foldWord } from "../values/words.ts";
 const BRACKETED = /[([【]([^)\]】]*)[)\]】]/g;
 
 /** Plainly a cost, a margin, a supplier or a sales figure. No mapping can make these public. */
-const TRADE_SECRET =
-  /(?<!shipping|delivery)cost(?!um|a)|cogs|margin|markup|profit|wholesale|supplier|(?:purchas(?:e|ing)|buy(?:ing)?|trade|dealer|vendor)price|commission|revenue|(?:units|qty|quantity|total)sold|sold(?:count|qty|quantity|today)|totalsales|sales(?:count|volume|total|last)|^(?:sales|sold)$|成本|进货|进价|采购|批发|供应商|供货[价商]|毛利|利润|佣金|销量|销售[额量]|已售(?![罄完])|底价|出厂价|einkauf|lieferant|dachat|fournisseur|proveedor|preciodecompra|закуп|себестоим|оптов|поставщик|原価|仕入/;
+const TRADE_SECRET = anyPattern(`
+  (?<!shipping|delivery)cost(?!um|a) cogs margin markup profit wholesale supplier
+  (?:purchas(?:e|ing)|buy(?:ing)?|trade|dealer|vendor)price commission revenue
+  (?:units|qty|quantity|total)sold sold(?:count|qty|quantity|today) totalsales
+  sales(?:count|volume|total|last) ^(?:sales|sold)$ einkauf lieferant dachat fournisseur
+  proveedor preciodecompra
+  成本 进货 进价 采购 批发 供应商 供货[价商] 毛利 利润 佣金 销量 销售[额量]
+  已售(?![罄完]) 底价 出厂价 закуп себестоим оптов поставщик
+  原価 仕入`);
 
 /** May be internal, so it is read only if the owner says so. */
-const DOUBTFUL =
-  /purchas|buying|(?<!fair|global)trade(?!mark|name)|dealer|distributor|reseller|b2b|internal(?!image)|confidential|staff|出厂|经销|代理|内部/;
+const DOUBTFUL = anyPattern(`
+  purchas buying (?<!fair|global)trade(?!mark|name) dealer distributor reseller b2b
+  internal(?!image) confidential staff
+  出厂 经销 代理 内部`);
 
 /** A price in these units would be read a hundred times too high, or far too low. */
 const SCALED = /\((?:in )?(?:cents?|pence|minor units?|分|[万萬千]元?)\)/i;
@@ -44,4 +53,8 @@ export function headerCurrency(header: string): string {
 function trailingCurrency(name: string): string {
   const last = /(?:price|[价價]格?)[\s_/-]*(\S{1,4})$/i.exec(name)?.[1] ?? "";
   return currenciesNamed(last).length > 0 ? last : "";
+}
+
+function anyPattern(list: string): RegExp {
+  return new RegExp(list.trim().split(/\s+/).join("|"));
 }
