@@ -38,9 +38,7 @@ describe("a conversation", () => {
 
   test("needs a token that is known and has not lapsed", async () => {
     const owner = await Shopper.arrive(server.url, "acme");
-    await server.installation.query(
-      "update visitors set last_seen_at = now() - interval '31 days'",
-    );
+    await server.installation.query("update visitor_tokens set expires_at = now()");
     for (const token of [owner.token, "", "made-up"]) {
       owner.token = token;
       for (const use of everyUseOf(owner.path, owner)) {

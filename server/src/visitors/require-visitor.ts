@@ -3,7 +3,8 @@ import { Refusal } from "../errors.ts";
 import { bearerToken } from "../http/api.ts";
 import { requireOrigin } from "../http/origins.ts";
 import type { Services } from "../services.ts";
-import { findVisitor, type Visitor } from "./visitors.ts";
+import { findVisitor } from "./visitor-tokens.ts";
+import type { Visitor } from "./visitors.ts";
 
 /** The visitor whose token the request carries, if its origin may use that visitor's shop. */
 export async function requireVisitor(

@@ -3,7 +3,8 @@ import { Refusal } from "../errors.ts";
 import type { Api } from "../http/api.ts";
 import type { Services } from "../services.ts";
 import { requireShop, ShopParams } from "../shops/require-shop.ts";
-import { addVisitor } from "./visitors.ts";
+import { grantToken } from "./visitor-tokens.ts";
+import { saveVisitor } from "./visitors.ts";
 
 export function visitorRoutes(api: Api, services: Services): void {
   api.post(
@@ -22,7 +23,8 @@ export function visitorRoutes(api: Api, services: Services): void {
       if (request.body?.identity) {
         throw new Refusal("unauthorized", "This server cannot verify an identity; send none.");
       }
-      return { token: await addVisitor(services.db, shop.id) };
+      const visitorId = await saveVisitor(services.db, shop.id);
+      return { token: await grantToken(services.db, { visitorId, kind: "anonymous" }) };
     },
   );
 }

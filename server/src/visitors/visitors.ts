@@ -1,34 +1,33 @@
-import { type Queryable, sql } from "../database/database.ts";
-import { SHOP_JSON, type Shop } from "../shops/shops.ts";
-import { hashToken, newToken } from "../tokens.ts";
+import type { Identity } from "@askshelf/protocol";
+import { type Queryable, queryOne, sql } from "../database/database.ts";
+import type { Shop } from "../shops/shops.ts";
 
+/** A person: anonymous, or the one holder of an identity in their shop. */
 export interface Visitor {
   id: string;
   shop: Shop;
+  identity: Identity | null;
 }
 
-/** Returns the token. Only its hash is stored. */
-export async function addVisitor(db: Queryable, shopId: string): Promise<string> {
-  const token = newToken();
-  await db.query(
-    sql`insert into visitors (shop_id, token_hash) values (${shopId}, ${hashToken(token)})`,
+/** A row of `visitors v` as its `Identity`, or null. */
+export const IDENTITY_JSON = sql`case when v.subject is not null then
+  json_build_object('issuer', v.issuer, 'subject', v.subject, 'claims', v.claims)
+end`;
+
+/** The id of the identity's person, whose claims become these. Without one, a new visitor's. */
+export async function saveVisitor(
+  db: Queryable,
+  shopId: string,
+  identity?: Identity,
+): Promise<string> {
+  const { issuer = null, subject = null, claims = {} } = identity ?? {};
+  const { id } = await queryOne<{ id: string }>(
+    db,
+    sql`
+      insert into visitors (shop_id, issuer, subject, claims)
+      values (${shopId}, ${issuer}, ${subject}, ${JSON.stringify(claims)})
+      on conflict (shop_id, issuer, subject) do update set claims = excluded.claims
+      returning id`,
   );
-  return token;
-}
-
-export async function findVisitor(db: Queryable, token: string): Promise<Visitor | undefined> {
-  // Use is recorded once an hour at most, so that reading is not a write.
-  const [visitor] = await db.query<Visitor>(sql`
-    with found as (
-      select id, shop_id, last_seen_at
-      from visitors
-      where token_hash = ${hashToken(token)} and last_seen_at > now() - interval '30 days'
-    ), touched as (
-      update visitors set last_seen_at = now()
-      where id = (select id from found where last_seen_at < now() - interval '1 hour')
-    )
-    select found.id, ${SHOP_JSON} as shop
-    from found
-    join shops s on s.id = found.shop_id`);
-  return visitor;
+  return id;
 }
