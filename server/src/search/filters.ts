@@ -8,10 +8,16 @@ export function filterFor(query: ProductQuery, now: Date): (document: ProductDoc
   const hasBudget = query.minPrice !== undefined || query.maxPrice !== undefined;
   const category = query.category && fold(query.category);
   const isInBudget = (price: number): boolean => price >= minPrice && price <= maxPrice;
+  // From the start of a word, or "Men" would find "Women".
+  const isIn = (path: string): boolean =>
+    fold(path)
+      .split(category || "")
+      .slice(0, -1)
+      .some((before) => !/[a-z]$/.test(before));
 
   return (document) =>
     (!hasBudget || pricesOf(document, now).some(isInBudget)) &&
-    (!category || document.categories.some((path) => fold(path).includes(category)));
+    (!category || document.categories.some(isIn));
 }
 
 /** Without the unknown ones, which fit no budget. */

@@ -61,16 +61,25 @@ const PIECE = new RegExp(
   "gsu",
 );
 
-/** Whole sentences where they fit. */
+/** Whole sentences and rows where they fit. A table that is cut gets its header again. */
 function splitText(text: string): string[] {
   const pieces: string[] = [];
   let current = "";
-  for (const sentence of text.split(SENTENCE_END).flatMap((part) => part.match(PIECE) ?? [])) {
-    if (current.length + sentence.length > PASSAGE_LENGTH) {
-      pieces.push(current);
-      current = "";
+  let header = "";
+  for (const line of text.split(/(?<=\n)/)) {
+    const isRow = line.includes(" | ") && header.length + line.length <= PASSAGE_LENGTH;
+    if (!isRow) header = "";
+    const parts = isRow
+      ? [line]
+      : line.split(SENTENCE_END).flatMap((one) => one.match(PIECE) ?? []);
+    for (const part of parts) {
+      if (current.length + part.length > PASSAGE_LENGTH) {
+        pieces.push(current);
+        current = header;
+      }
+      current += part;
     }
-    current += sentence;
+    if (isRow) header ||= line;
   }
   return [...pieces, current].map((piece) => piece.trim().toWellFormed()).filter(Boolean);
 }

@@ -1,10 +1,13 @@
 import { answerAbout } from "./answers/answer-about.ts";
-import { answerFromDocuments, policyOf } from "./answers/answer-from-documents.ts";
+import { answerFromDocuments } from "./answers/answer-from-documents.ts";
 import { compareProducts } from "./answers/compare-products.ts";
 import { findProducts } from "./answers/find-products.ts";
 import { productsMeant } from "./answers/products-meant.ts";
 import { paragraphs } from "./markdown.ts";
 import * as cues from "./question/cues.ts";
+import { CONTACT, policyOf } from "./question/policies.ts";
+import { policyPartOf } from "./question/policy-parts.ts";
+import type { Question } from "./question/read-question.ts";
 import type { Reply, Situation } from "./situation.ts";
 import { without } from "./text.ts";
 
@@ -13,6 +16,7 @@ const RULES: ((situation: Situation) => Reply | undefined)[] = [
   answerSmallTalk,
   declineWhatNeedsAPerson,
   answerPolicy,
+  declineRankings,
   showSample,
   compareProducts,
   answerProductQuestion,
@@ -28,7 +32,9 @@ export function advise(situation: Situation): Reply {
 
 function answerSmallTalk({ question: { text }, phrases }: Situation): Reply | undefined {
   if (cues.IDENTITY.test(text)) return { text: phrases.identity, offerPerson: true };
-  if (/[\p{L}\p{N}]/u.test(without(text, cues.GREETING, cues.THANKS))) return undefined;
+  if (cues.OFF_TOPIC.test(text)) return { text: phrases.offTopic };
+  const rest = without(text, cues.THANKS, cues.GREETING, cues.PLEASANTRY);
+  if (/[\p{L}\p{N}]/u.test(rest)) return undefined;
   return { text: cues.THANKS.test(text) ? phrases.thanks : phrases.greeting };
 }
 
@@ -38,22 +44,43 @@ function declineWhatNeedsAPerson(situation: Situation): Reply | undefined {
     const policy = answerFromDocuments(situation);
     return { text: paragraphs(phrases.ownOrder, policy?.text), offerPerson: true };
   }
-  if (cues.PERSON.test(question.text)) return { text: "", offerPerson: true };
+  const asksContact = policyOf(question) === CONTACT;
+  if (asksContact || cues.PERSON.test(question.text)) {
+    const page = asksContact && (answerFromDocuments(situation)?.text ?? phrases.noContact);
+    return { text: page || "", offerPerson: true };
+  }
   if (cues.CURE.test(question.text)) return { text: phrases.noMedicalAdvice, offerPerson: true };
   if (cues.ORDERING.test(question.text) && !policyOf(question)) {
-    return { text: phrases.ordering, cards: focus.map(({ id }) => id) };
+    return { text: phrases.ordering, cards: focus.slice(0, 1).map(({ id }) => id) };
   }
   return undefined;
 }
 
 function answerPolicy(situation: Situation): Reply | undefined {
-  const { question, phrases, focus } = situation;
-  if (!policyOf(question)) return undefined;
-  const reply = answerFromDocuments(situation);
+  const { phrases, focus } = situation;
+  const question = policyOf(situation.question) ? situation.question : policyFollowUp(situation);
+  if (!question) return undefined;
+  const reply = answerFromDocuments({ ...situation, question });
   if (reply) return reply;
   // A warranty may be in the product's own text.
   const isAboutProduct = focus.length > 0 && cues.THIS_ONE.test(question.text);
   return isAboutProduct ? undefined : { text: phrases.unknown, offerPerson: true };
+}
+
+/** "How long does it take?", after a question about shipping. */
+function policyFollowUp({ question, earlier: [last], focus }: Situation): Question | undefined {
+  const policy = last && policyOf(last);
+  const part = policy && policyPartOf(question.text, policy);
+  if (!part || question.places.length > 0 || cues.REQUEST.test(question.text)) return undefined;
+  // Prices and times are asked of products too.
+  if (part.of && (question.topic || (focus.length > 0 && cues.PRICE.test(question.text))))
+    return undefined;
+  return { ...question, text: `${question.text} ${policy.asked.exec(last.text)?.[0]}` };
+}
+
+function declineRankings({ question: { text, topic }, phrases }: Situation): Reply | undefined {
+  const isAsked = cues.OFFERS.test(text) || (cues.POPULAR.test(text) && !topic);
+  return isAsked ? { text: phrases.noRankings, offerPerson: true } : undefined;
 }
 
 function showSample({ question, lookups, phrases }: Situation): Reply | undefined {

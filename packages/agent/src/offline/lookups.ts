@@ -9,6 +9,7 @@ export interface Call {
 export interface SearchInput {
   query: string;
   limit: number;
+  category?: string;
   minPrice?: number;
   maxPrice?: number;
 }

@@ -11,6 +11,32 @@ export function quote({ label, text }: Passage): string {
   return lines.map((line) => `> ${escapeMarkdown(line.trim())}`).join("\n>\n");
 }
 
+/** A page's text, in which a table is lines of cells between bars. */
+export function quotePage(text: string): string {
+  const blocks = text.split(/((?:^.* \| .*(?:\n|$)){2,})/m);
+  return paragraphs(
+    ...blocks.map((block, place) =>
+      place % 2 ? table(block) : quote({ label: null, text: block }),
+    ),
+  );
+}
+
+function table(text: string): string {
+  const rows = text
+    .trim()
+    .split("\n")
+    .map((line) => line.split("|").map((cell) => escapeMarkdown(cell.trim())));
+  const columns = Array.from({ length: Math.max(...rows.map(({ length }) => length)) });
+  return rows
+    .toSpliced(
+      1,
+      0,
+      columns.map(() => "---"),
+    )
+    .map((cells) => `| ${columns.map((_, place) => cells[place] ?? "").join(" | ")} |`)
+    .join("\n");
+}
+
 export function link(title: string, url: string): string {
   return `[${escapeMarkdown(title)}](${url.replaceAll("(", "%28").replaceAll(")", "%29")})`;
 }

@@ -5,6 +5,9 @@ const en = {
     "Hello! Tell me what you need and your budget, or ask about a product, shipping or returns.",
   thanks: "You're welcome. Ask any time.",
   identity: "I am an automatic adviser that answers from this shop's catalog and pages.",
+  offTopic: "I can only help with this shop: its products, shipping and returns.",
+  noContact: "I found no contact details in the shop's pages.",
+  noRankings: "I don't know: I cannot list the shop's best sellers or current offers.",
   person: "You can ask for a person with the button below.",
   personElsewhere: "A person at the shop can help with this.",
   ownOrder: "I cannot see orders or accounts, or settle a complaint.",
@@ -23,6 +26,10 @@ const en = {
     count === 1
       ? `The closest match is ${name}.`
       : `Here are the closest matches, starting with ${name}.`,
+  inCategory: (name: string, hasMore: boolean) =>
+    `Here is ${hasMore ? "some of " : ""}what I found in that category, starting with ${name}.`,
+  noMention: (words: string) => `I found no mention of "${words}" in the shop's catalog.`,
+  partOnly: "I found nothing that matches all of that, so this may not be what you need.",
   foundCheapest: (name: string, price: string) =>
     `The lowest-priced match I found is ${name}, ${price}.`,
   foundBelow: (name: string, price: string) => `For less than that, there is ${name}, ${price}.`,
@@ -58,9 +65,12 @@ const en = {
   soldOut: " (sold out)",
   markedSoldOut: (name: string) => `The catalog marks ${name} as sold out.`,
   noStockData: (name: string) => `I cannot see live stock. Please check the page of ${name}.`,
+  noSuchOption: "That colour is not among its options.",
   seeCard: "The card has the other options.",
   sideBySide: "Here they are side by side.",
   costsLeast: (name: string, price: string) => `${name} has the lowest price, ${price}.`,
+  costsMost: (name: string, price: string) => `${name} has the highest price, ${price}.`,
+  foreignDocumentSays: (link: string) => `I found this only in Chinese. From ${link}:`,
   documentSays: (link: string) => `From ${link}:`,
 };
 
@@ -70,6 +80,9 @@ const zh: Phrases = {
   greeting: "您好！请告诉我您的需求和预算，也可以问商品、配送或退货的问题。",
   thanks: "不客气，有需要随时问我。",
   identity: "我是自动导购，根据本店的商品资料和页面回答问题。",
+  offTopic: "我只能回答本店商品、配送和退货方面的问题。",
+  noContact: "本店的页面里没有找到联系方式。",
+  noRankings: "我不清楚：我查不到销量排行，也无法列出当前的优惠。",
   person: "如需人工客服，请点下方按钮。",
   personElsewhere: "这个问题可以联系本店的人工客服。",
   ownOrder: "我查不到订单和账户，也无法处理投诉。",
@@ -86,6 +99,10 @@ const zh: Phrases = {
 
   found: (name, count) =>
     count === 1 ? `本店最接近的是 ${name}。` : `本店最接近的是 ${name} 等几款。`,
+  inCategory: (name, hasMore) =>
+    `这个分类里有 ${name}${hasMore ? " 等商品，下面是其中几款" : "，请看下方卡片"}。`,
+  noMention: (words) => `本店的商品资料里没有提到“${words}”。`,
+  partOnly: "没有找到完全符合的商品，下面的不一定合适。",
   foundCheapest: (name, price) => `找到的商品中价格最低的是 ${name}，${price}。`,
   foundBelow: (name, price) => `低于这个价位的有 ${name}，${price}。`,
   leftOut: (name) => `${name} 的资料里提到了您需要避开的成分，所以我不推荐它。`,
@@ -115,9 +132,12 @@ const zh: Phrases = {
   soldOut: "（已售罄）",
   markedSoldOut: (name) => `${name} 已标为售罄。`,
   noStockData: (name) => `我查不到实时库存，请查看 ${name} 的商品页面。`,
+  noSuchOption: "它的规格里没有这个颜色。",
   seeCard: "其他规格请看卡片。",
   sideBySide: "已为您并排列出。",
   costsLeast: (name, price) => `${name} 价格最低，${price}。`,
+  costsMost: (name, price) => `${name} 价格最高，${price}。`,
+  foreignDocumentSays: (link) => `本店的这份说明不是中文的。${link} 写道：`,
   documentSays: (link) => `${link} 写道：`,
 };
 

@@ -19,6 +19,8 @@ export interface Situation {
   focus: ModelRequest["focus"];
   /** The ids that "the second one" counts in. */
   listed: string[];
+  /** The ids of the cards last shown. */
+  shown: string[];
   lookups: Lookups;
   locale: Locale;
   phrases: Phrases;
@@ -55,14 +57,25 @@ export function situationOf({ messages, focus, locale, mayCallTools }: ModelRequ
       history,
       focus.map(({ id }) => id),
     ),
+    shown: cardLists(history).at(-1) ?? [],
     lookups: new Lookups(messages.slice(asked), mayCallTools),
     locale,
     phrases: PHRASES[locale],
   };
 }
 
-/** "And the first one?" asks the question before again. */
+/** "And the first one?" and "what about the zinc?" ask the question before again. */
 function completed(question: Question, earlier: Question[]): Question {
+  const other = /^(?:and|what about|how about) (the .+?)(?: one)?\W*$/.exec(question.text)?.[1];
+  const last = earlier[0]?.text ?? "";
+  if (
+    other &&
+    question.topic &&
+    !question.asksFact &&
+    /^(?:is|does|can|how|what)\b.* it\b/.test(last)
+  )
+    return readQuestion(last.replace(/\bit\b/, () => other));
+
   const isBare = ({ text, places, topic, asksFact, requirements }: Question): boolean =>
     places.length > 0 && !topic && !asksFact && requirements.length === 0 && AGAIN.test(text);
   const before = earlier.find((one) => !isBare(one));
@@ -84,10 +97,14 @@ function isShoppers({ role, content }: ChatMessage): boolean {
 function listedIds(history: ChatMessage[], focusIds: string[]): string[] {
   const [only] = focusIds;
   if (!only || focusIds.length > 1) return focusIds;
-  const lists = history
+  const last = cardLists(history).findLast((ids) => ids.length > 1);
+  return last?.includes(only) ? last : focusIds;
+}
+
+function cardLists(history: ChatMessage[]): string[][] {
+  return history
     .flatMap((message) => (message.role === "assistant" ? message.toolCalls : []))
     .filter(({ name }) => name === "show_products" || name === "compare_products")
-    .map((call) => parse<{ ids: string[] }>(call.arguments).ids);
-  const last = lists.findLast((ids) => Array.isArray(ids) && ids.length > 1);
-  return last?.includes(only) ? last : focusIds;
+    .map((call) => parse<{ ids: string[] }>(call.arguments).ids)
+    .filter((ids): ids is string[] => Array.isArray(ids) && ids.length > 0);
 }

@@ -92,8 +92,9 @@ export function shelfOf(products, documents = DOCUMENTS) {
     body: [text],
   }));
   return {
-    search: async ({ query, limit, minPrice = 0, maxPrice = Number.POSITIVE_INFINITY }) =>
+    search: async ({ query, limit, category, minPrice = 0, maxPrice = Number.POSITIVE_INFINITY }) =>
       (query ? findProducts(query) : products)
+        .filter(({ categories }) => !category || categories.join().toLowerCase().includes(category))
         .filter(({ variants }) =>
           variants.some(({ price }) => +price.amount >= minPrice && +price.amount <= maxPrice),
         )

@@ -43,9 +43,12 @@ export function answerAbout(ids: string[], situation: Situation): Reply {
   const isForDoctor =
     requirements.some(isMedical) ||
     (situation.remembered.some(isMedical) && products.some(needsCare));
+  const text = paragraphs(...answers.map(({ text }) => text), isForDoctor && phrases.askDoctor);
+  const cards = products.map(({ id }) => id);
+  const isRepeat = cards.join() === situation.shown.join() && !text.includes(phrases.seeCard);
   return {
-    text: paragraphs(...answers.map(({ text }) => text), isForDoctor && phrases.askDoctor),
-    cards: products.map(({ id }) => id),
+    text,
+    cards: isRepeat ? [] : cards,
     offerPerson: answers.every(({ unknown }) => unknown),
   };
 }

@@ -1,45 +1,70 @@
+import type { Locale } from "@askshelf/protocol";
 import type { Passage } from "../../tools/shelf.ts";
-import { link, paragraphs, quote } from "../markdown.ts";
+import type { DocumentPassage, Lookups } from "../lookups.ts";
+import { link, paragraphs, quotePage } from "../markdown.ts";
 import { pickPassage, rankPassages } from "../passages/pick-passage.ts";
-import { OWN_ORDER, POLICIES } from "../question/cues.ts";
-import { type PolicyPart, policyPartOf } from "../question/policy-parts.ts";
-import type { Question } from "../question/read-question.ts";
+import { CHATTER } from "../passages/signals.ts";
+import { OWN_ORDER } from "../question/cues.ts";
+import { POLICIES, type Policy, policyOf } from "../question/policies.ts";
+import { MONEY, PERIOD, type PolicyPart, policyPartOf } from "../question/policy-parts.ts";
 import type { Reply, Situation } from "../situation.ts";
-import { anyOf, plain, termsOf, without } from "../text.ts";
+import { anyOf, hasHan, plain, termsOf, without, wordsOf } from "../text.ts";
 
-type Policy = (typeof POLICIES)[number];
+type Section = DocumentPassage & Passage;
 
 /** Every policy speaks of orders, so the word says nothing of which one answers. */
 const ORDER = anyOf("order, 订单");
-
-export function policyOf({ text }: Question): Policy | undefined {
-  return POLICIES.findLast(({ asked }) => asked.test(text));
-}
+/** These ask for a policy's main terms, and for no one part of it. */
+const IN_GENERAL =
+  anyOf(`policy, policies, rule, term, option, method, info, information, window, period,
+  limit, deadline, long, day, time, accept, offer, allow, take, get, something, anything, purchase, sell, share,
+  like, change … mind, 政策, 规则, 规定, 说明, 条件, 流程, 方式, 期限, 支持, 保护, 多久, 多少天, 几天, 之?内, 怎么?样`);
 
 /** Quotes the passage of the shop's own pages that answers, with a link. */
 export function answerFromDocuments(situation: Situation): Reply | undefined {
   const { question, lookups, phrases, locale } = situation;
-  const policy = policyOf(question);
-  const part = policy || OWN_ORDER.test(question.text) ? policyPartOf(question.text) : undefined;
-  const query = question.text.slice(0, 400).trim().toWellFormed();
+  const best =
+    findSection(question.text, locale, lookups) ??
+    (policyOf(question) && findSection(question.text, locale === "en" ? "zh" : "en", lookups));
+  if (!best) return undefined;
+  const isForeign = hasHan(best.text) !== (locale === "zh");
+  const says = isForeign ? phrases.foreignDocumentSays : phrases.documentSays;
+  return { text: paragraphs(says(link(best.title, best.url)), quotePage(best.text)) };
+}
+
+/** Among the pages in `language`, which need not be the question's. */
+function findSection(text: string, language: Locale, lookups: Lookups): Section | undefined {
+  const policy = policyOf({ text });
+  const part = policy || OWN_ORDER.test(text) ? policyPartOf(text, policy) : undefined;
+  const query = text.slice(0, 400).trim().toWellFormed();
   // The shopper's word for it is often not the page's: "postage" for "shipping".
-  const queries = policy ? [query, policy[locale], `${policy[locale]} ${query}`] : [query];
+  const queries = policy ? [query, policy[language], `${policy[language]} ${query}`] : [query];
+  const sections = sectionsFor([...queries, ...(part ? [part[language]] : [])], policy, lookups);
+
+  const onPart = part ? sectionsOn(part, sections, policy) : [];
+  if (part?.only && onPart.length === 0) return undefined;
+  if (!policy) return onPart[0] ?? pickPassage(without(text, ORDER), "", sections);
+
+  // Words of another language cannot choose among the sections.
+  const isGeneral = !namesMore(text, part, policy) || hasHan(text) !== (language === "zh");
+  const main =
+    isGeneral && onPart.length !== 1 ? mainSection(policy, sections, lookups) : undefined;
+  // The main terms give the usual price and time, and later sections the exceptions.
+  if (main && (onPart.length === 0 || onPart.some((one) => one.text === main.text))) return main;
+  return pickPolicy(text, policy, onPart) ?? onPart[0] ?? pickPolicy(text, policy, sections);
+}
+
+function namesMore(text: string, part: PolicyPart | undefined, policy: Policy): boolean {
+  const known = [...(part ? [part.asked] : []), policy.asked, IN_GENERAL, CHATTER, ORDER];
+  return wordsOf(without(text, ...known)).length > 0;
+}
+
+function sectionsFor(queries: string[], policy: Policy | undefined, lookups: Lookups): Section[] {
   const found = lookups
-    .documents(...queries, ...(part ? [part[locale]] : []))
+    .documents(...queries)
     .map((one) => ({ ...one, label: one.heading ?? null }))
     .filter((one) => !policy || !isOfAnother(one, policy));
-  const passages = [...new Map(found.map((one) => [one.text, one])).values()];
-
-  const onPart = part ? passagesOn(part, passages) : [];
-  const pool = onPart.length > 0 || part?.only ? onPart : passages;
-  const picked = policy
-    ? (pickPolicy(question.text, policy, pool) ??
-      (part?.only ? undefined : pickPolicy(question.text, policy, passages)))
-    : (onPart[0] ?? pickPassage(without(question.text, ORDER), "", pool));
-  const best = passages.find((one) => one === picked);
-  if (!best) return undefined;
-  const source = phrases.documentSays(link(best.title, best.url));
-  return { text: paragraphs(source, quote({ label: null, text: best.text })) };
+  return [...new Map(found.map((one) => [one.text, one])).values()];
 }
 
 /** One page often holds several policies, and takes its title from the first. */
@@ -48,34 +73,48 @@ function isOfAnother({ label }: Passage, policy: Policy): boolean {
   return named.length > 0 && !named.includes(policy);
 }
 
-function passagesOn<Item extends Passage>({ stated }: PolicyPart, passages: Item[]): Item[] {
-  const headed = passages.filter(({ label }) => stated.test(plain(label ?? "")));
-  return headed.length > 0 ? headed : passages.filter(({ text }) => stated.test(plain(text)));
+function sectionsOn({ stated, of, only }: PolicyPart, all: Section[], policy?: Policy): Section[] {
+  // Every policy has prices and periods.
+  const sections = of && !only ? all.filter((one) => isUnder(one, policy)) : all;
+  const headed = sections.filter(({ label }) => stated.test(plain(label ?? "")));
+  return headed.length > 0 ? headed : sections.filter(({ text }) => stated.test(plain(text)));
+}
+
+function isUnder({ title, label }: Section, policy?: Policy): boolean {
+  return Boolean(policy?.asked.test(plain(`${title}\n${label ?? ""}`)));
+}
+
+/** The first section of the policy's own page that states terms. An opening is often only a preface. */
+function mainSection(policy: Policy, found: Section[], lookups: Lookups): Section | undefined {
+  const page = found.find(({ title }) => policy.asked.test(plain(title)));
+  if (!page) return undefined;
+  const title = page.title.slice(0, 400).toWellFormed();
+  const sections = sectionsFor([title], policy, lookups).filter(({ url }) => url === page.url);
+  return (
+    sections.find(({ text }) => PERIOD.test(plain(text)) || MONEY.test(plain(text))) ??
+    sections.find(({ label }) => label && label !== title) ??
+    sections[0]
+  );
 }
 
 /** Any section of the right page is worth its link, even if it shares no word with the question. */
-function pickPolicy(
-  question: string,
-  policy: Policy,
-  passages: (Passage & { title: string })[],
-): Passage | undefined {
+function pickPolicy(question: string, policy: Policy, sections: Section[]): Section | undefined {
   const word = policy.asked.exec(question)?.[0] ?? "";
   const has = (text: string): boolean => word !== "" && termsOf(text).includes(termsOf(word));
-  const onPage = passages.filter(({ title }) => policy.asked.test(plain(title)));
+  const onPage = sections.filter(({ title }) => policy.asked.test(plain(title)));
   const pools = [
-    // "Refunds", on the page "Returns".
+    // "Exchanges", on the page "Returns".
     onPage.filter(({ label, title }) => has(label ?? "") && !has(title)),
-    // A page's opening, under no heading, seldom holds its terms.
     onPage.filter(({ label, title }) => label && label !== title),
     onPage,
-    passages.filter(({ label }) => policy.asked.test(plain(label ?? ""))),
+    sections.filter(({ label }) => policy.asked.test(plain(label ?? ""))),
   ];
   const pool = pools.find(({ length }) => length > 0);
   if (!pool)
     return pickPassage(
       question,
       "",
-      passages.filter(({ text }) => has(text)),
+      sections.filter(({ text }) => has(text)),
     );
   const subject = `${word} ${policy.en} ${policy.zh}`;
   return (

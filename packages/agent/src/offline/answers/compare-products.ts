@@ -1,3 +1,4 @@
+import type { ProductSummary } from "../../tools/product-views.ts";
 import { nameOf, paragraphs } from "../markdown.ts";
 import { cheapestFirst, describePrice, lowestPrice } from "../prices.ts";
 import * as cues from "../question/cues.ts";
@@ -11,17 +12,18 @@ const MOST_COMPARED = 4;
 const BETWEEN_NAMES = anyOf(
   "and, or, with, to, vs, versus, between, than, [和与跟], 还是, [\\x2c、]",
 );
-const WHICH = anyOf("which, of (?:these|those|them), 哪一?[个款], 这[些几两]");
+const WHICH = anyOf("which, of (?:these|those|them), 哪一?[个款], 这[些几两三四]");
 
 export function compareProducts(situation: Situation): Reply | undefined {
-  const { question, lookups, phrases, locale } = situation;
+  const { question, lookups, phrases } = situation;
   const { text, topic, requirements, asksFact } = question;
-  const asksCheaper = WHICH.test(text) && (cues.CHEAPER.test(text) || cues.CHEAPEST.test(text));
-  if (!cues.COMPARE.test(text) && !asksCheaper) return undefined;
+  const asksPrice =
+    WHICH.test(text) && [cues.CHEAPER, cues.CHEAPEST, cues.DEAREST].some((cue) => cue.test(text));
+  if (!cues.COMPARE.test(text) && !asksPrice) return undefined;
 
   const ids = [...new Set(idsToCompare(situation))].slice(0, MOST_COMPARED);
   if (ids.length < 2) {
-    const isSearch = topic && (asksCheaper || WHICH.test(text));
+    const isSearch = topic && WHICH.test(text);
     return isSearch ? undefined : { text: phrases.whatToCompare };
   }
 
@@ -29,15 +31,23 @@ export function compareProducts(situation: Situation): Reply | undefined {
   if (requirements.length > 0 || (asksFact && !cues.PRICE.test(text))) {
     return { ...answerAbout(ids, situation), cards: "compared" };
   }
-  const [cheapest, next] = cheapestFirst(products);
-  const hasLowest =
-    cheapest &&
-    next &&
-    lowestPrice(cheapest) < lowestPrice(next) &&
-    products.every((one) => Number.isFinite(lowestPrice(one)));
-  const lowest =
-    hasLowest && phrases.costsLeast(nameOf(cheapest, products), describePrice(cheapest, locale));
-  return { text: paragraphs(phrases.sideBySide, lowest), cards: "compared" };
+  return {
+    text: paragraphs(phrases.sideBySide, priceNote(products, situation)),
+    cards: "compared",
+  };
+}
+
+function priceNote(
+  products: ProductSummary[],
+  { question, phrases, locale }: Situation,
+): string | undefined {
+  const wantsDearest = cues.DEAREST.test(question.text);
+  const [first, next] = wantsDearest ? cheapestFirst(products).reverse() : cheapestFirst(products);
+  if (!first || !next || !products.every((one) => Number.isFinite(lowestPrice(one))))
+    return undefined;
+  if (lowestPrice(first) === lowestPrice(next)) return undefined;
+  const say = wantsDearest ? phrases.costsMost : phrases.costsLeast;
+  return say(nameOf(first, products), describePrice(first, locale));
 }
 
 function idsToCompare({ question, focus, listed, lookups }: Situation): string[] {

@@ -1,6 +1,7 @@
 import type { ProductDetail } from "../../tools/product-views.ts";
 import { escapeMarkdown, paragraphs } from "../markdown.ts";
 import { describePrice, formatPrice } from "../prices.ts";
+import { isColour } from "../question/colours.ts";
 import * as cues from "../question/cues.ts";
 import type { Situation } from "../situation.ts";
 import { holds, termsOf, wordsOf } from "../text.ts";
@@ -32,6 +33,7 @@ export function describeOptions(
     return `- ${option}${soldOut ? phrases.soldOut : ""}`;
   });
   return paragraphs(
+    named.length === 0 && isColour(question.topic) && phrases.noSuchOption,
     phrases.named(name, "").trim(),
     lines.join("\n"),
     options.length > MOST_OPTIONS && phrases.seeCard,

@@ -2,15 +2,17 @@ import type { ProductSummary } from "../../tools/product-views.ts";
 import { nameOf, paragraphs } from "../markdown.ts";
 import { cheapestFirst, currencyOf, describePrice, lowestPrice } from "../prices.ts";
 import * as cues from "../question/cues.ts";
+import { ILLNESS } from "../question/groups.ts";
 import type { Reply, Situation } from "../situation.ts";
 import { hasHan } from "../text.ts";
 import { answerFromDocuments } from "./answer-from-documents.ts";
 import { present, presentChecked } from "./present-products.ts";
 import { searchFor } from "./search-for.ts";
+import { bareThing, unknownWords } from "./unknown-words.ts";
 import { type Wish, wishOf } from "./wish.ts";
 
 export function findProducts(situation: Situation): Reply {
-  const { question, lookups, phrases } = situation;
+  const { question, phrases } = situation;
   const wish = wishOf(situation);
   // "Anything vegan?" as the first message.
   wish.topic ||= question.requirements
@@ -26,14 +28,39 @@ export function findProducts(situation: Situation): Reply {
   const fromPages = isForShop ? answerFromDocuments(situation) : undefined;
   if (fromPages) return fromPages;
 
+  const reply = answerWish(wish, situation);
+  if (reply) return reply;
+  const thing = bareThing(question.text, wish.topic);
+  const nearest = thing ? answerWish({ ...wish, topic: thing }, situation) : undefined;
+  return nearest?.cards
+    ? { ...nearest, text: paragraphs(phrases.partOnly, nearest.text), offerPerson: true }
+    : nothingFound(situation);
+}
+
+/** Nothing if the catalog has no match at any price. */
+function answerWish(wish: Wish, situation: Situation): Reply | undefined {
+  const { question, lookups, phrases } = situation;
   const { wanted, all } = searchFor(wish, lookups);
-  if (wanted.length === 0)
-    return all.length > 0 ? noneLeft(all, wish, situation) : nothingFound(situation);
+  const [best] = wanted;
+  if (!best) return all.length > 0 ? noneLeft(all, wish, situation) : undefined;
+
+  const namesThing = cues.REQUEST.test(question.text) && !wish.isNeed && !wish.category;
+  const unknown = namesThing ? unknownWords(question.topic, best, lookups) : [];
   const reply =
     wish.requirements.length > 0
       ? presentChecked({ wanted, all }, wish, situation)
       : present(wanted, wish, situation);
-  return { ...reply, text: paragraphs(reply.text, currencyNote(wanted, wish, situation)) };
+  const isForDoctor = ILLNESS.test(wish.topic) && !reply.text.includes(phrases.askDoctor);
+  return {
+    ...reply,
+    text: paragraphs(
+      unknown.length > 0 && phrases.noMention(unknown.join(" ")),
+      reply.text,
+      isForDoctor && phrases.askDoctor,
+      currencyNote(wanted, wish, situation),
+    ),
+    offerPerson: reply.offerPerson || unknown.length > 0,
+  };
 }
 
 function noneLeft(all: ProductSummary[], wish: Wish, situation: Situation): Reply {

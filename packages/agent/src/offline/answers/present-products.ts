@@ -26,7 +26,9 @@ export function present(
   const name = nameOf(first) + (first.soldOut ? phrases.soldOut : "");
   const opening = wish.cheapestFirst
     ? phrases.foundCheapest(nameOf(first), describePrice(first, locale))
-    : phrases.found(name, shown.length);
+    : wish.category
+      ? phrases.inCategory(name, products.length > shown.length)
+      : phrases.found(name, shown.length);
   const hasCautions = shown.some(({ cautions }) => cautions);
   return {
     text: paragraphs(opening, hasCautions && phrases.readCautions),

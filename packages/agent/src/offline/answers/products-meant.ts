@@ -1,7 +1,7 @@
 import type { ProductSummary } from "../../tools/product-views.ts";
 import { shortName } from "../markdown.ts";
 import { FORMS } from "../passages/aspects.ts";
-import { isColour } from "../question/colours.ts";
+import { COLOUR, isColour } from "../question/colours.ts";
 import * as cues from "../question/cues.ts";
 import type { Question } from "../question/read-question.ts";
 import type { Situation } from "../situation.ts";
@@ -11,10 +11,14 @@ const OPEN_QUESTION = anyOf(
   "^(?:and |so )?(?:how|when|where|why)(?! about), 怎么, 如何, 多少, 为什么",
 );
 const ABOUT_THESE = anyOf(
-  "they, them, these, those, both, which (?:one|of|is|has|are), 它们, [这那]些, 都, 哪一?[个款]",
+  "they, them, these, those, both, all (?:three|four), each, which (?:one|of|is|has|are), 它们, [这那](?:些|[两三四几][个款]), 都, 哪一?[个款]",
 );
 /** "有鱼油吗" has the form of a question, and is a search. */
 const HAVE_YOU = anyOf("^(?:你们|店里|请问)*[有卖]");
+/** Unlike "this jacket", it names nothing to search for. */
+const BARE_IT = anyOf(
+  "^(?:does|is|can|will) (?:it|this one)(?! possible| true), ^(?:它|这[个款])?(?:里面)?含[^的]*吗",
+);
 const MOST_AT_ONCE = 4;
 
 /**
@@ -46,7 +50,7 @@ export function productsMeant(situation: Situation): string[] | undefined {
   const pointsBack = saysIt
     ? !/\bit (?:safe|ok|okay|fine) (?:to|for \w+ to)\b/.test(text)
     : cues.NO_SUBJECT.test(text);
-  if (pointsBack && all.length > 0) return first;
+  if (pointsBack && (all.length > 0 || BARE_IT.test(text))) return first;
   return productNamed(situation);
 }
 
@@ -55,7 +59,10 @@ function isAboutOptions(id: string, { question, earlier, lookups }: Situation): 
   const options = lookups.read([id]).flatMap(({ variants }) => variants.map(({ title }) => title));
   const terms = termsOf(options.join(" "));
   const hasSearched = earlier.some(({ topic }) => topic && !isColour(topic));
-  return !hasSearched || wordsOf(question.topic).every((word) => holds(terms, word));
+  const comesInColours = COLOUR.test(plain(options.join(" "))) && cues.THIS_ONE.test(question.text);
+  return (
+    !hasSearched || comesInColours || wordsOf(question.topic).every((word) => holds(terms, word))
+  );
 }
 
 export function isRequest({ text, topic, asksFact }: Question): boolean {

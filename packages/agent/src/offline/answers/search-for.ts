@@ -18,6 +18,7 @@ export interface Matches {
 }
 
 export function searchFor(wish: Wish, lookups: Lookups): Matches {
+  if (wish.category) return browse(wish, lookups);
   const { colour, budget, requirements, except } = wish;
   const topic = colour ? `${wish.topic} ${colour}`.slice(-500) : wish.topic;
   const prices = { minPrice: budget?.minPrice, maxPrice: budget?.maxPrice };
@@ -68,6 +69,14 @@ export function searchFor(wish: Wish, lookups: Lookups): Matches {
     wanted: ordered.toSorted((a, b) => Number(a.soldOut ?? false) - Number(b.soldOut ?? false)),
     all: strong.filter(fits),
   };
+}
+
+/** A category is listed cheapest first. */
+function browse({ category, budget, except }: Wish, lookups: Lookups): Matches {
+  const listing = { query: "", category, limit: MOST_RESULTS };
+  const prices = { minPrice: budget?.minPrice, maxPrice: budget?.maxPrice };
+  const [all = [], inBudget = []] = lookups.search(listing, { ...listing, ...prices });
+  return { wanted: inBudget.filter(({ id }) => !except.includes(id)), all };
 }
 
 function namesOf({ title, variants }: ProductSummary): string {

@@ -2,11 +2,11 @@ import { lowestPrice } from "../prices.ts";
 import type { Budget } from "../question/budget.ts";
 import { isColour } from "../question/colours.ts";
 import * as cues from "../question/cues.ts";
-import type { Question } from "../question/read-question.ts";
+import { policyOf } from "../question/policies.ts";
+import { categoryAsked, type Question } from "../question/read-question.ts";
 import type { Requirement } from "../question/requirements.ts";
 import type { Situation } from "../situation.ts";
 import { anyOf } from "../text.ts";
-import { policyOf } from "./answer-from-documents.ts";
 import { bestNamed, isRequest } from "./products-meant.ts";
 
 /** What to look for: the shopper's message, completed from the conversation. */
@@ -14,6 +14,8 @@ export interface Wish {
   topic: string;
   /** The topic is what a product is for, such as sleep, rather than a kind of product. */
   isNeed: boolean;
+  /** The shop's own category that is being browsed. */
+  category?: string;
   /** The colour that the last search is narrowed to. */
   colour?: string;
   budget?: Budget;
@@ -47,13 +49,16 @@ export function wishOf(situation: Situation): Wish {
   const isNewNeed = NEW_NEED.test(text) || (earlier.length === 0 && text.trim() === needWords);
   const topic = question.topic || (isNewNeed ? needWords : "");
   // Everything since the last search still holds: "protein", "vegan ones?", "anything cheaper?".
-  const search = earlier.find((one) => namesProduct(one, focus));
+  const search = earlier.find((one) => categoryAsked(one) || namesProduct(one, focus));
   const colour = search && isColour(topic) ? topic : undefined;
-  const refines = !topic || colour !== undefined;
+  const refines = (!topic && !categoryAsked(question)) || colour !== undefined;
   const thread = refines && search ? earlier.slice(0, earlier.indexOf(search) + 1) : [];
   const refinements = thread.filter(
     (one) => one === search || (!one.topic && !pointsAtProduct(one)),
   );
+
+  const origin = thread.at(-1) ?? question;
+  const category = colour ? undefined : categoryOf(origin, lookups);
 
   const seenIds =
     places.length > 0
@@ -68,12 +73,18 @@ export function wishOf(situation: Situation): Wish {
   const requirements = [
     // Silence on what was said in passing would otherwise rule out most of a catalog for good.
     ...remembered.map((one) => ({ ...one, strict: false })),
-    ...[...refinements, question].flatMap((one) => one.requirements),
+    // "Kids" as a category's name asks for no proof.
+    ...[...refinements, question].flatMap((one) =>
+      category && one === origin ? [] : one.requirements,
+    ),
   ];
   return {
-    topic: refines ? (thread.at(-1)?.topic ?? kindOfSeen.slice(0, 400)) : topic,
+    topic:
+      category ??
+      (refines ? (thread.at(-1)?.topic ?? kindOfSeen.slice(0, 400)) : topic || needWords),
+    category,
     colour,
-    isNeed: NEED.test((thread.at(-1) ?? question).text),
+    isNeed: NEED.test(origin.text),
     budget: isUndercut
       ? { maxPrice: Math.max(lowest - JUST_UNDER, JUST_UNDER) }
       : [question, ...refinements].find(({ budget }) => budget)?.budget,
@@ -86,6 +97,13 @@ export function wishOf(situation: Situation): Wish {
         ? phrases.nothingElse
         : phrases.nothingInBudget,
   };
+}
+
+function categoryOf(question: Question, lookups: Situation["lookups"]): string | undefined {
+  const category = categoryAsked(question);
+  if (!category) return undefined;
+  const [found = []] = lookups.search({ query: "", category, limit: 1 });
+  return found.length > 0 ? category : undefined;
 }
 
 /** Whether its topic is a kind of product, unlike that of "how long does the battery last?". */

@@ -20,17 +20,17 @@ const WEIGHTS: Signals = {
 /** On that half, it declines about one question in four. */
 const LEAST_SCORE = 1.9;
 
-export interface ScoredPassage {
-  passage: Passage;
+export interface ScoredPassage<Item> {
+  passage: Item;
   score: number;
 }
 
 /** The passage that answers a question about the thing called `title`, if one seems to. */
-export function pickPassage(
+export function pickPassage<Item extends Passage>(
   question: string,
   title: string,
-  passages: Passage[],
-): Passage | undefined {
+  passages: Item[],
+): Item | undefined {
   const ranked = rankPassages(question, title, passages);
   const sure = ranked.find(({ score }) => score >= LEAST_SCORE)?.passage;
   const aspect = onlyAspectOf(question, title);
@@ -43,18 +43,18 @@ export function pickPassage(
 }
 
 /** Best first. A passage with nothing in common with the question is left out. */
-export function rankPassages(
+export function rankPassages<Item extends Passage>(
   question: string,
   title: string,
-  passages: Passage[],
-): ScoredPassage[] {
+  passages: Item[],
+): ScoredPassage<Item>[] {
   return signalsOf(question, title, passages)
     .flatMap((signals, place) => {
       const { asked, related, answerType } = signals;
       if (asked + related + answerType === 0) return [];
       const names = Object.keys(WEIGHTS) as (keyof Signals)[];
       const score = names.reduce((sum, name) => sum + WEIGHTS[name] * signals[name], 0);
-      return { passage: passages[place] as Passage, score };
+      return { passage: passages[place] as Item, score };
     })
     .sort((a, b) => b.score - a.score);
 }

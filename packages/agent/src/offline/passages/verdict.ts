@@ -35,7 +35,12 @@ export function verdictOn(product: ProductDetail, requirement: Requirement): Ver
     title,
     ...own,
   ];
-  if (requirement.kind === "without") return onSubstance(passages, requirement.substance);
+  if (requirement.kind === "without") {
+    const { substance, strict, lasting } = requirement;
+    // "Not Acme" names a brand, but a brand's name says nothing of an allergen.
+    const brand = strict || lasting || !product.brand ? [] : [{ label: null, text: product.brand }];
+    return onSubstance([...passages, ...brand], substance);
+  }
   if (requirement.kind === "diet") return onDiet(passages, requirement.diet, title);
   return onGroup(passages, requirement, product);
 }

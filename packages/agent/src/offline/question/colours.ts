@@ -1,6 +1,7 @@
 import { anyOf, without, wordsOf } from "../text.ts";
 
-const COLOUR = anyOf(`black, white, gr[ae]y, red, blue, navy, green, yellow, orange, brown, beige,
+export const COLOUR =
+  anyOf(`black, white, gr[ae]y, red, blue, navy, green, yellow, orange, brown, beige,
   pink, purple, [黑白灰红蓝绿黄橙棕粉紫米]色`);
 const SHADE = anyOf("light, dark, pale, colou?r, [深浅]");
 

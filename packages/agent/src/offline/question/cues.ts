@@ -3,13 +3,26 @@ import { anyOf } from "../text.ts";
 // The words by which the rules tell what a shopper wants.
 
 export const GREETING = anyOf(`hi, hello, hey, there, good (?:morning|afternoon|evening), help,
-  what can you do, 你好, 您好, 嗨, 哈喽, 在吗, 在不在, 你能做什么, 你会什么`);
+  what can you do, how are you(?: doing)?(?: today)?, hows it going, (?<![a-z] )whats up,
+  (?:can|could) you help(?: me)?, i need help, 早上好, 下午好, 晚上好, 你好吗?, 您好, 嗨, 哈喽, 在吗, 在不在, 你能做什么, 你会什么`);
 
 export const THANKS =
   anyOf(`thank, thank you, thx, (?:a lot|so much|very much), ok, okay, great, cool,
-  perfect, got it, bye, goodbye, thats all, no, yes, 谢谢[你您]?, 多谢, 感谢, 好的, 嗯+, 知道了, 再见`);
+  perfect, awesome, cheers, (?:thats|that was|very|really) (?:very |really )?helpful, that helps, appreciate it,
+  never ?mind, sounds good, have a (?:nice|good|great) day, see you, 明白了?, 好吧, 没事了, 不用了, 算了, 拜拜, 辛苦了, got it, bye, goodbye, thats all, no, yes, 谢谢[你您]?, 多谢, 感谢, 好的, 嗯+, 知道了, 再见`);
+
+/** These may go with a greeting or thanks, and leave it one. */
+export const PLEASANTRY = anyOf(
+  "for (?:the|your), again, anyway, thats, please, 亲, 非常, [啦了啊呀哦哈呢]",
+);
+
+export const OFF_TOPIC =
+  anyOf(`(?:whats|what is|hows|how is) the weather, (?:tell me|know) (?:a|any) joke,
+  what time is it, (?:write|sing) (?:me )?an? (?:poem|song|story|essay), who (?:won|is the president),
+  天气(?:怎么样|如何), [讲说]…笑话, 现在几点, 写一?[首篇]`);
 
 export const IDENTITY = anyOf(`are you (?:a |an )?(?:real|human|person|bot|robot|ai), who are you,
+  whats your name, 你叫什么,
   你是(?:真人|机器人|人工|谁|ai)`);
 
 export const PERSON =
@@ -35,38 +48,13 @@ export const ORDERING = anyOf(`add … cart, (?:place|make) (?:an|the|my) order,
   (?:ill|i will|id like to|i want to) (?:take|buy|order) (?:it|this|that|them|one),
   how (?:do|can) i (?:buy|order), 下单, 购物车, 怎么买, 我要买[它这那], 就要[它这那]`);
 
-/** What shoppers ask a shop's pages about, and the words that such a page uses. */
-export const POLICIES = [
-  {
-    asked: anyOf(
-      "ship, shipping, shipped, deliver, delivery, postage, dispatch, 运费, 邮费, 包邮, 配送, 发货, 快递, 送货, 到货, 送到, 能到, 寄到?",
-    ),
-    en: "shipping delivery",
-    zh: "运费 配送",
-  },
-  {
-    asked: anyOf(
-      "return, returning, refund, refunded, exchange, send … back, 退货, 退款, 退换, 换货, [能以]退, 无理由",
-    ),
-    en: "return refund",
-    zh: "退货 退款",
-  },
-  {
-    asked: anyOf(
-      "pay, payment, paypal, credit card, cash on delivery, invoice, 支付宝?, 付款, 发票",
-    ),
-    en: "payment",
-    zh: "支付 付款",
-  },
-  { asked: anyOf("warranty, guarantee, 保修, 质保"), en: "warranty guarantee", zh: "保修" },
-  { asked: anyOf("privacy, (?:my|personal) data, 隐私, 个人信息"), en: "privacy", zh: "隐私" },
-  {
-    asked: anyOf("coupon, (?:promo|discount) code, voucher, 优惠[券码]"),
-    en: "coupon",
-    zh: "优惠券",
-  },
-  { asked: anyOf("(?:opening|business) hour, 营业时间"), en: "opening hours", zh: "营业时间" },
-];
+export const OFFERS = anyOf(`(?:whats|what is|anything|what do you have) on (?:sale|offer),
+  any (?:deal|discount|sale|promotion|special offer)s?(?=(?: today| now| on)?\\W*$),
+  有(?:什么|啥|没有|哪些)(?:优惠|折扣|促销|活动|特价)`);
+
+export const POPULAR =
+  anyOf(`best ?(?:seller|selling), bestseller, top (?:seller|rated), (?:most )?popular,
+  卖[得的]最好, 最?[热畅]销, 销量最[高好], 最受欢迎, 爆款`);
 
 export const REQUEST =
   anyOf(`(?:do|d) you (?:have|sell|carry|stock|offer), have you got, looking for,
@@ -79,11 +67,15 @@ export const YES_OR_NO =
   [吗么][?。 ]*$, 是不是, 是否, 能不能, 可不可以, 会不会, 含不含`);
 
 export const COMPARE = anyOf(`compare, comparison, difference, differ, versus, vs,
-  which (?:one )?(?:is|s) (?:better|best), 对比, 比较(?![好便适大小贵])一?下?, 区别, 差别, 不同, 哪[个款种]更?好`);
+  which (?:one )?(?:is|s) (?:better|best), side by side, 比一?[比下], 对比, 比较(?![好便适大小贵])一?下?, 区别, 差别, 不同, 哪[个款种]更?好`);
 
 export const CHEAPEST =
   anyOf(`cheapest, least expensive, lowest price, lowest priced, cheap, affordable,
   inexpensive, 最便宜, 最低价, 价格最低, 最?实惠, 便宜的`);
+
+export const DEAREST = anyOf(
+  "(?:most|more) expensive, priciest, costs? (?:the )?(?:most|more), [最更]贵, 哪[个款]贵",
+);
 
 export const CHEAPER = anyOf(`cheaper, less expensive, lower price, too (?:expensive|pricey|much),
   costs? less, 更便宜, 再?便宜一?[点些]儿?, 太贵了?, 有点贵, 哪[个款]便宜`);
@@ -91,6 +83,8 @@ export const CHEAPER = anyOf(`cheaper, less expensive, lower price, too (?:expen
 export const MORE =
   anyOf(`(?:anything|something|what) else, (?:any|some) others?, other (?:option|one),
   more (?:option|like), (?:any|show me) more, alternative, another, similar,
+  (?:not|dont (?:like|want)) (?:(?:this|that|the [a-z]+) one|(?:it|this|that|these|those|them)(?=\\W*$)),
+  不(?:要|想要|喜欢)(?:[这那][个款些]|第.[个款]),
   还有(?:别的|其[他它]|吗|什么), 别的, 其[他它]的?, 换一[个款批], 类似的?`);
 
 export const THIS_ONE = anyOf(`it, this(?: one)?, that one, that(?= ?[?.]|$), (?:is|does) that,
@@ -102,8 +96,9 @@ export const NO_SUBJECT = anyOf("^(?:那|请问)?(?:里面|含|会|是|适合|�
 export const BROWSE = anyOf(`what (?:products )?do you (?:sell|have|carry|offer)\\W*$,
   ^(?:你们|店里)*都?[有卖]些?(?:什么|哪些|啥)(?:商品|产品|东西)?[?。 ]*$`);
 
-export const THESE = anyOf(`they, them, these, those, both, each, the two, which(?: one| of)?,
-  它们, [这那](?:些|两[个款]|几[个款]), 两[个款], 哪一?[个款]`);
+export const THESE = anyOf(`they, them, these, those, both, each, which(?: one| of)?,
+  (?:all|the|these|those)(?: of)?(?: the)? (?:two|three|four), (?:all|these|those) [234], all(?= of|\\W*$),
+  它们, [这那](?:些|俩|[两三四几234][个款种]), 两[个款], [三四34][个款种](?=都|一起|对?比|哪|有什么|\\P{L}*$), 全部, 哪一?[个款]`);
 
 export const PRICE =
   anyOf(`how much (?:is|are|for|does … cost|do … cost)(?! in), how much(?=\\W*$), price,
@@ -137,6 +132,6 @@ export const CURE = anyOf(`cure, heal, (?:to|it|this|that|what) treat, (?:can|do
 export const PADDING =
   anyOf(`good, best, nice, one, option, product, item, stuff, kind, type, also, just,
   really, now, else, ok, okay, take, taking, use, safe, suitable, not, no, only, instead, but, contain,
-  containing, hi, please, thank, she, he, her, his, mom, mum, dad, mother, father,
+  containing, need, want, buy, get, hi, please, thank, she, he, her, his, mom, mum, dad, mother, father,
   wife, husband, friend, 妈妈?, 爸爸?, 老婆, 老公, 朋友, 产品, 商品, 好的, 比较好, 好用, 还有, 有助于, 帮助, 改善, 最近, 现在, 服用,
   一点, 可以吃, 能吃, 能喝, 能用, 能不能, 可不可以, 是不是, 的`);

@@ -38,6 +38,9 @@ const MEDICINES =
   "insulin|statin|metformin|birth control";
 const ILLNESSES = `diabetes|kidney|liver|heart|thyroid|blood pressure|hypertension|epilepsy|asthma|cancer`;
 const ILLNESSES_ZH = "糖尿病|高血压|肾病|肝病|心脏病|甲亢|甲减|癫痫|哮喘";
+export const ILLNESS =
+  anyOf(`diabetes, diabetic, blood pressure, hypertension, epilepsy, asthma, cancer, depression,
+  arthritis, (?:kidney|liver|heart|thyroid) (?:disease|problem|failure|stone), ${ILLNESSES_ZH}, 癌, 抑郁, 关节炎`);
 const BABIES = "baby, babies, infant, newborn, 宝宝, 婴儿, 婴幼儿";
 const CHILDREN = "kid, child, children, toddler, 儿童, 孩子, 小孩";
 const TEENS = "teen, teenager, 青少年";
@@ -64,3 +67,14 @@ export const GROUPS: Group[] = [
   ),
   group(TEENS, `${TEENS}, ${MINORS}`, false),
 ];
+
+const AGES = "one two three four five six seven eight nine ten eleven twelve".split(" ");
+const AGES_ZH = "一 两 三 四 五 六 七 八 九 十 十一 十二 十三 十四 十五 十六 十七".split(" ");
+
+/** A child's age only. */
+export function withAgesInDigits(text: string): string {
+  return text.replace(
+    /(?<![a-z]-)\b[a-z]+(?=[ -]years?[ -]old)|[一二两三四五六七八九十]+(?=岁)/gu,
+    (word) => `${AGES.indexOf(word) + 1 || AGES_ZH.indexOf(word) + 1 || word}`,
+  );
+}

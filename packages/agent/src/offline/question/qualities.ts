@@ -1,3 +1,4 @@
+import { anyOf } from "../text.ts";
 import { type Substance, substance } from "./substances.ts";
 
 /** Listings name a quality where it is present and seldom deny it, as with a material. */
@@ -17,6 +18,9 @@ export const QUALITIES: Substance[] = [
 
 /** Their names as a shopper says them, "not" before them included. */
 const NAMES = `(?:${QUALITIES.map(({ names }) => names.source.replaceAll("(?<!not[ _-])", "")).join("|")})`;
+const NOT_A_THING =
+  anyOf(`to, too, very, so, sure, really, now, yet, bad, quite, what, for, in, made, an?, any, anything,
+  the, it, this, that, these, those, them, [a-z]+ one, expensive, pricey, interested`).source;
 const DEGREE = "(?:too |very |so )?";
 
 /** Each captures a quality that the shopper does not want. */
@@ -35,6 +39,10 @@ export const UNWANTED = [
     `\\b(?:that is|thats|that are|but) not ${DEGREE}(?!(?:too|very|so|expensive|pricey|for|sure|an?|the|in|made|this|that)\\b)([a-z]+)`,
     "u",
   ),
-  /(?<!要)不要[太带有含]?(?![太带有含贵了紧这那它第别其])([^,。?!的吗了 ]{1,6})(?=[的了,。!]|$)/u,
+  new RegExp(
+    `(?:\\b(?:dont|do not) (?:want|like)|\\b(?:anything but|other than|except|not interested in)|^(?:no,? )?not) (?:any |an? |the )?(?!${NOT_A_THING})([a-z]+(?: (?!please)[a-z]+(?=[,.!]|$))?)`,
+    "u",
+  ),
+  /(?<!要)不想?要[太带有含]?(?![太带有含贵了紧这那它第别其])([^,。?!的吗了 ]{1,6})(?=[的了,。!]|$)/u,
   /(?<=^|[有要个款点些荐找买, ])不太?(?![错同贵少好对行用要])(\p{sc=Han})的/u,
 ];

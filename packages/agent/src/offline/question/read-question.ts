@@ -2,6 +2,7 @@ import { ASPECTS } from "../passages/aspects.ts";
 import { everyMatch, hasHan, plain, without, withoutCue, wordsOf } from "../text.ts";
 import { type Budget, takeBudget } from "./budget.ts";
 import * as cues from "./cues.ts";
+import { withAgesInDigits } from "./groups.ts";
 import { type Requirement, takeRequirements } from "./requirements.ts";
 
 export interface Question {
@@ -33,12 +34,19 @@ export const PLACE = new RegExp(
   [
     `\\b(?:the|and|or|vs) (?:${NTH})\\b(?![ -](?:aid|time|trimester|day|week|month|year|hand|layer|two))(?: one)?`,
     `\\b(?:${NTH}) (?:one|product|item)\\b`,
+    `\\b(?:${NTH})(?= (?:and|or|vs|with) (?:the )?(?:${NTH})\\b)`,
+    "(?<=(?:compare|between|对比|比较) ?)[1-6](?= ?(?:and|with|和|与) ?[1-6]\\b)",
+    "(?<=(?:compare|between|对比|比较) ?[1-6] ?(?:and|with|和|与) ?)[1-6]\\b",
     "(?:#|\\b(?:number|option) )[1-6]\\b",
     "第[一二三四五六1-6](?![次天周])[个款种件]?|最后一?[个款]",
   ].join("|"),
   "u",
 );
-const FIRST_TWO = /first two|前两[个款]/u;
+const RUNS: [RegExp, number[]][] = [
+  [/(?:first|top) (?:two|2)\b|前面?[两2][个款]/u, [0, 1]],
+  [/(?:first|top) (?:three|3)\b|前面?[三3][个款]/u, [0, 1, 2]],
+  [/last (?:two|2)\b|最?后面?[两2][个款]/u, [-2, -1]],
+];
 
 const ASKING =
   /\?|\b(?:what|whats|how|when|where|who|which|is|are|does|tell|describe|of)\b|\p{sc=Han}/u;
@@ -48,14 +56,24 @@ const FACTS = [
   ...ASPECTS.map(({ asked }) => asked),
 ];
 const NOT_TOPIC = [
-  ...[PLACE, FIRST_TWO, cues.COMPARE, cues.CHEAPER, cues.CHEAPEST, cues.MORE, cues.REQUEST],
+  ...RUNS.map(([words]) => words),
+  ...[
+    cues.MORE,
+    PLACE,
+    cues.POPULAR,
+    cues.DEAREST,
+    cues.COMPARE,
+    cues.CHEAPER,
+    cues.CHEAPEST,
+    cues.REQUEST,
+  ],
   ...[cues.THESE, cues.THIS_ONE, cues.PADDING],
 ];
 
 export function readQuestion(message: string): Question {
   const text = plain(message).replace(/\s+/g, " ").trim();
   const { budget, rest: unpriced } = takeBudget(text);
-  const { requirements, rest } = takeRequirements(unpriced);
+  const { requirements, rest } = takeRequirements(withAgesInDigits(unpriced));
   const facts = FACTS.filter((cue) => cue.test(rest));
   // "Chocolate flavor protein" holds a spec's name, but asks nothing.
   const asksFact =
@@ -66,9 +84,9 @@ export function readQuestion(message: string): Question {
     topic: topicOf(asksFact ? facts.reduce(withoutCue, rest) : rest),
     budget,
     requirements,
-    places: FIRST_TWO.test(text)
-      ? [0, 1]
-      : everyMatch(text, PLACE).map(([words]) => placeOf(words)),
+    places:
+      RUNS.find(([words]) => words.test(text))?.[1] ??
+      everyMatch(text, PLACE).map(([words]) => placeOf(words)),
     asksFact,
   };
 }
@@ -84,6 +102,15 @@ export function topicOf(text: string): string {
     return isVitamin || wordsOf(piece).length > 0 ? piece : [];
   });
   return meaningful.join(" ").slice(0, MOST_CHARACTERS).trim().toWellFormed();
+}
+
+/** The category that "what do you have in Kids?" names, as the chat's first screen words it. */
+export function categoryAsked({ text }: Question): string | undefined {
+  const match =
+    /^what (?:do you have|have you got|is there) (?:in|under) (?:the |your )?(.+?)(?: category| section| range)?\W*$/.exec(
+      text,
+    ) ?? /^(?:有(?:哪些|什么))?(.+?)分?类的?(?:有(?:哪些|什么))?(?:商品|产品)?[?。 ]*$/u.exec(text);
+  return match?.[1]?.trim().slice(0, 200).toWellFormed();
 }
 
 function trimFillers(piece: string): string[] {
