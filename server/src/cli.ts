@@ -4,6 +4,7 @@ import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { version } from "../../package.json";
 import { addAskCommand } from "./commands/ask.ts";
+import { addAuditCommand } from "./commands/audit.ts";
 import { addCatalogCommands } from "./commands/catalog.ts";
 import { addChannelCommands } from "./commands/channel.ts";
 import { addDoctorCommand } from "./commands/doctor.ts";
@@ -15,6 +16,7 @@ import { addKeyCommands } from "./commands/key.ts";
 import { addServeCommand } from "./commands/serve.ts";
 import { addShopCommands } from "./commands/shop.ts";
 import { addSynonymCommands } from "./commands/synonyms.ts";
+import { addUserCommands } from "./commands/user.ts";
 import { messageOf } from "./errors.ts";
 
 // On a machine with much memory, V8 lets garbage grow to three times the live heap before it
@@ -32,7 +34,9 @@ addExportCommand(program);
 addCatalogCommands(program);
 addDocumentCommands(program);
 addSynonymCommands(program);
+addUserCommands(program);
 addKeyCommands(program);
+addAuditCommand(program);
 addAskCommand(program);
 addChannelCommands(program);
 addDoctorCommand(program);

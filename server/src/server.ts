@@ -1,6 +1,7 @@
 import type { AddressInfo } from "node:net";
 import { warmUpFactCheck } from "@askshelf/agent";
 import { openDatabase } from "./database/open-database.ts";
+import { addDemoOwner } from "./demo/demo-owner.ts";
 import { seedDemo } from "./demo/seed-demo.ts";
 import { startEmbedding } from "./embeddings/background.ts";
 import { messageOf, SetupError } from "./errors.ts";
@@ -14,6 +15,8 @@ import { type Settings, serverUrl } from "./settings/settings.ts";
 
 export interface Server {
   url: string;
+  /** Of the demo's owner, on the start that added them. */
+  demoPassword?: string;
   /** Lets running turns finish first. */
   close(): Promise<void>;
 }
@@ -34,17 +37,17 @@ export async function startServer(settings: Settings, { demo = false } = {}): Pr
     const api = await buildApp(services);
     closers.push(() => api.close());
     // The demo's links need the port, so it is seeded after listening, and requests wait for it.
-    let seeding: Promise<void> | undefined;
-    if (demo) await demoFiles(api.addHook("onRequest", async () => seeding));
+    let seeding: Promise<string[]> | undefined;
+    if (demo) await demoFiles(api.addHook("onRequest", async () => void (await seeding)));
 
     services.settings = { ...settings, port: await listen(api, settings) };
     const url = serverUrl(services.settings);
     if (demo) seeding = seedDemo(db, url);
-    await seeding;
+    const demoPassword = seeding && (await addDemoOwner(db, await seeding));
 
     closers.push(startFeedReading(services).stop);
     if (services.embedder) closers.push(startEmbedding(services, services.embedder).stop);
-    return { url, close };
+    return { url, demoPassword, close };
   } catch (error) {
     await close();
     throw error;
@@ -52,6 +55,8 @@ export async function startServer(settings: Settings, { demo = false } = {}): Pr
 }
 
 async function listen(api: Api, { host, port }: Settings): Promise<number> {
+  // Apart, so that a fault in the routes is not blamed on the port.
+  await api.ready();
   try {
     await api.listen({ host, port });
     return (api.server.address() as AddressInfo).port;

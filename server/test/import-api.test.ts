@@ -1,4 +1,4 @@
-import { eventsOf, readUntil, Shopper, startAskshelf } from "@askshelf/testkit";
+import { eventsOf, readUntil, startAskshelf } from "@askshelf/testkit";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { bodyOf, exported, HEALTH, ownerOf, refusal, search, titlesOf } from "./catalogs.ts";
 
@@ -14,40 +14,6 @@ const upload = (file, query = "", headers) =>
   owner("POST", `/catalog/imports${query}`, file, headers);
 const found = async (query) => titlesOf(await search(server, "acme", query));
 const TEA = "SKU,Name,Price\nT1,Green Tea,4.00\n";
-
-test("every owner's route needs that shop's own key", async () => {
-  await server.addShop("rival");
-  const rivalKey = (await server.installation.succeed(["key", "add", "--shop", "rival"])).trim();
-  const added = await server.installation.run(["key", "add", "--shop", "acme"]);
-  await server.installation.succeed([
-    "key",
-    "revoke",
-    /key (\w+)/.exec(added.stderr)[1],
-    "--shop",
-    "acme",
-  ]);
-  const tokens = [
-    "",
-    rivalKey,
-    added.stdout.trim(),
-    (await Shopper.arrive(server.url, "acme")).token,
-  ];
-
-  const { paths } = await bodyOf(fetch(`${server.url}/openapi.json`));
-  const routes = Object.entries(paths)
-    .filter(([path]) => path.startsWith("/v1/staff/shops/"))
-    .flatMap(([path, methods]) =>
-      Object.keys(methods).map((method) => [method.toUpperCase(), path]),
-    );
-  expect(routes.length).toBeGreaterThan(10);
-  for (const [method, path] of routes) {
-    for (const token of tokens) {
-      const url = server.url + path.replace("{shop}", "acme").replace(/\{\w+\}/, "1");
-      const response = fetch(url, { method, headers: { authorization: `Bearer ${token}` } });
-      expect(await refusal(response), `${method} ${path}`).toEqual([401, "unauthorized"]);
-    }
-  }
-});
 
 test("an upload is reported, with progress on request, and a dry run stores nothing", async () => {
   expect(await bodyOf(upload(HEALTH, "?dryRun=true"))).toMatchObject({

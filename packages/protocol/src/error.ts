@@ -3,6 +3,7 @@ import { z } from "zod";
 export const ErrorCode = z.enum([
   "invalid_request",
   "unauthorized",
+  "forbidden",
   "origin_not_allowed",
   "not_found",
   "message_too_long",

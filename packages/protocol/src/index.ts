@@ -6,3 +6,4 @@ export * from "./events.ts";
 export * from "./identity.ts";
 export * from "./product.ts";
 export * from "./shop.ts";
+export * from "./staff.ts";

@@ -73,8 +73,9 @@ export class Installation {
     return child.once("close", () => this.children.delete(child));
   }
 
-  async run(args: string[], env?: Env): Promise<CommandResult> {
+  async run(args: string[], env?: Env, input?: string): Promise<CommandResult> {
     const child = this.spawn(args, env);
+    if (input !== undefined) child.stdin?.end(input);
     const [[code], stdout, stderr] = await Promise.all([
       once(child, "close"),
       child.stdout ? text(child.stdout) : "",

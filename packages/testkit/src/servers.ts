@@ -7,3 +7,4 @@ export * from "./postgres.ts";
 export * from "./programs.ts";
 export * from "./running-server.ts";
 export * from "./shopper.ts";
+export * from "./staff.ts";

@@ -2,11 +2,11 @@ import { MAX_CATALOG_BYTES } from "@askshelf/catalog";
 import { FeedSchedule, type ImportEvent, ImportReport } from "@askshelf/protocol";
 import type { FastifyError, FastifyReply } from "fastify";
 import { z } from "zod";
+import { shopOf } from "../access/caller.ts";
 import type { Api } from "../http/api.ts";
 import { toRefusal } from "../http/error-replies.ts";
 import { streamEvents } from "../http/event-stream.ts";
 import { acceptFiles, bytesOf } from "../http/file-bodies.ts";
-import { ownerRoute, shopOf } from "../keys/owner-routes.ts";
 import type { Services } from "../services.ts";
 import type { Job } from "./jobs/job.ts";
 
@@ -47,8 +47,9 @@ export async function importRoutes(api: Api, { jobs, settings }: Services): Prom
     files.post(
       "/catalog/imports",
       {
+        config: { access: "operator" },
         schema: {
-          ...ownerRoute("Make the file in the body the shop's catalog"),
+          summary: "Make the file in the body the shop's catalog",
           querystring: Flags.extend({
             name: z
               .string()
@@ -70,8 +71,9 @@ export async function importRoutes(api: Api, { jobs, settings }: Services): Prom
   api.post(
     "/catalog/imports/url",
     {
+      config: { access: "operator" },
       schema: {
-        ...ownerRoute("Make what a URL holds, on every page, the shop's catalog"),
+        summary: "Make what a URL holds, on every page, the shop's catalog",
         querystring: Flags,
         body: FeedSchedule.pick({ url: true }),
         response,
@@ -90,8 +92,9 @@ export async function importRoutes(api: Api, { jobs, settings }: Services): Prom
     "/catalog/batch",
     {
       bodyLimit: 20 * 1024 * 1024,
+      config: { access: "operator" },
       schema: {
-        ...ownerRoute("Add, replace and delete products, as one version"),
+        summary: "Add, replace and delete products, as one version",
         querystring: Flags,
         body: Batch,
         response,

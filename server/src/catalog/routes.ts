@@ -1,8 +1,8 @@
 import { COLUMN_ROLES } from "@askshelf/catalog";
 import { CatalogVersion, Synonyms, VersionReport } from "@askshelf/protocol";
 import { z } from "zod";
+import { shopOf } from "../access/caller.ts";
 import type { Api } from "../http/api.ts";
-import { ownerRoute, shopOf } from "../keys/owner-routes.ts";
 import type { Services } from "../services.ts";
 import { ShopParams } from "../shops/require-shop.ts";
 import { setSynonyms } from "../shops/shops.ts";
@@ -16,8 +16,9 @@ export function catalogRoutes(api: Api, { db, jobs }: Services): void {
   api.get(
     "/catalog/versions",
     {
+      config: { access: "operator" },
       schema: {
-        ...ownerRoute("The newest 100 versions; the first is current"),
+        summary: "The newest 100 versions; the first is current",
         querystring: z.object({ before: z.coerce.number().pipe(z.int32()).optional() }),
         response: { 200: z.object({ versions: z.array(CatalogVersion) }) },
       },
@@ -30,8 +31,9 @@ export function catalogRoutes(api: Api, { db, jobs }: Services): void {
   api.post(
     "/catalog/versions/:version/restore",
     {
+      config: { access: "operator" },
       schema: {
-        ...ownerRoute("Make an earlier version current again"),
+        summary: "Make an earlier version current again",
         params: ShopParams.extend({ version: z.coerce.number() }),
         response: { 200: VersionReport },
       },
@@ -42,15 +44,19 @@ export function catalogRoutes(api: Api, { db, jobs }: Services): void {
 
   api.get(
     "/catalog/columns",
-    { schema: { ...ownerRoute("The confirmed roles of columns"), response: { 200: Columns } } },
+    {
+      config: { access: "operator" },
+      schema: { summary: "The confirmed roles of columns", response: { 200: Columns } },
+    },
     async (request) => ({ columns: await getColumnMapping(db, shopOf(request).id) }),
   );
 
   api.put(
     "/catalog/columns",
     {
+      config: { access: "operator" },
       schema: {
-        ...ownerRoute("Replace the roles of columns"),
+        summary: "Replace the roles of columns",
         body: Columns,
         response: { 200: Columns },
       },
@@ -64,7 +70,8 @@ export function catalogRoutes(api: Api, { db, jobs }: Services): void {
   api.get(
     "/synonyms",
     {
-      schema: { ...ownerRoute("The synonyms that search uses"), response: { 200: SynonymGroups } },
+      config: { access: "operator" },
+      schema: { summary: "The synonyms that search uses", response: { 200: SynonymGroups } },
     },
     async (request) => ({ synonyms: shopOf(request).synonyms }),
   );
@@ -72,8 +79,9 @@ export function catalogRoutes(api: Api, { db, jobs }: Services): void {
   api.put(
     "/synonyms",
     {
+      config: { access: "operator" },
       schema: {
-        ...ownerRoute("Replace the synonyms"),
+        summary: "Replace the synonyms",
         body: SynonymGroups,
         response: { 200: SynonymGroups },
       },

@@ -1,7 +1,7 @@
 import { ChannelChoice, DaySpend } from "@askshelf/protocol";
 import { z } from "zod";
+import { shopOf } from "../access/caller.ts";
 import type { Api } from "../http/api.ts";
-import { ownerRoute, shopOf } from "../keys/owner-routes.ts";
 import type { Services } from "../services.ts";
 import { spendByDay } from "../spend/report.ts";
 import { getChoice, requireConfigured, rollBackChoice, setChoice } from "./channels.ts";
@@ -13,15 +13,19 @@ export function channelRoutes(api: Api, services: Services): void {
 
   api.get(
     "/channel",
-    { schema: { ...ownerRoute("The shop's channel and daily cap"), response } },
+    {
+      config: { access: "owner" },
+      schema: { summary: "The shop's channel and daily cap", response },
+    },
     (request) => getChoice(db, shopOf(request).id),
   );
 
   api.put(
     "/channel",
     {
+      config: { access: "owner" },
       schema: {
-        ...ownerRoute("Switch the channel, or change the cap"),
+        summary: "Switch the channel, or change the cap",
         body: ChannelChoice.omit({ previous: true }).partial(),
         response,
       },
@@ -34,15 +38,19 @@ export function channelRoutes(api: Api, services: Services): void {
 
   api.post(
     "/channel/rollback",
-    { schema: { ...ownerRoute("Return to the previous channel"), response } },
+    {
+      config: { access: "owner" },
+      schema: { summary: "Return to the previous channel", response },
+    },
     (request) => rollBackChoice(db, shopOf(request).id),
   );
 
   api.get(
     "/spend",
     {
+      config: { access: "owner" },
       schema: {
-        ...ownerRoute("Tokens and cost of the last 30 days"),
+        summary: "Tokens and cost of the last 30 days",
         response: { 200: z.object({ days: z.array(DaySpend) }) },
       },
     },

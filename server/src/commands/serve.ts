@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { DEMO_OWNER } from "../demo/demo-owner.ts";
 import { SetupError } from "../errors.ts";
 import { Port, readSettings } from "../settings/settings.ts";
 
@@ -25,10 +26,17 @@ async function serve({ port, demo }: { port?: number; demo?: boolean }): Promise
     [
       `Askshelf is listening on ${server.url}`,
       ...(demo ? [`  Demo shop: ${server.url}/demo/  (中文: ${server.url}/demo/zh/)`] : []),
+      ...(demo ? [`  Staff:     ${describeDemoOwner(server.demoPassword)}`] : []),
       `  Database:  ${database.url ? "PostgreSQL" : `embedded, in ${database.dataDir}`}`,
       `  Answers:   ${chat?.model ?? "offline, by rules from the catalog (no model is configured)"}`,
     ].join("\n"),
   );
+}
+
+function describeDemoOwner(password: string | undefined): string {
+  return password
+    ? `${DEMO_OWNER}, with the password ${password} (shown only this once)`
+    : `${DEMO_OWNER}; for a new password, run "npx askshelf user reset ${DEMO_OWNER}"`;
 }
 
 function parsePort(text: string): number {

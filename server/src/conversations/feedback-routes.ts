@@ -1,8 +1,8 @@
 import { Message, Rating } from "@askshelf/protocol";
 import { z } from "zod";
-import { type Api, NEEDS_TOKEN } from "../http/api.ts";
+import { visitorOf } from "../access/caller.ts";
+import type { Api } from "../http/api.ts";
 import type { Services } from "../services.ts";
-import { requireVisitor } from "../visitors/require-visitor.ts";
 import { getConversation } from "./conversations.ts";
 import { rateMessage } from "./messages.ts";
 import { ConversationParams } from "./routes.ts";
@@ -13,16 +13,16 @@ export function feedbackRoutes(api: Api, services: Services): void {
   api.put(
     "/v1/conversations/:id/messages/:messageId/rating",
     {
+      config: { access: "shopper" },
       schema: {
         summary: "Rate a reply, or take the rating back with null",
-        security: NEEDS_TOKEN,
         params: ConversationParams.extend({ messageId: z.guid() }),
         body: z.object({ rating: Rating.nullable() }),
         response: { 200: z.object({ message: Message }) },
       },
     },
-    async (request, reply) => {
-      const visitor = await requireVisitor(services, request, reply);
+    async (request) => {
+      const visitor = visitorOf(request);
       await limiter.count(db, { actionsPerVisitor: visitor.id });
       return db.transaction(async (tx) => {
         const { id } = await getConversation(tx, visitor, request.params.id, { lock: true });

@@ -5,10 +5,10 @@ import {
   ConversationSummary,
 } from "@askshelf/protocol";
 import { z } from "zod";
-import { type Api, NEEDS_TOKEN } from "../http/api.ts";
+import { visitorOf } from "../access/caller.ts";
+import type { Api } from "../http/api.ts";
 import { eventStreamOf, streamEvents } from "../http/event-stream.ts";
 import type { Services } from "../services.ts";
-import { requireVisitor } from "../visitors/require-visitor.ts";
 import { addConversation, getConversation, listConversations } from "./conversations.ts";
 import { followConversation } from "./follow-conversation.ts";
 import { ASK_FOR_PERSON, changeState, STOP_WAITING } from "./handoff.ts";
@@ -22,14 +22,14 @@ export function conversationRoutes(api: Api, services: Services): void {
   api.post(
     "/v1/conversations",
     {
+      config: { access: "shopper" },
       schema: {
         summary: "Start a conversation",
-        security: NEEDS_TOKEN,
         response: { 200: z.object({ id: z.string() }) },
       },
     },
-    async (request, reply) => {
-      const visitor = await requireVisitor(services, request, reply);
+    async (request) => {
+      const visitor = visitorOf(request);
       await limiter.count(db, {
         conversationsPerVisitor: visitor.id,
         conversationsPerAddress: request.ip,
@@ -41,15 +41,14 @@ export function conversationRoutes(api: Api, services: Services): void {
   api.get(
     "/v1/conversations",
     {
+      config: { access: "shopper" },
       schema: {
         summary: "The visitor's conversations, newest first",
-        security: NEEDS_TOKEN,
         response: { 200: z.object({ conversations: z.array(ConversationSummary) }) },
       },
     },
-    async (request, reply) => {
-      const visitor = await requireVisitor(services, request, reply);
-      reply.header("cache-control", "no-store");
+    async (request) => {
+      const visitor = visitorOf(request);
       return { conversations: await listConversations(db, visitor) };
     },
   );
@@ -57,17 +56,16 @@ export function conversationRoutes(api: Api, services: Services): void {
   api.get(
     "/v1/conversations/:id",
     {
+      config: { access: "shopper" },
       schema: {
         summary: "Read a conversation",
-        security: NEEDS_TOKEN,
         params: ConversationParams,
         response: { 200: Conversation },
       },
     },
-    async (request, reply) => {
-      const visitor = await requireVisitor(services, request, reply);
+    async (request) => {
+      const visitor = visitorOf(request);
       const { id, state, lastEvent } = await getConversation(db, visitor, request.params.id);
-      reply.header("cache-control", "no-store");
       return { id, state, lastEventId: String(lastEvent), messages: await listMessages(db, id) };
     },
   );
@@ -75,16 +73,16 @@ export function conversationRoutes(api: Api, services: Services): void {
   api.get(
     "/v1/conversations/:id/events",
     {
+      config: { access: "shopper" },
       schema: {
         summary: "Follow a conversation, from Last-Event-ID or from its start",
-        security: NEEDS_TOKEN,
         params: ConversationParams,
         headers: z.looseObject({ "last-event-id": z.coerce.number().int().min(0).default(0) }),
         response: eventStreamOf(ConversationEvent),
       },
     },
     async (request, reply) => {
-      const visitor = await requireVisitor(services, request, reply);
+      const visitor = visitorOf(request);
       const conversation = await getConversation(db, visitor, request.params.id);
       const lastEvent = Math.min(request.headers["last-event-id"], conversation.lastEvent);
       await streamEvents(reply, (stream) =>
@@ -105,14 +103,14 @@ export function conversationRoutes(api: Api, services: Services): void {
     api.route({
       method,
       url: "/v1/conversations/:id/handoff",
+      config: { access: "shopper" },
       schema: {
         summary,
-        security: NEEDS_TOKEN,
         params: ConversationParams,
         response: { 200: z.object({ state: ConversationState }) },
       },
-      async handler(request, reply) {
-        const visitor = await requireVisitor(services, request, reply);
+      async handler(request) {
+        const visitor = visitorOf(request);
         await limiter.count(db, { actionsPerVisitor: visitor.id });
         return { state: await changeState(db, visitor, request.params.id, transition) };
       },

@@ -18,14 +18,19 @@ interface DemoShop {
   settings: ShopSettings;
 }
 
-/** Adds the demo's shops, and keeps them up to date until someone imports a catalog into one. */
-export async function seedDemo(db: Database, serverUrl: string): Promise<void> {
+/**
+ * Adds the demo's shops, and keeps them up to date until someone imports a catalog into one.
+ * Returns the ids of those that are still the demo's.
+ */
+export async function seedDemo(db: Database, serverUrl: string): Promise<string[]> {
   const shops: DemoShop[] = JSON.parse(String(await readDemoFile("shops.json")));
   const site = `${serverUrl}/demo/`;
+  const seeded: string[] = [];
 
   for (const { catalog, documents, ...fields } of shops) {
     const isNew = await addShop(db, { ...fields, site, origins: [] });
     if (!isNew && !(await isStillTheDemo(db, fields.id, site))) continue;
+    seeded.push(fields.id);
 
     const shop = { ...(await getShop(db, fields.id)), site };
     await updateShop(db, shop);
@@ -43,6 +48,7 @@ export async function seedDemo(db: Database, serverUrl: string): Promise<void> {
       });
     }
   }
+  return seeded;
 }
 
 async function isStillTheDemo(db: Database, shopId: string, site: string): Promise<boolean> {

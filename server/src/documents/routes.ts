@@ -1,9 +1,9 @@
 import { MAX_DOCUMENT_BYTES } from "@askshelf/catalog";
 import { DocumentInfo } from "@askshelf/protocol";
 import { z } from "zod";
+import { shopOf } from "../access/caller.ts";
 import type { Api } from "../http/api.ts";
 import { acceptFiles, bytesOf } from "../http/file-bodies.ts";
-import { ownerRoute, shopOf } from "../keys/owner-routes.ts";
 import type { Services } from "../services.ts";
 import { requireShop, ShopParams } from "../shops/require-shop.ts";
 import { addDocument, DOCUMENT_ID } from "./add-document.ts";
@@ -15,6 +15,7 @@ export function publicDocumentRoutes(api: Api, services: Services): void {
   api.get(
     "/v1/shops/:shop/documents/:id",
     {
+      config: { access: "open" },
       schema: { summary: "A document as plain text, for answers to link", params: DocumentParams },
     },
     async (request, reply) => {
@@ -33,8 +34,9 @@ export async function documentRoutes(api: Api, { db, settings }: Services): Prom
   api.get(
     "/documents",
     {
+      config: { access: "operator" },
       schema: {
-        ...ownerRoute("List the documents"),
+        summary: "List the documents",
         response: { 200: z.object({ documents: z.array(DocumentInfo) }) },
       },
     },
@@ -43,7 +45,10 @@ export async function documentRoutes(api: Api, { db, settings }: Services): Prom
 
   api.delete(
     "/documents/:id",
-    { schema: { ...ownerRoute("Remove a document"), params: DocumentParams } },
+    {
+      config: { access: "operator" },
+      schema: { summary: "Remove a document", params: DocumentParams },
+    },
     async (request) => {
       await removeDocument(db, shopOf(request).id, request.params.id);
       return {};
@@ -54,8 +59,9 @@ export async function documentRoutes(api: Api, { db, settings }: Services): Prom
     files.put(
       "/documents/:id",
       {
+        config: { access: "operator" },
         schema: {
-          ...ownerRoute("Add or replace a document; the body is Markdown, HTML or text"),
+          summary: "Add or replace a document; the body is Markdown, HTML or text",
           params: DocumentParams,
           querystring: z.object({
             link: z.string().max(2000).optional(),

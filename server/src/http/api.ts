@@ -17,8 +17,8 @@ export type Api = FastifyInstance<
   ZodTypeProvider
 >;
 
-/** Marks a route in the OpenAPI document as needing a token. */
-export const NEEDS_TOKEN = [{ bearer: [] }];
+/** The options of a public file or page. */
+export const OPEN_AND_UNLISTED = { config: { access: "open" }, schema: { hide: true } } as const;
 
 export function bearerToken(request: FastifyRequest): string | undefined {
   return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];

@@ -7,6 +7,7 @@ import {
   type ZodTypeProvider,
 } from "fastify-type-provider-zod";
 import { version } from "../../../package.json";
+import { guardRoutes } from "../access/guard.ts";
 import { importRoutes } from "../catalog/import-routes.ts";
 import { catalogRoutes } from "../catalog/routes.ts";
 import { channelRoutes } from "../channels/routes.ts";
@@ -14,13 +15,13 @@ import { feedbackRoutes } from "../conversations/feedback-routes.ts";
 import { conversationRoutes } from "../conversations/routes.ts";
 import { documentRoutes, publicDocumentRoutes } from "../documents/routes.ts";
 import { feedRoutes } from "../feeds/routes.ts";
-import { ownerRoutes } from "../keys/owner-routes.ts";
 import { searchRoutes } from "../search/routes.ts";
 import type { Services } from "../services.ts";
 import { shopRoutes } from "../shops/routes.ts";
+import { staffRoutes } from "../staff/routes.ts";
 import { turnRoutes } from "../turns/routes.ts";
 import { visitorRoutes } from "../visitors/routes.ts";
-import type { Api } from "./api.ts";
+import { type Api, OPEN_AND_UNLISTED } from "./api.ts";
 import { refuseUnknownRoute, replyWithError } from "./error-replies.ts";
 import { allowShopOrigins } from "./origins.ts";
 import { widgetFiles } from "./static-files.ts";
@@ -46,6 +47,7 @@ export async function buildApp(services: Services): Promise<Api> {
   });
 
   await allowShopOrigins(api, services);
+  guardRoutes(api, services);
   await api.register(swagger, {
     transform: jsonSchemaTransform,
     openapi: {
@@ -56,11 +58,15 @@ export async function buildApp(services: Services): Promise<Api> {
   });
   await widgetFiles(api);
 
-  api.get("/openapi.json", { schema: { hide: true } }, () => api.swagger());
-  api.get("/healthz", { schema: { summary: "Whether the database answers" } }, async () => {
-    await services.db.query("select 1");
-    return { ok: true };
-  });
+  api.get("/openapi.json", OPEN_AND_UNLISTED, () => api.swagger());
+  api.get(
+    "/healthz",
+    { config: { access: "open" }, schema: { summary: "Whether the database answers" } },
+    async () => {
+      await services.db.query("select 1");
+      return { ok: true };
+    },
+  );
   shopRoutes(api, services);
   searchRoutes(api, services);
   visitorRoutes(api, services);
@@ -68,12 +74,16 @@ export async function buildApp(services: Services): Promise<Api> {
   feedbackRoutes(api, services);
   turnRoutes(api, services);
   publicDocumentRoutes(api, services);
-  await ownerRoutes(api, services, async (owner) => {
-    catalogRoutes(owner, services);
-    feedRoutes(owner, services);
-    channelRoutes(owner, services);
-    await importRoutes(owner, services);
-    await documentRoutes(owner, services);
-  });
+  staffRoutes(api, services);
+  await api.register(
+    async (shop: Api) => {
+      catalogRoutes(shop, services);
+      feedRoutes(shop, services);
+      channelRoutes(shop, services);
+      await importRoutes(shop, services);
+      await documentRoutes(shop, services);
+    },
+    { prefix: "/v1/staff/shops/:shop" },
+  );
   return api;
 }

@@ -4,6 +4,7 @@ import { Refusal } from "../errors.ts";
 
 const STATUS: Partial<Record<ErrorCode, number>> = {
   unauthorized: 401,
+  forbidden: 403,
   origin_not_allowed: 403,
   not_found: 404,
   message_id_reused: 409,

@@ -6,12 +6,13 @@ import type { z } from "zod";
 /** Below the 60 s after which nginx drops a silent connection. */
 const HEARTBEAT_MS = 15_000;
 
-/** Answers with an event stream that ends when `produce` does. */
+/** Answers with an event stream that ends when `produce` does, or the caller's token. */
 export async function streamEvents(
   reply: FastifyReply,
   produce: (stream: EventStream) => Promise<void>,
 ): Promise<void> {
   const stream = new EventStream(reply);
+  reply.request.caller?.accessEnded(stream.closed).addEventListener("abort", () => stream.end());
   try {
     await produce(stream);
   } catch (err) {

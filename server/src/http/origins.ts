@@ -31,7 +31,7 @@ export async function allowShopOrigins(api: Api, { db, settings }: Services): Pr
 
 export function requireOrigin(
   settings: Settings,
-  shop: Shop,
+  shop: Pick<Shop, "origins">,
   request: FastifyRequest,
   reply: FastifyReply,
 ): void {

@@ -1,7 +1,7 @@
 import { readdir } from "node:fs/promises";
 import fastifyStatic from "@fastify/static";
 import { packagePath } from "../paths.ts";
-import type { Api } from "./api.ts";
+import { type Api, OPEN_AND_UNLISTED } from "./api.ts";
 
 const CHUNKS = packagePath("widget/dist/chunks");
 const HASH = /-[0-9a-f]{10}\.js$/;
@@ -10,10 +10,10 @@ export async function widgetFiles(api: Api): Promise<void> {
   await api.register(fastifyStatic, { root: CHUNKS, serve: false, preCompressed: true });
 
   // A chunk's name holds its hash, so it never changes. The loader that names them revalidates.
-  api.get("/widget.js", { schema: { hide: true } }, (_, reply) =>
+  api.get("/widget.js", OPEN_AND_UNLISTED, (_, reply) =>
     reply.sendFile("widget.js", packagePath("widget/dist"), { maxAge: 0 }),
   );
-  api.get("/chunks/:name", { schema: { hide: true } }, async (request, reply) => {
+  api.get("/chunks/:name", OPEN_AND_UNLISTED, async (request, reply) => {
     const { name } = request.params as { name: string };
     const current = await currentChunk(name);
     if (!current) return reply.callNotFound();
@@ -31,11 +31,16 @@ async function currentChunk(name: string): Promise<string | undefined> {
 }
 
 export async function demoFiles(api: Api): Promise<void> {
-  await api.register(fastifyStatic, {
-    root: packagePath("examples/shop/dist/site"),
-    prefix: "/demo",
-    redirect: true,
-    decorateReply: false,
+  await api.register(async (files) => {
+    files.addHook("onRoute", (route) => {
+      route.config = { ...route.config, access: "open" };
+    });
+    await files.register(fastifyStatic, {
+      root: packagePath("examples/shop/dist/site"),
+      prefix: "/demo",
+      redirect: true,
+      decorateReply: false,
+    });
   });
-  api.get("/", { schema: { hide: true } }, (_, reply) => reply.redirect("/demo/"));
+  api.get("/", OPEN_AND_UNLISTED, (_, reply) => reply.redirect("/demo/"));
 }

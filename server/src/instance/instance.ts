@@ -6,6 +6,8 @@ import { type Database, sql } from "../database/database.ts";
 
 export const CHANGES_CHANNEL = "conversation_changed";
 export const STOPS_CHANNEL = "turn_stopped";
+/** Notified by triggers, with a token's hash. */
+const TOKENS_CHANNEL = "token_changed";
 
 /** The ids of the instances that hold their lock. */
 export const LIVING_INSTANCES = sql`(
@@ -35,6 +37,7 @@ export class Instance {
       });
       await client.query(`select pg_advisory_lock(${this.id})`);
       await client.query(`listen ${CHANGES_CHANNEL}; listen ${STOPS_CHANNEL}`);
+      await client.query(`listen ${TOKENS_CHANNEL}`);
     } catch (error) {
       await client.end();
       throw error;
@@ -44,11 +47,11 @@ export class Instance {
     client.once("end", () => this.reconnect());
   }
 
-  /** A nudge to read the conversation again, until `signal` aborts. */
-  watch(conversationId: string, signal: AbortSignal, onChange: () => void): void {
+  /** A nudge to read a conversation (by id) or token (by hash) again, until `signal` aborts. */
+  watch(key: string, signal: AbortSignal, onChange: () => void): void {
     if (signal.aborted) return;
-    this.changes.on(conversationId, onChange);
-    signal.addEventListener("abort", () => this.changes.off(conversationId, onChange));
+    this.changes.on(key, onChange);
+    signal.addEventListener("abort", () => this.changes.off(key, onChange));
   }
 
   /** A signal that aborts when the shopper stops that turn, through any instance. */
@@ -68,7 +71,7 @@ export class Instance {
       try {
         await this.start();
         // Notifications sent in between are lost, so every watcher looks again.
-        for (const conversationId of this.changes.eventNames()) this.changes.emit(conversationId);
+        for (const key of this.changes.eventNames()) this.changes.emit(key);
         return;
       } catch {
         await sleep(randomInt(250, 750));

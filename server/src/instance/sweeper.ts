@@ -3,6 +3,7 @@ import { dropLapsedCounters } from "../limits/rate-limiter.ts";
 import type { Services } from "../services.ts";
 import { dropOldSpendCounters } from "../spend/meter.ts";
 import { failAbandonedTurns } from "../turns/abandoned-turns.ts";
+import { dropLapsedTokens } from "../visitors/visitor-tokens.ts";
 import { type Repeating, repeat } from "./repeat.ts";
 
 const SWEEP_MS = 2_000;
@@ -13,6 +14,7 @@ export async function startSweeper({ db, instance, log }: Services): Promise<Rep
     await failAbandonedTurns(db, instance.id);
     await endLapsedWaits(db);
     await dropLapsedCounters(db);
+    await dropLapsedTokens(db);
     await dropOldSpendCounters(db);
   };
   // Before the first request, so that nobody sees a turn from before a crash as running.

@@ -2,7 +2,7 @@ import { type Queryable, sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
 
 /** An address gets more than a visitor, as an office or a phone network shares one. */
-const PER_MINUTE = {
+const PER_WINDOW = {
   messagesPerVisitor: 20,
   messagesPerAddress: 120,
   conversationsPerVisitor: 20,
@@ -10,9 +10,14 @@ const PER_MINUTE = {
   actionsPerVisitor: 30,
   visitorsPerAddress: 120,
   searchesPerAddress: 600,
+  signInsPerAddress: 30,
+  signInsPerName: 10,
 };
 
-type Limit = keyof typeof PER_MINUTE;
+type Limit = keyof typeof PER_WINDOW;
+
+/** A window is a minute unless it is named here. */
+const MINUTES: Partial<Record<Limit, number>> = { signInsPerName: 10 };
 
 /** The counters are rows, so a limit holds across instances. */
 export class RateLimiter {
@@ -22,9 +27,11 @@ export class RateLimiter {
   async count(db: Queryable, subjects: Partial<Record<Limit, string>>): Promise<void> {
     if (!this.enabled) return;
     const keys = Object.entries(subjects).map(([limit, subject]) => `${limit} ${subject}`);
+    const minutes = Object.keys(subjects).map((limit) => MINUTES[limit as Limit] ?? 1);
     const counters = await db.query<{ limit: Limit; count: number; seconds: number }>(sql`
       insert into rate_counters as old (key, count, resets_at)
-      select key, 1, now() + interval '1 minute' from unnest(${keys}::text[]) as key
+      select key, 1, now() + make_interval(mins => minutes)
+      from unnest(${keys}::text[], ${minutes}::integer[]) as given (key, minutes)
       on conflict (key) do update set
         count = case when old.resets_at > now() then old.count + 1 else 1 end,
         resets_at = case when old.resets_at > now() then old.resets_at else excluded.resets_at end
@@ -34,13 +41,17 @@ export class RateLimiter {
         ceil(extract(epoch from resets_at - now()))::integer as seconds`);
 
     const waits = counters
-      .filter(({ limit, count }) => count > PER_MINUTE[limit])
+      .filter(({ limit, count }) => count > PER_WINDOW[limit])
       .map(({ seconds }) => seconds);
     if (waits.length === 0) return;
     const wait = Math.max(...waits);
     throw new Refusal("rate_limited", `Too many requests; try again in ${wait} s.`, {
       retryAfterSeconds: wait,
     });
+  }
+
+  async forget(db: Queryable, limit: Limit, subject: string): Promise<void> {
+    await db.query(sql`delete from rate_counters where key = ${`${limit} ${subject}`}`);
   }
 }
 

@@ -9,6 +9,7 @@ export function searchRoutes(api: Api, services: Services): void {
   api.get(
     "/v1/shops/:shop/search",
     {
+      config: { access: "open" },
       schema: {
         summary: "Search the shop's published products",
         params: ShopParams,

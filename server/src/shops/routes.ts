@@ -10,6 +10,7 @@ export function shopRoutes(api: Api, services: Services): void {
   api.get(
     "/v1/shops/:shop",
     {
+      config: { access: "open" },
       schema: {
         summary: "What a chat shows before the first question",
         params: ShopParams,

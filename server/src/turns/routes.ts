@@ -1,10 +1,10 @@
 import { NewMessage, TurnEvent } from "@askshelf/protocol";
+import { visitorOf } from "../access/caller.ts";
 import { getConversation } from "../conversations/conversations.ts";
 import { ConversationParams } from "../conversations/routes.ts";
-import { type Api, NEEDS_TOKEN } from "../http/api.ts";
+import type { Api } from "../http/api.ts";
 import { eventStreamOf, streamEvents } from "../http/event-stream.ts";
 import type { Services } from "../services.ts";
-import { requireVisitor } from "../visitors/require-visitor.ts";
 import { acceptMessage } from "./accept-message.ts";
 import { answerMessage } from "./answer-message.ts";
 import { streamTurn } from "./stream-turn.ts";
@@ -14,16 +14,16 @@ export function turnRoutes(api: Api, services: Services): void {
   api.post(
     "/v1/conversations/:id/messages",
     {
+      config: { access: "shopper" },
       schema: {
         summary: "Send a message and stream its answer",
-        security: NEEDS_TOKEN,
         params: ConversationParams,
         body: NewMessage,
         response: eventStreamOf(TurnEvent),
       },
     },
     async (request, reply) => {
-      const visitor = await requireVisitor(services, request, reply);
+      const visitor = visitorOf(request);
       const sender = { visitor, address: request.ip, conversationId: request.params.id };
       const acceptance = await acceptMessage(services, sender, request.body);
 
@@ -45,14 +45,14 @@ export function turnRoutes(api: Api, services: Services): void {
   api.post(
     "/v1/conversations/:id/stop",
     {
+      config: { access: "shopper" },
       schema: {
         summary: "Stop the answer that is being written",
-        security: NEEDS_TOKEN,
         params: ConversationParams,
       },
     },
-    async (request, reply) => {
-      const visitor = await requireVisitor(services, request, reply);
+    async (request) => {
+      const visitor = visitorOf(request);
       const { id } = await getConversation(services.db, visitor, request.params.id);
       await stopRunningTurn(services.db, id);
       return {};

@@ -10,6 +10,7 @@ export function visitorRoutes(api: Api, services: Services): void {
   api.post(
     "/v1/shops/:shop/visitors",
     {
+      config: { access: "open" },
       schema: {
         summary: "Start an anonymous visitor",
         params: ShopParams,

@@ -1,0 +1,45 @@
+import { type Queryable, queryOne, sql } from "../database/database.ts";
+import type { Services } from "../services.ts";
+import { hashToken } from "../tokens.ts";
+
+/** Also the longest that a token which never expires goes unchecked. */
+const LONGEST_WAIT_MS = 3_600_000;
+
+/** A signal that aborts when a token of any kind is revoked or expires. Watches until `until`. */
+export function tokenEnd(
+  { db, instance }: Services,
+  token: string,
+  until: AbortSignal,
+): AbortSignal {
+  const hash = hashToken(token);
+  const ended = new AbortController();
+  let timer: NodeJS.Timeout | undefined;
+
+  async function look(): Promise<void> {
+    // If the database cannot say, it counts as ended: the client reconnects through the guard.
+    const left = await millisecondsLeft(db, hash).catch(() => 0);
+    clearTimeout(timer);
+    if (left <= 0) ended.abort();
+    else if (!until.aborted) timer = setTimeout(look, left);
+  }
+
+  instance.watch(hash.toString("hex"), until, look);
+  until.addEventListener("abort", () => clearTimeout(timer));
+  void look();
+  return ended.signal;
+}
+
+async function millisecondsLeft(db: Queryable, hash: Buffer): Promise<number> {
+  const { left } = await queryOne<{ left: number | null }>(
+    db,
+    sql`
+      select extract(epoch from max(expires_at) - now())::float * 1000 as "left"
+      from (
+        select token_hash, expires_at from visitor_tokens
+        union all select token_hash, expires_at from staff_sessions
+        union all select token_hash, now() + interval '1 day' from api_keys
+      ) tokens
+      where token_hash = ${hash}`,
+  );
+  return Math.min(left ?? 0, LONGEST_WAIT_MS);
+}
