@@ -16,9 +16,9 @@ const RULES: ((situation: Situation) => Reply | undefined)[] = [
   answerSmallTalk,
   declineWhatNeedsAPerson,
   answerPolicy,
-  declineRankings,
   showSample,
   compareProducts,
+  declineRankings,
   answerProductQuestion,
 ];
 
@@ -79,6 +79,7 @@ function policyFollowUp({ question, earlier: [last], focus }: Situation): Questi
 }
 
 function declineRankings({ question: { text, topic }, phrases }: Situation): Reply | undefined {
+  if (cues.DEAREST.test(text) && topic) return { text: phrases.noDearest };
   const isAsked = cues.OFFERS.test(text) || (cues.POPULAR.test(text) && !topic);
   return isAsked ? { text: phrases.noRankings, offerPerson: true } : undefined;
 }

@@ -3,6 +3,7 @@ import type { ModelRequest } from "../channels/channel.ts";
 import type { ChatMessage } from "../chat.ts";
 import { Lookups, parse } from "./lookups.ts";
 import { PHRASES, type Phrases } from "./phrases.ts";
+import { askedOfAnother } from "./question/asked-of-another.ts";
 import { NO_SUBJECT, THIS_ONE } from "./question/cues.ts";
 import { type Question, readQuestion } from "./question/read-question.ts";
 import type { Requirement } from "./question/requirements.ts";
@@ -66,15 +67,8 @@ export function situationOf({ messages, focus, locale, mayCallTools }: ModelRequ
 
 /** "And the first one?" and "what about the zinc?" ask the question before again. */
 function completed(question: Question, earlier: Question[]): Question {
-  const other = /^(?:and|what about|how about) (the .+?)(?: one)?\W*$/.exec(question.text)?.[1];
-  const last = earlier[0]?.text ?? "";
-  if (
-    other &&
-    question.topic &&
-    !question.asksFact &&
-    /^(?:is|does|can|how|what)\b.* it\b/.test(last)
-  )
-    return readQuestion(last.replace(/\bit\b/, () => other));
+  const repeated = earlier[0] && askedOfAnother(question, earlier[0]);
+  if (repeated) return repeated;
 
   const isBare = ({ text, places, topic, asksFact, requirements }: Question): boolean =>
     places.length > 0 && !topic && !asksFact && requirements.length === 0 && AGAIN.test(text);

@@ -1,6 +1,7 @@
 import type { ProductDetail } from "../../tools/product-views.ts";
 import type { Passage } from "../../tools/shelf.ts";
 import { nameOf, paragraphs, quote } from "../markdown.ts";
+import { DOSE } from "../passages/aspects.ts";
 import { withoutBoilerplate } from "../passages/boilerplate.ts";
 import { needsCare } from "../passages/needs-care.ts";
 import { pickPassage } from "../passages/pick-passage.ts";
@@ -21,6 +22,9 @@ interface Answer {
   unknown?: boolean;
 }
 
+const COUNTED = anyOf(
+  "\\d ?(?:[a-z]+ )?(?:capsule|tablet|softgel|gummies|chew|sachet|bag|stick|piece|count|ct|pack), \\d ?[粒片颗个袋条]",
+);
 const CONTAINS = anyOf("contain, have, has, any, is there, made (?:from|with|of), 含有?, 有");
 
 /** Answers the question for each product, from its listing alone. */
@@ -43,7 +47,13 @@ export function answerAbout(ids: string[], situation: Situation): Reply {
   const isForDoctor =
     requirements.some(isMedical) ||
     (situation.remembered.some(isMedical) && products.some(needsCare));
-  const text = paragraphs(...answers.map(({ text }) => text), isForDoctor && phrases.askDoctor);
+  const allSilent =
+    products.length > 1 &&
+    products.every((one, place) => answers[place]?.text === phrases.silent(nameOf(one, products)));
+  const text = paragraphs(
+    ...(allSilent ? [phrases.allSilent] : answers.map(({ text }) => text)),
+    isForDoctor && phrases.askDoctor,
+  );
   const cards = products.map(({ id }) => id);
   const isRepeat = cards.join() === situation.shown.join() && !text.includes(phrases.seeCard);
   return {
@@ -106,7 +116,13 @@ function answerFact(product: ProductDetail, name: string, situation: Situation):
       : { text: otherwise, unknown: true };
 
   const hasOptions = product.variants.length > 1;
-  if (cues.PRICE.test(text) || (hasOptions && (cues.OPTIONS.test(text) || isColour(topic)))) {
+  const isCounted = (name = ""): boolean => cues.COUNT.test(text) && COUNTED.test(plain(name));
+  const asksOptions =
+    cues.OPTIONS.test(text) ||
+    isColour(topic) ||
+    cues.FLAVOUR.test(topic) ||
+    isCounted(product.variants[0]?.title);
+  if (cues.PRICE.test(text) || (hasOptions && asksOptions)) {
     return { text: describeOptions(product, name, situation) };
   }
   if (cues.STOCK.test(text)) {
@@ -114,7 +130,13 @@ function answerFact(product: ProductDetail, name: string, situation: Situation):
   }
   if (cues.CAUTIONS.test(text)) return quoting(cautionsOf(product), phrases.noCautions(name));
 
-  const passages = passagesOf(product);
+  const cautions = cues.SAFETY.test(text) ? cautionsOf(product) : [];
+  if (cautions.length > 0 && !topic) return quoting(cautions);
+  const counted = [product.variants[0]?.title, product.title].find(isCounted);
+  if (counted) return quoting([{ label: null, text: counted }]);
+
+  // A dose is a number of tablets too.
+  const passages = passagesOf(product).filter((one) => !cues.COUNT.test(text) || !isDose(one));
   const title = termsOf(`${product.title} ${product.variants.map(({ sku }) => sku).join(" ")}`);
   const onlyNames = wordsOf(topic).every((word) => holds(title, word));
   if (cues.OVERVIEW.test(text) ? onlyNames : !asksFact && !topic) {
@@ -129,7 +151,15 @@ function answerFact(product: ProductDetail, name: string, situation: Situation):
   const asked = without(text, PLACE);
   const picked =
     pickPassage(asked, product.title, passages) ?? pickFromTitle(asked, product, onlyNames);
-  return quoting(picked ? [picked] : []);
+  if (picked || cautions.length === 0) return quoting(picked ? [picked] : []);
+  const isNamed = cautions.some((one) =>
+    wordsOf(topic).some((word) => holds(termsOf(one.text), word)),
+  );
+  if (isNamed) return quoting(cautions);
+  return {
+    text: paragraphs(phrases.silent(name), phrases.saysOnly, ...cautions.map(quote)),
+    unknown: true,
+  };
 }
 
 /** Many listings give the count or the flavor in the title alone. */
@@ -139,6 +169,10 @@ function pickFromTitle(
   onlyNames: boolean,
 ): Passage | undefined {
   return onlyNames ? pickPassage(question, title, [{ label: null, text: title }]) : undefined;
+}
+
+function isDose({ label, text }: Passage): boolean {
+  return DOSE.label.test(plain(label ?? "")) || DOSE.answer.test(plain(text));
 }
 
 function cautionsOf({ cautions = [] }: ProductDetail): Passage[] {

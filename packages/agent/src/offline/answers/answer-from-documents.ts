@@ -18,7 +18,7 @@ const ORDER = anyOf("order, 订单");
 const IN_GENERAL =
   anyOf(`policy, policies, rule, term, option, method, info, information, window, period,
   limit, deadline, long, day, time, accept, offer, allow, take, get, something, anything, purchase, sell, share,
-  like, change … mind, 政策, 规则, 规定, 说明, 条件, 流程, 方式, 期限, 支持, 保护, 多久, 多少天, 几天, 之?内, 怎么?样`);
+  like, change … mind, 政策, 规则, 规定, 说明, 条件, 流程, 方式, 期限, 支持, 保护, 泄露, 出售, 多久, 多少天, 几天, 之?内, 怎么?样`);
 
 /** Quotes the passage of the shop's own pages that answers, with a link. */
 export function answerFromDocuments(situation: Situation): Reply | undefined {
@@ -27,6 +27,9 @@ export function answerFromDocuments(situation: Situation): Reply | undefined {
     findSection(question.text, locale, lookups) ??
     (policyOf(question) && findSection(question.text, locale === "en" ? "zh" : "en", lookups));
   if (!best) return undefined;
+  // "How many a day?" shares a word with most policies.
+  const namesNothing = !question.topic && !policyOf(question) && !OWN_ORDER.test(question.text);
+  if (namesNothing && policyOf({ text: plain(best.title) })) return undefined;
   const isForeign = hasHan(best.text) !== (locale === "zh");
   const says = isForeign ? phrases.foreignDocumentSays : phrases.documentSays;
   return { text: paragraphs(says(link(best.title, best.url)), quotePage(best.text)) };

@@ -25,7 +25,7 @@ export function describeOptions(
   const named = variants.filter(({ title = "" }) =>
     words.length > 0
       ? words.every((word) => holds(termsOf(title), word))
-      : title.split(" / ").some((option) => option && inQuestion.includes(termsOf(option))),
+      : title.split(/ ?\/ ?/).some((option) => option && inQuestion.includes(termsOf(option))),
   );
   const options = named.length > 0 ? named : variants;
   const lines = options.slice(0, MOST_OPTIONS).map(({ title, sku, price, soldOut }) => {

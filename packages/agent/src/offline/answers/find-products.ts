@@ -4,11 +4,11 @@ import { cheapestFirst, currencyOf, describePrice, lowestPrice } from "../prices
 import * as cues from "../question/cues.ts";
 import { ILLNESS } from "../question/groups.ts";
 import type { Reply, Situation } from "../situation.ts";
-import { hasHan } from "../text.ts";
+import { hasHan, wordsOf } from "../text.ts";
 import { answerFromDocuments } from "./answer-from-documents.ts";
 import { present, presentChecked } from "./present-products.ts";
 import { searchFor } from "./search-for.ts";
-import { bareThing, unknownWords } from "./unknown-words.ts";
+import { bareThing, lackedBy, unknownWords } from "./unknown-words.ts";
 import { type Wish, wishOf } from "./wish.ts";
 
 export function findProducts(situation: Situation): Reply {
@@ -30,11 +30,12 @@ export function findProducts(situation: Situation): Reply {
 
   const reply = answerWish(wish, situation);
   if (reply) return reply;
-  const thing = bareThing(question.text, wish.topic);
+  const thing = bareThing(wish.text, wish.topic);
   const nearest = thing ? answerWish({ ...wish, topic: thing }, situation) : undefined;
-  return nearest?.cards
+  if (!nearest) return nothingFound(situation);
+  return nearest.cards && wish.text === question.text
     ? { ...nearest, text: paragraphs(phrases.partOnly, nearest.text), offerPerson: true }
-    : nothingFound(situation);
+    : nearest;
 }
 
 /** Nothing if the catalog has no match at any price. */
@@ -44,8 +45,12 @@ function answerWish(wish: Wish, situation: Situation): Reply | undefined {
   const [best] = wanted;
   if (!best) return all.length > 0 ? noneLeft(all, wish, situation) : undefined;
 
-  const namesThing = cues.REQUEST.test(question.text) && !wish.isNeed && !wish.category;
-  const unknown = namesThing ? unknownWords(question.topic, best, lookups) : [];
+  const namesThing =
+    wish.text === question.text && cues.REQUEST.test(wish.text) && !wish.isNeed && !wish.category;
+  const unknown = namesThing ? unknownWords(wish.topic, best, lookups) : [];
+  // What is left may have matched by a guess at a misspelling: "lose" and "loose".
+  if (unknown.length > 0 && lackedBy(best, wish.topic).length === wordsOf(wish.topic).length)
+    return undefined;
   const reply =
     wish.requirements.length > 0
       ? presentChecked({ wanted, all }, wish, situation)
@@ -85,6 +90,7 @@ function nothingFound(situation: Situation): Reply {
   const { question, lookups, phrases, locale } = situation;
   const fromPages = cues.REQUEST.test(question.text) ? undefined : answerFromDocuments(situation);
   if (fromPages) return fromPages;
+  if (cues.GIFT.test(question.text)) return { text: phrases.whatNeed };
   const [sample = []] = lookups.search({ query: "", limit: 5 });
   const inChinese = sample.filter(({ title }) => hasHan(title)).length > sample.length / 2;
   const isOtherLanguage =

@@ -33,6 +33,11 @@ export function productsMeant(situation: Situation): string[] | undefined {
   if (places.length > 0) return places.flatMap((place) => listed.at(place) ?? []);
   if (isColour(topic) && focus[0] && (isRequest(question) || !cues.YES_OR_NO.test(text)))
     return isAboutOptions(focus[0].id, situation) ? [focus[0].id] : undefined;
+  const [only, second] = focus;
+  if (cues.FLAVOUR.test(topic) && only && !second) {
+    const [product] = situation.lookups.read([only.id]);
+    if (product?.variants.some(({ title = "" }) => /味|flavou?r/i.test(title))) return [only.id];
+  }
   if (isRequest(question)) return undefined;
 
   const all = focus.slice(0, MOST_AT_ONCE).map(({ id }) => id);

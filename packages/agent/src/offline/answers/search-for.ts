@@ -1,7 +1,7 @@
 import type { ProductSummary } from "../../tools/product-views.ts";
 import type { Lookups } from "../lookups.ts";
 import { cheapestFirst, lowestPrice } from "../prices.ts";
-import { holds, termsOf, wordsOf } from "../text.ts";
+import { holds, plain, termsOf, wordsOf } from "../text.ts";
 import { JUST_UNDER, type Wish } from "./wish.ts";
 
 /** The most that one search returns. */
@@ -63,12 +63,39 @@ export function searchFor(wish: Wish, lookups: Lookups): Matches {
   }
 
   const unique = found.filter(({ id }, place) => found.findIndex((one) => one.id === id) === place);
-  const wanted = unique.filter((product) => fits(product) && !except.includes(product.id));
+  const fitting = unique.filter(fits);
+  const named = fitting.filter(isNamed);
+  const shelved = named.length < FEW_RESULTS ? shelvedAs(topic, wish, lookups) : [];
+  const unnamed = shelved.filter(({ id }) => !named.some((one) => one.id === id));
+  const matches = shelved.length > 0 ? [...named, ...unnamed] : fitting;
+  const wanted = matches.filter(({ id }) => !except.includes(id));
   const ordered = wish.cheapestFirst ? cheapestFirst(wanted) : wanted;
   return {
     wanted: ordered.toSorted((a, b) => Number(a.soldOut ?? false) - Number(b.soldOut ?? false)),
     all: strong.filter(fits),
   };
+}
+
+/** Most goggles are called by a model's name. Their category tells them from helmets that mention them. */
+function shelvedAs(
+  topic: string,
+  { budget, cheapestFirst }: Wish,
+  lookups: Lookups,
+): ProductSummary[] {
+  if (!/^[a-z]{3,40}$/.test(topic)) return [];
+  const category = topic.endsWith("s") ? topic : `${topic}s`;
+  const [listed = []] = lookups.search({
+    query: cheapestFirst ? "" : topic,
+    category,
+    limit: FEW_RESULTS,
+    minPrice: budget?.minPrice,
+    maxPrice: budget?.maxPrice,
+  });
+  // "Hats & gloves" does not make a glove of each.
+  const isOwn = new RegExp(`(?:^|> )(?:[a-z]+ )?${category}$`);
+  return lookups
+    .read(listed.map(({ id }) => id))
+    .filter(({ categories = [] }) => categories.some((path) => isOwn.test(plain(path))));
 }
 
 /** A category is listed cheapest first. */

@@ -1,7 +1,7 @@
 import type { ProductSummary } from "../../tools/product-views.ts";
 import type { Lookups } from "../lookups.ts";
 import { topicOf } from "../question/read-question.ts";
-import { holds, termsOf, wordsOf } from "../text.ts";
+import { holds, termsOf, type Word, wordsOf } from "../text.ts";
 
 /** A longer topic is a story, and most of its words name nothing. */
 const MOST_WORDS = 3;
@@ -10,11 +10,17 @@ const MOST_WORDS = 3;
 export function unknownWords(topic: string, best: ProductSummary, lookups: Lookups): string[] {
   const words = wordsOf(topic);
   if (words.length < 2 || words.length > MOST_WORDS) return [];
-  const { title, brand, description, passages = [] } = best;
-  const terms = termsOf([title, brand, description, ...passages].join(" "));
-  const lacking = words.filter((word) => /^\p{L}{2,40}$/u.test(word.text) && !holds(terms, word));
+  const lacking = lackedBy(best, topic).filter(({ text }) => /^\p{L}{2,40}$/u.test(text));
   const results = lookups.search(...lacking.map(({ text }) => ({ query: text, limit: 1 })));
   return lacking.filter((_, place) => results[place]?.length === 0).map(({ text }) => text);
+}
+
+export function lackedBy(
+  { title, brand, description, passages = [] }: ProductSummary,
+  topic: string,
+): Word[] {
+  const terms = termsOf([title, brand, description, ...passages].join(" "));
+  return wordsOf(topic).filter((word) => !holds(terms, word));
 }
 
 /** The thing without whom or what it is for: "a snowboard for a beginner", "送人的茶叶". */

@@ -12,6 +12,8 @@ import { bestNamed, isRequest } from "./products-meant.ts";
 /** What to look for: the shopper's message, completed from the conversation. */
 export interface Wish {
   topic: string;
+  /** The message that began the search. */
+  text: string;
   /** The topic is what a product is for, such as sleep, rather than a kind of product. */
   isNeed: boolean;
   /** The shop's own category that is being browsed. */
@@ -49,16 +51,21 @@ export function wishOf(situation: Situation): Wish {
   const isNewNeed = NEW_NEED.test(text) || (earlier.length === 0 && text.trim() === needWords);
   const topic = question.topic || (isNewNeed ? needWords : "");
   // Everything since the last search still holds: "protein", "vegan ones?", "anything cheaper?".
-  const search = earlier.find((one) => categoryAsked(one) || namesProduct(one, focus));
+  const searches = earlier.filter((one) => categoryAsked(one) || namesProduct(one, focus));
+  const search = searches.find((one) => !cues.ONES.test(one.text)) ?? searches[0];
   const colour = search && isColour(topic) ? topic : undefined;
-  const refines = (!topic && !categoryAsked(question)) || colour !== undefined;
+  const narrows = search !== undefined && cues.ONES.test(text);
+  const refines = (!topic && !categoryAsked(question)) || narrows || colour !== undefined;
   const thread = refines && search ? earlier.slice(0, earlier.indexOf(search) + 1) : [];
   const refinements = thread.filter(
-    (one) => one === search || (!one.topic && !pointsAtProduct(one)),
+    (one) => one === search || ((!one.topic || cues.ONES.test(one.text)) && !pointsAtProduct(one)),
   );
 
   const origin = thread.at(-1) ?? question;
-  const category = colour ? undefined : categoryOf(origin, lookups);
+  const narrowing = [question, ...refinements].find(
+    (one) => refines && one !== search && one.topic && !isColour(one.topic),
+  )?.topic;
+  const category = colour || narrowing ? undefined : categoryOf(origin, lookups);
 
   const seenIds =
     places.length > 0
@@ -81,7 +88,10 @@ export function wishOf(situation: Situation): Wish {
   return {
     topic:
       category ??
-      (refines ? (thread.at(-1)?.topic ?? kindOfSeen.slice(0, 400)) : topic || needWords),
+      (refines
+        ? `${narrowing ?? ""} ${thread.at(-1)?.topic ?? kindOfSeen}`.trim().slice(0, 400)
+        : topic || needWords),
+    text: origin.text,
     category,
     colour,
     isNeed: NEED.test(origin.text),
@@ -109,10 +119,17 @@ function categoryOf(question: Question, lookups: Situation["lookups"]): string |
 /** Whether its topic is a kind of product, unlike that of "how long does the battery last?". */
 function namesProduct(question: Question, focus: Situation["focus"]): boolean {
   const { topic, text, asksFact } = question;
-  const isAside = [cues.PERSON, cues.OWN_ORDER, cues.COMPARE, cues.IDENTITY].some((cue) =>
-    cue.test(text),
+  const isAside = [cues.PERSON, cues.OWN_ORDER, cues.COMPARE, cues.IDENTITY, cues.OFF_TOPIC].some(
+    (cue) => cue.test(text),
   );
-  if (!topic || isColour(topic) || isAside || pointsAtProduct(question) || policyOf(question))
+  if (
+    !topic ||
+    isColour(topic) ||
+    cues.FLAVOUR.test(topic) ||
+    isAside ||
+    pointsAtProduct(question) ||
+    policyOf(question)
+  )
     return false;
   const isQuestion = !isRequest(question) && (asksFact || cues.YES_OR_NO.test(text));
   return !isQuestion || bestNamed(text, topic, focus) !== undefined;

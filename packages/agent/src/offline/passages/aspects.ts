@@ -16,17 +16,19 @@ const measured = (units: string): RegExp =>
 /** What products are counted in. These words name none in particular. */
 export const FORMS = anyOf("capsule, tablet, pill, scoop, serving, piece, bottle, pack");
 
+export const DOSE: Aspect = {
+  asked: anyOf(`dose, dosage, dosing, direction, serving size, how (?:do|should|to|often) … take,
+    how to (?:take|use), how (?:do|should) (?:i|you) use, (?:when|how many|how much) … take,
+    (?:a|per|each) day, 怎么(?:吃|喝|用|服用|使用|冲), 如何(?:服用|使用|食用), 用法, 用量, 剂量, 吃法,
+    (?:一天|每天|每日|一次|每次)…(?:几|多少)[粒片次颗勺袋]?, 什么时候[吃喝服]用?, 饭[前后]`),
+  label: anyOf(`dose, dosage, direction, suggested use, how to use, usage, serving size, 用法,
+    用量, 食用方法, 服用方法, 使用方法`),
+  answer: anyOf(`(?:take|mix|chew|dissolve|steep) ${NUMBER}, (?:once|twice|times) (?:a day|daily),
+    (?:capsule|tablet|scoop)s? (?:a day|per day|daily), 每[日天次]…\\d, 如何服用`),
+};
+
 export const ASPECTS: Aspect[] = [
-  {
-    asked: anyOf(`dose, dosage, dosing, direction, serving size, how (?:do|should|to|often) … take,
-      how to (?:take|use), how (?:do|should) (?:i|you) use, (?:when|how many|how much) … take,
-      (?:a|per|each) day, 怎么(?:吃|喝|用|服用|使用|冲), 如何(?:服用|使用|食用), 用法, 用量, 剂量, 吃法,
-      (?:一天|每天|每日|一次|每次)…(?:几|多少)[粒片次颗勺袋]?, 什么时候[吃喝服]用?, 饭[前后]`),
-    label: anyOf(`dose, dosage, direction, suggested use, how to use, usage, serving size, 用法,
-      用量, 食用方法, 服用方法, 使用方法`),
-    answer: anyOf(`(?:take|mix|chew|dissolve|steep) ${NUMBER}, (?:once|twice|times) (?:a day|daily),
-      (?:capsule|tablet|scoop)s? (?:a day|per day|daily), 每[日天次]…\\d, 如何服用`),
-  },
+  DOSE,
   {
     asked: anyOf(`ingredient, whats in, what is in, what does … contain, made (?:out )?(?:of|from),
       material, fabric, composition, 成分, 配料, 原料, 材质, 面料, 什么做的, 含有?(?:什么|哪些)`),

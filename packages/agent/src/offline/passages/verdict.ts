@@ -81,8 +81,10 @@ function onGroup(
       .map(plain)
       .some((sentence) => group.mentioned.test(sentence) && WARNING.test(sentence));
   const audience = passages.find(({ label }) => AUDIENCE.test(plain(label ?? "")));
-  if (audience && !group.medical && excludesAge(audience.text, words))
-    return decide(audience, undefined);
+  const fitsAge = audience && !group.medical ? coversAge(audience.text, words) : undefined;
+  if (fitsAge === false) return decide(audience, undefined);
+  if (fitsAge && audience && !WARNING.test(plain(audience.text)))
+    return decide(undefined, audience);
 
   // What is made for a group still has cautions that name it: "keep out of children's reach".
   const madeFor = about.find(
@@ -98,11 +100,13 @@ function onGroup(
   );
 }
 
-function excludesAge(audience: string, asked: string): boolean {
+/** Nothing unless both give years. */
+function coversAge(audience: string, asked: string): boolean | undefined {
   const age = Number(/\d+(?=[ -]?(?:year|yr|岁))/.exec(asked)?.[0]);
   const [first, second = Number.POSITIVE_INFINITY] = (audience.match(/\d+/g) ?? []).map(Number);
-  if (first === undefined) return false;
-  return /up to|under|以下|以内/.test(audience) ? age > first : age < first || age > second;
+  if (first === undefined || Number.isNaN(age) || /month|个月/i.test(audience)) return undefined;
+  if (/under|以下/i.test(audience)) return age < first;
+  return /up to|以内/i.test(audience) ? age <= first : age >= first && age <= second;
 }
 
 function mentions({ label, text }: Passage, { sources }: Substance): boolean {

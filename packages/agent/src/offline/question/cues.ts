@@ -46,7 +46,7 @@ export const OWN_ORDER =
 
 export const ORDERING = anyOf(`add … cart, (?:place|make) (?:an|the|my) order, checkout,
   (?:ill|i will|id like to|i want to) (?:take|buy|order) (?:it|this|that|them|one),
-  how (?:do|can) i (?:buy|order), 下单, 购物车, 怎么买, 我要买[它这那], 就要[它这那]`);
+  how (?:do|can) i (?:buy|order), 下单, 购物车, 怎么买, 我要买[它这那], 就要[它这那], 来[一两三四五\\d]+[包瓶个盒袋件]吧?(?=\\P{L}*$)`);
 
 export const OFFERS = anyOf(`(?:whats|what is|anything|what do you have) on (?:sale|offer),
   any (?:deal|discount|sale|promotion|special offer)s?(?=(?: today| now| on)?\\W*$),
@@ -59,7 +59,7 @@ export const POPULAR =
 export const REQUEST =
   anyOf(`(?:do|d) you (?:have|sell|carry|stock|offer), have you got, looking for,
   recommend, recommendation, suggest, show me, find, i (?:need|want|would like), id like, something,
-  anything, (?:is|are) there (?:a|an|any), what (?:helps|can i take|should i take),
+  anything, (?:is|are) there (?:a|an|any), can i (?:buy|get|order)(?= an? | some ), what (?:helps|can i take|should i take),
   有没有, 有什么, 有哪些, 有啥, 推荐, 想买, 想要, 想找, 需要, 吃什么, 用什么`);
 
 export const YES_OR_NO =
@@ -87,7 +87,8 @@ export const MORE =
   不(?:要|想要|喜欢)(?:[这那][个款些]|第.[个款]),
   还有(?:别的|其[他它]|吗|什么), 别的, 其[他它]的?, 换一[个款批], 类似的?`);
 
-export const THIS_ONE = anyOf(`it, this(?: one)?, that one, that(?= ?[?.]|$), (?:is|does) that,
+export const THIS_ONE =
+  anyOf(`it, this(?: one)?, that one, that(?= ?[?.]|$| (?:and|with|to|vs) the), (?:is|does) that,
   它, [这那][个款种件瓶盒], 该产品, 本品`);
 
 /** Chinese leaves out "it": "含大豆吗". */
@@ -115,6 +116,22 @@ export const OPTIONS =
 export const CAUTIONS =
   anyOf(`caution, warning, side effect, precaution, safe(?=\\W*$), risk, overdose,
   interaction, who should not, 注意事项, 注意什么, 副作用, 禁忌, 安全吗, 不能吃, 过量`);
+
+/** Whatever else such a question asks, the cautions bear on it. */
+export const SAFETY =
+  anyOf(`safe, safely, (?:ok|okay|fine|suitable) (?:for|with|to), (?:take|mix|combine|use) … with,
+  can i (?:drink|drive), habit forming, addictive, long term, 一起[吃喝服用], 同时?[吃服], 安全, 喝酒, 开车, 长期, 依赖`);
+
+export const COUNT =
+  anyOf(`how many (?:[a-z]+ )?(?:are |is |come |do i get )?(?:there )?(?:in|per (?:bottle|pack|box|jar|bag)),
+  [一每][瓶盒袋包罐](?:里面?)?有?(?:多少|几)[粒片颗个袋条]`);
+
+export const FLAVOUR = anyOf("flavou?r(?:ed)?$, 味$");
+
+/** "Burton ones" narrows the last search. */
+export const ONES = anyOf("(?<!which |this |that |other |these |those )one(?=s\\b|\\W*$)");
+
+export const GIFT = anyOf("gift(?! card| voucher| wrap), present, 礼物, 送人, 送礼");
 
 export const OVERVIEW =
   anyOf(`tell me (?:more )?about, tell me more, more (?:about|info|information),

@@ -71,10 +71,15 @@ export const GROUPS: Group[] = [
 const AGES = "one two three four five six seven eight nine ten eleven twelve".split(" ");
 const AGES_ZH = "一 两 三 四 五 六 七 八 九 十 十一 十二 十三 十四 十五 十六 十七".split(" ");
 
+const IS_AGED =
+  /\b(son|daughter|boy|girl|kid|child|he|she)(?: is|s| who is|, aged?| aged) (1[0-7]|\d)\b(?![ -]?(?:year|yr|month|week|kg|lb|pound|f[eo]*t|[.,]\d))/g;
+
 /** A child's age only. */
 export function withAgesInDigits(text: string): string {
-  return text.replace(
-    /(?<![a-z]-)\b[a-z]+(?=[ -]years?[ -]old)|[一二两三四五六七八九十]+(?=岁)/gu,
-    (word) => `${AGES.indexOf(word) + 1 || AGES_ZH.indexOf(word) + 1 || word}`,
-  );
+  return text
+    .replace(IS_AGED, "$1 $2 year old")
+    .replace(
+      /(?<![a-z]-)\b[a-z]+(?=[ -]years?[ -]old)|[一二两三四五六七八九十]+(?=岁)/gu,
+      (word) => `${AGES.indexOf(word) + 1 || AGES_ZH.indexOf(word) + 1 || word}`,
+    );
 }

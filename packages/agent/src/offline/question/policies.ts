@@ -10,7 +10,7 @@ export interface Policy {
 
 export const CONTACT: Policy = {
   asked: anyOf(`contact(?! lens| paper| with), (?:e ?mail|phone|telephone) (?:address|number),
-    your (?:e ?mail|phone|address), (?:call|e ?mail|reach|phone) you, get in touch,
+    your (?:e ?mail|phone|address), (?:call|e ?mail|reach|phone) you, get in touch, where are you (?:located|based),
     联系(?:你们|我们|商家|店家|方式|电话), (?:你们的?|客服)(?:电话|邮箱|地址), (?:电话|邮箱)是?(?:多少|什么)`),
   en: "contact email phone",
   zh: "联系 电话 邮箱",
@@ -57,7 +57,13 @@ export const POLICIES: Policy[] = [
     en: "coupon",
     zh: "优惠券",
   },
-  { asked: anyOf("(?:opening|business) hour, 营业时间"), en: "opening hours", zh: "营业时间" },
+  {
+    asked: anyOf(
+      "(?:opening|business) hour, are you open, (?:when|what time) do you (?:open|close), 营业时间, 几点[开关]门",
+    ),
+    en: "opening hours",
+    zh: "营业时间",
+  },
 ];
 
 export function policyOf({ text }: { text: string }): Policy | undefined {

@@ -19,7 +19,7 @@ export const QUALITIES: Substance[] = [
 /** Their names as a shopper says them, "not" before them included. */
 const NAMES = `(?:${QUALITIES.map(({ names }) => names.source.replaceAll("(?<!not[ _-])", "")).join("|")})`;
 const NOT_A_THING =
-  anyOf(`to, too, very, so, sure, really, now, yet, bad, quite, what, for, in, made, an?, any, anything,
+  anyOf(`to, too, very, so, sure, really, now, yet, bad, quite, what, for, me, my, in, made, an?, any, anything,
   the, it, this, that, these, those, them, [a-z]+ one, expensive, pricey, interested`).source;
 const DEGREE = "(?:too |very |so )?";
 
@@ -40,7 +40,7 @@ export const UNWANTED = [
     "u",
   ),
   new RegExp(
-    `(?:\\b(?:dont|do not) (?:want|like)|\\b(?:anything but|other than|except|not interested in)|^(?:no,? )?not) (?:any |an? |the )?(?!${NOT_A_THING})([a-z]+(?: (?!please)[a-z]+(?=[,.!]|$))?)`,
+    `(?:\\b(?:dont|do not) (?:want|like)|\\b(?:anything but|other than|except|not interested in)|(?:^(?:no )?|, )not|(?:something|anything|but) not for) (?:any |an? |the )?(?!${NOT_A_THING})([a-z]+(?: (?!please)[a-z]+(?=[,.!]|$))?)`,
     "u",
   ),
   /(?<!要)不想?要[太带有含]?(?![太带有含贵了紧这那它第别其])([^,。?!的吗了 ]{1,6})(?=[的了,。!]|$)/u,

@@ -44,7 +44,7 @@ const ABSENCES = [
   /(?<!含)不含有?([^,。?的吗]{1,6})的/u,
 ];
 const SEPARATOR = /,| and | or |[、和或与]/;
-const ABOUT_SELF = anyOf("im, i am, i have, i take, 我");
+const ABOUT_SELF = anyOf("im, i am, i have, i take, 我, 怀孕了, 在[吃服]");
 
 /** The requirements in plain text, and the text without them. */
 export function takeRequirements(text: string): { requirements: Requirement[]; rest: string } {
