@@ -114,7 +114,7 @@ export function createChatSync(
         const running =
           stored.state === "ai" && messages.find(({ id }) => id === current().reply?.replyTo);
         const events = running
-          ? client.send(id, running.text, { id: running.id, signal })
+          ? client.send(id, running.text, { id: running.id, rejoin: true, signal })
           : client.follow(id, { lastEventId, signal });
         for await (const event of events) {
           apply(event);

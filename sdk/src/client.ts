@@ -35,6 +35,8 @@ export interface SendOptions extends Abortable {
   /** The message's UUID. Pass that of a failed message to retry it. Default: a new one. */
   id?: string;
   page?: Page;
+  /** Follows the turn of the message with that `id`, and never retries it. Default: false. */
+  rejoin?: boolean;
 }
 
 export interface Client {
@@ -114,8 +116,8 @@ export function createClient({ shop, storage, ...transport }: ClientOptions): Cl
       }
     },
 
-    send: (conversationId, text, { id = uuid(), page, signal } = {}) =>
-      streamTurn(request, pathOf(conversationId), { id, text, page }, signal),
+    send: (conversationId, text, { id = uuid(), page, rejoin, signal } = {}) =>
+      streamTurn(request, pathOf(conversationId), { id, text, page, rejoin }, signal),
 
     follow: (conversationId, { lastEventId, signal } = {}) =>
       followConversation(request, pathOf(conversationId), lastEventId, signal),

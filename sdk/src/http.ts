@@ -79,22 +79,14 @@ export async function getJson<T>(
   const retries = options.body && !options.method ? 0 : 2;
   for (let failures = 0; ; failures++) {
     try {
-      return await getJsonOnce(request, path, options);
+      let text = "";
+      for await (const piece of request(path, options)) text += piece;
+      return parseJson(text);
     } catch (error) {
       if (failures >= retries) throw error;
       await pauseOrThrow(error, failures, options.signal, 3);
     }
   }
-}
-
-export async function getJsonOnce<T>(
-  request: Requester,
-  path: string,
-  options: RequestOptions,
-): Promise<T> {
-  let text = "";
-  for await (const piece of request(path, options)) text += piece;
-  return parseJson(text);
 }
 
 /** What is not JSON came from something in between, such as a hotel's login page. */

@@ -1,7 +1,7 @@
-import type { Conversation, NewMessage, TurnEvent } from "@askshelf/protocol";
+import type { NewMessage, TurnEvent } from "@askshelf/protocol";
 import { isAskshelfError, networkError } from "./errors.ts";
 import { readEvents } from "./event-stream.ts";
-import { getJsonOnce, type Requester } from "./http.ts";
+import type { Requester } from "./http.ts";
 import { pauseOrThrow } from "./retry.ts";
 
 // A message that never arrived is reported at once; a stored one is worth about 30 s of patience.
@@ -12,24 +12,14 @@ const RETRIES_AFTER_ACCEPTED = 10;
 export async function* streamTurn(
   request: Requester,
   conversationPath: string,
-  body: NewMessage,
+  message: NewMessage,
   signal?: AbortSignal,
 ): AsyncGenerator<TurnEvent> {
   let accepted = false;
   for (let failures = 0; ; failures++) {
     try {
-      if (failures) {
-        // Posting a failed message starts a new attempt, and that is the shopper's choice.
-        const { messages, state } = await getJsonOnce<Conversation>(request, conversationPath, {
-          signal,
-        });
-        const message = messages.find(({ id }) => id === body.id);
-        if (message?.status === "failed" && message.error) {
-          if (!accepted) yield { type: "accepted", message, state };
-          yield { type: "error", error: message.error };
-          return;
-        }
-      }
+      // Posting a failed message would start a new attempt, and that is the shopper's choice.
+      const body = failures ? { ...message, rejoin: true } : message;
       const path = `${conversationPath}/messages`;
       for await (const [event] of readEvents<TurnEvent>(request, path, { body, signal })) {
         // The server replays a resumed turn from its start.

@@ -83,12 +83,25 @@ test("a double click makes one conversation and one message, and other text must
 });
 
 test("a failed turn shows on its message, and can be tried again", async () => {
-  const chat = startChat();
+  const client = shop.connect();
+  const chat = startChat(client);
   shop.provider.play(STUCK_IN_TOOLS);
   await chat.send("magnesium");
   const [failed] = chat.getSnapshot().messages;
   expect(failed).toMatchObject({ status: "failed", error: { code: "turn_step_limit" } });
   shop.provider.play(adviser(ANSWER));
+
+  // Rejoining, as a tab does that last saw the turn running, reports the failure and no more.
+  const rejoined: string[] = [];
+  const options = { id: failed?.id, rejoin: true };
+  for await (const { type } of client.send(
+    chat.getSnapshot().conversationId ?? "",
+    "magnesium",
+    options,
+  ))
+    rejoined.push(type);
+  expect(rejoined).toEqual(["accepted", "error"]);
+
   await chat.retry(failed?.id ?? "");
   expect(textsOf(chat)).toEqual(["magnesium", ANSWER]);
 });

@@ -86,7 +86,7 @@ test("a turn that stalls without closing is rejoined", async () => {
   const stall: Answer = (response) => response.write(ACCEPTED + frame("delta", { text: "We" }));
   const replay: Answer = (response) =>
     response.end(ACCEPTED + frame("delta", { text: "We do" }) + frame("done", {}));
-  const { client } = await clientHearing([stall, json({ messages: [] }), replay], {
+  const { client } = await clientHearing([stall, replay], {
     idleTimeout: 2000,
   });
   const types = (await collect(client.send("c", "Hi"))).map(({ type }) => type);
@@ -98,15 +98,15 @@ test("a server that never answers is a network error", async () => {
   await expect(client.createConversation()).rejects.toMatchObject({ code: "network_error" });
 });
 
-test("a turn that failed while the stream was broken is not started again", async () => {
-  const error = { code: "turn_timeout", message: "Too slow" };
-  const stored = json({ messages: [{ id: "m", status: "failed", error }] });
-  const { client, requests } = await clientHearing([(response) => response.end(ACCEPTED), stored]);
-  expect((await collect(client.send("c", "Hi", { id: "m" }))).at(-1)).toEqual({
-    type: "error",
-    error,
-  });
-  expect(requests.map(({ method }) => method)).toEqual(["POST", "GET"]);
+test("a broken turn is posted again only to rejoin it", async () => {
+  const fetch = vi.fn<typeof globalThis.fetch>(
+    async () => new Response(ACCEPTED + frame("error", {})),
+  );
+  fetch.mockResolvedValueOnce(new Response(ACCEPTED));
+  const { client } = await clientHearing([], { fetch });
+  await collect(client.send("c", "Hi"));
+  const bodies = fetch.mock.calls.map(([, init]) => JSON.parse(`${init?.body}`));
+  expect(bodies.map(({ rejoin }) => rejoin)).toEqual([undefined, true]);
 });
 
 test("following resumes after the last whole event", async () => {

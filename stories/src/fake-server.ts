@@ -56,8 +56,9 @@ export class FakeServer {
   }
 
   private summaries() {
-    return this.conversations.map(({ id, messages: [first] }) => ({
+    return this.conversations.map(({ id, state, messages: [first] }) => ({
       id,
+      state,
       title: first?.text,
       updatedAt: first?.createdAt,
     }));

@@ -48,8 +48,8 @@ export const Unread = scene(async (stage) => {
 export const NobodyCame = scene(async (stage) => {
   const conversation = await wait(stage);
   const text = stage.say(
-    "Nobody was available, so the AI is answering again.",
-    "暂时没有人工客服接待，已恢复由 AI 回答。",
+    "Nobody was available, so the adviser is answering again.",
+    "暂时没有人工客服接待，已恢复由自动顾问回答。",
   );
   conversation.store({ role: "system", text });
   conversation.moveTo("ai");

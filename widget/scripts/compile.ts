@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { bundle } from "lightningcss";
 import { minify } from "terser";
+import uglify from "uglify-js";
 
 const BROWSERS = { chrome: 111 << 16, firefox: 115 << 16, safari: (16 << 16) | (4 << 8) };
 
@@ -17,7 +18,9 @@ const inlineCss: Plugin = {
     esbuild.onLoad({ filter }, ({ path }) => {
       const filename = path.replace("?inline", "");
       const { code } = bundle({ filename, minify: true, targets: BROWSERS });
-      return { contents: code, loader: "text" };
+      // The two properties through which it supplies `light-dark()`.
+      const contents = `${code}`.replaceAll("--lightningcss-", "--");
+      return { contents, loader: "text" };
     });
   },
 };
@@ -28,24 +31,31 @@ export async function compile(entry: string, options: BuildOptions): Promise<str
     entryPoints: [entry],
     bundle: true,
     minify: true,
+    // The libraries' internals. No name that another chunk or the server knows starts with "_".
+    mangleProps: /^_/,
     target: "es2022",
     // Calls of `h` compress better than those of the automatic runtime.
     tsconfigRaw: {
       compilerOptions: { jsx: "react", jsxFactory: "h", jsxFragmentFactory: "Fragment" },
     },
-    inject: ["scripts/jsx.ts"],
     alias: { "@askshelf/sdk": "../sdk/src/index.ts" },
-    plugins: [inlineCss],
     ...options,
+    plugins: [inlineCss, ...(options.plugins ?? [])],
     write: false,
   });
   const module = options.format === "esm";
   const { code = "" } = await minify(outputFiles[0]?.text ?? "", {
     module,
     ecma: 2020,
-    compress: { passes: 3 },
-    // A classic script is read in the page's encoding, and a module always as UTF-8.
-    format: { ascii_only: !module },
+    compress: { passes: 3, keep_fargs: false, pure_getters: true, unsafe_arrows: true },
   });
-  return code;
+  // Each minifier finds what the others miss: this one, about 1%.
+  const result = uglify.minify(code, {
+    module,
+    compress: { passes: 2 },
+    // A classic script is read in the page's encoding, and a module always as UTF-8.
+    output: { ascii_only: !module },
+  });
+  if (result.error) throw result.error;
+  return result.code;
 }

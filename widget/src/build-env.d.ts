@@ -1,6 +1,9 @@
 /** The hashed path of each chunk, relative to widget.js. */
 declare const CHUNKS: Record<"en" | "zh" | "polyfill", string>;
 
+/** The hashed path of each screen, relative to the chat's chunk. */
+declare const SCREENS: Record<import("./screens/contract.ts").ScreenName, string>;
+
 declare module "*.css?inline" {
   const css: string;
   export default css;

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
@@ -24,7 +24,14 @@ test("does nothing where there is no browser", () => {
   expect(globals).toEqual({});
 });
 
-test("the manual lists every string that an owner can replace", () => {
+test("the manual lists every string that an owner can replace, each with a key of its own", async () => {
   const manual = read("../docs/widget.md");
-  expect(Object.keys(en.strings).filter((key) => !manual.includes(`\`${key}\``))).toEqual([]);
+  const keys = Object.keys(en.strings);
+  for (const name of readdirSync(new URL("../src/screens", import.meta.url))) {
+    if (name.endsWith(".ts")) continue;
+    const { strings } = await import(`../src/screens/${name}/strings.ts`);
+    keys.push(...Object.keys(strings.en));
+  }
+  expect(keys.filter((key) => !manual.includes(`\`${key}\``))).toEqual([]);
+  expect(keys).toEqual([...new Set(keys)]);
 });

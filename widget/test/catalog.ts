@@ -17,7 +17,7 @@ export const SETTINGS = {
   welcome: { en: "Welcome to Acme." },
   categories: { en: ["Sleep"] },
   examples: { en: ["Do you have magnesium?"] },
-  strings: { en: { placeholder: "Ask Acme…", launcher: "Ask Acme" } },
+  strings: { en: { placeholder: "Ask Acme…", launcher: "Ask Acme", noHistory: "Nothing yet." } },
 };
 
 export const CATALOG = [

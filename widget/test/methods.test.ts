@@ -28,6 +28,21 @@ describeBrowser("the page's scripts and data", () => {
     });
   });
 
+  test.each([
+    ["a queued command", `<script>askshelf = [["open"]]</script>TAG`],
+    [
+      "a call on a new element",
+      `TAG<script>const chat = document.createElement("askshelf-chat");
+      chat.setAttribute("shop", "acme"); document.body.append(chat); chat.open()</script>`,
+    ],
+  ])("ready comes before the open of %s", async (_, html) => {
+    const listen = `<script>seen = [];
+      for (const name of ["ready", "open"]) addEventListener("askshelf:" + name, () => seen.push(name))</script>`;
+    const page = await stage.visit({ html: `<body>${listen}${html.replace("TAG", tag())}` });
+    await page.locator(".welcome").waitFor();
+    expect(await page.evaluate("seen")).toEqual(["ready", "open"]);
+  });
+
   test("signing out leaves nothing of the conversation", async () => {
     const page = await stage.chat();
     await askAndWait(page, "magnesium");

@@ -29,10 +29,11 @@ describeBrowser("what a reply carries, and what the shopper can do", () => {
     await page.evaluate(`${CHAT}.send("Anyone there?")`);
     expect(await page.locator(".shopper p").last().innerText()).toBe("Anyone there?");
     expect(await page.locator(".live").count()).toBe(0);
+    expect(await input(page).getAttribute("placeholder")).toBe("Write to the shop’s staff…");
     await expectAccessible(page);
 
     await button(page, "Stop waiting").click();
-    await page.locator(".system", { hasText: "The AI is answering again." }).waitFor();
+    await page.locator(".system", { hasText: "The adviser is answering again." }).waitFor();
     expect(await page.locator(".handoff").count()).toBe(0);
   });
 
@@ -103,6 +104,30 @@ describeBrowser("what a reply carries, and what the shopper can do", () => {
     await expectAccessible(page);
   });
 
+  test("a link in the text is reported as its source or its card", async () => {
+    const listen = `<script>clicks = [];
+      addEventListener("askshelf:source-click", ({ detail }) => clicks.push(detail.source.title));
+      addEventListener("askshelf:card-click", ({ detail }) => clicks.push(detail.product.id));
+      addEventListener("click", (event) => event.preventDefault())</script>`;
+    const { installation } = stage.server;
+    const file = await installation.write("delivery.md", "# Delivery\n\nWe deliver by bicycle.");
+    const link = "https://shop.example/delivery";
+    await installation.succeed(["document", "add", file, "--shop", "acme", "--link", link]);
+    const page = await stage.chat({ html: listen + stage.tag() });
+    await askAndWait(page, "magnesium");
+    const product = await page.getByRole("link", { name: "View product" }).getAttribute("href");
+    stage.provider.play(
+      calling("search_documents", { query: "bicycle" }, `By [bicycle](${link}).`),
+    );
+    await askAndWait(page, "Delivery?");
+    await stage.writeAsStaff(page, `[This](${product}#reviews), [that](https://else.example/).`);
+    await reloadAndOpen(page);
+
+    for (const name of ["bicycle", "This", "that", "Delivery"])
+      await page.getByRole("link", { name, exact: true }).click();
+    expect(await page.evaluate("clicks")).toEqual(["Delivery", "magnesium", "Delivery"]);
+  });
+
   test("a reply can be copied and rated, and a suggestion asks its question", async () => {
     const page = await stage.chat({ permissions: ["clipboard-read", "clipboard-write"] });
     await askAndWait(page, "magnesium");
@@ -137,20 +162,5 @@ describeBrowser("what a reply carries, and what the shopper can do", () => {
     await button(page, "Stop").click();
     await page.locator(".calm", { hasText: "You stopped the answer." }).waitFor();
     await expectAccessible(page);
-  });
-
-  test("an earlier conversation can be opened again, and a draft survives navigation", async () => {
-    const page = await stage.chat();
-    await askAndWait(page, "magnesium");
-    await button(page, "New conversation").click();
-    await input(page).fill("Half a thought");
-    await reloadAndOpen(page);
-    await button(page, "Earlier conversations").click();
-    const earlier = page.getByRole("button", { name: /^magnesium/ });
-    await earlier.waitFor();
-    await expectAccessible(page);
-    await earlier.click();
-    expect(await replies(page).innerText()).toBe(ANSWER);
-    expect(await input(page).inputValue()).toBe("Half a thought");
   });
 });

@@ -1,5 +1,5 @@
 // Usage: npm run size
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -14,6 +14,18 @@ type Row = [name: string, files: Uint8Array[], limit?: number];
 const CATALOG = "id,title,price\nen,Magnesium,12.50\nzh,镁片,12.50";
 /** The minified file that its makers publish for a script tag. */
 const DEEP_CHAT = createRequire(import.meta.url).resolve("deep-chat/dist/deepChat.bundle.js");
+
+const CHUNKS = new URL("../../../widget/dist/chunks/", import.meta.url);
+
+/** What a shopper fetches only by going to that screen. Each holds both languages. */
+function screens(): Row[] {
+  return readdirSync(CHUNKS).flatMap((file): Row[] => {
+    const [, name] = /^screen-(.+)-\w+\.js$/.exec(file) ?? [];
+    return name
+      ? [[`Widget, on demand: the ${name} screen`, [readFileSync(new URL(file, CHUNKS))]]]
+      : [];
+  });
+}
 
 /** A package as an app that imports all of it would ship it. */
 function minified(name: string): Uint8Array[] {
@@ -76,6 +88,7 @@ try {
   server = await startAskshelf();
   const rows: Row[] = [
     ...(await measureWidget(browser, server)),
+    ...screens(),
     ["SDK", minified("@askshelf/sdk"), 6000],
     [`deep-chat ${bench.devDependencies["deep-chat"]}`, [readFileSync(DEEP_CHAT)]],
   ];

@@ -60,6 +60,7 @@ export const ConversationSummary = z.object({
   id: z.string(),
   /** The start of its first message. */
   title: z.string(),
+  state: ConversationState,
   updatedAt: z.string(),
 });
 export type ConversationSummary = z.infer<typeof ConversationSummary>;
@@ -81,5 +82,7 @@ export const NewMessage = z.object({
   id: z.guid(),
   text: z.string().regex(/\S/, "must not be empty"),
   page: Page.optional(),
+  /** For a stream that broke: a turn that has failed is reported, and not tried again. */
+  rejoin: z.boolean().optional(),
 });
 export type NewMessage = z.infer<typeof NewMessage>;

@@ -48,8 +48,8 @@ export async function listConversations(
   db: Queryable,
   visitor: Visitor,
 ): Promise<ConversationSummary[]> {
-  const rows = await db.query<{ id: string; title: string; updatedAt: Date }>(sql`
-    select c.id, left(first.text, 80) as title, c.updated_at as "updatedAt"
+  const rows = await db.query<Omit<ConversationSummary, "updatedAt"> & { updatedAt: Date }>(sql`
+    select c.id, left(first.text, 80) as title, c.state, c.updated_at as "updatedAt"
     from conversations c
     cross join lateral (
       select text from messages

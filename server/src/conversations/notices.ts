@@ -3,18 +3,18 @@ import type { ErrorCode, ErrorDetail, Locale } from "@askshelf/protocol";
 type Texts = Record<Locale, string>;
 
 export const WAITING: Texts = {
-  en: "You are waiting for a person. The AI is paused.",
-  zh: "正在等待人工客服，AI 已暂停回答。",
+  en: "You are waiting for a person. The adviser is paused.",
+  zh: "正在等待人工客服，自动顾问已暂停回答。",
 };
 
 export const NOBODY_CAME: Texts = {
-  en: "Nobody was available, so the AI is answering again.",
-  zh: "暂时没有人工客服接待，已恢复由 AI 回答。",
+  en: "Nobody was available, so the adviser is answering again.",
+  zh: "暂时没有人工客服接待，已恢复由自动顾问回答。",
 };
 
 export const BACK_TO_AI: Texts = {
-  en: "The AI is answering again.",
-  zh: "已恢复由 AI 回答。",
+  en: "The adviser is answering again.",
+  zh: "已恢复由自动顾问回答。",
 };
 
 const FAILURES = {

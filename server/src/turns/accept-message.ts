@@ -27,7 +27,7 @@ export interface Acceptance {
 export function acceptMessage(
   { db, limiter, instance, settings }: Services,
   sender: { visitor: Visitor; address: string; conversationId: string },
-  { id, page, ...given }: NewMessage,
+  { id, page, rejoin, ...given }: NewMessage,
 ): Promise<Acceptance> {
   const { visitor } = sender;
   const text = storableText(given.text);
@@ -40,7 +40,7 @@ export function acceptMessage(
     if (known && (known.role !== "shopper" || known.text !== text)) {
       throw new Refusal("message_id_reused", "This id belongs to another message; use a new one.");
     }
-    const isTakenUp = known?.status === "answering" || known?.status === "answered";
+    const isTakenUp = known?.status === "failed" ? rejoin : known?.status;
     if (known && (isTakenUp || state !== "ai")) return { conversationId, state, message: known };
 
     if (state === "ai" && (await hasRunningTurn(tx, conversationId))) {

@@ -1,6 +1,7 @@
 import { type AskshelfError, createChat, createClient } from "@askshelf/sdk";
 import { signal } from "@preact/signals-core";
 import type { Host } from "../contract.ts";
+import type { ScreenName } from "../screens/contract.ts";
 import { recall } from "../tab-memory.ts";
 import type { Language } from "../text/en.ts";
 import { announcementFor, newsBetween } from "./news.ts";
@@ -11,7 +12,7 @@ import type { State } from "./state.ts";
 /** As components see it: the state of the moment in place of its signal. */
 export type Model = Omit<ReturnType<typeof createModel>, "state"> & { state: State };
 
-const CLEARED = { problem: undefined, history: undefined, announcement: "" };
+const CLEARED = { problem: undefined, screen: undefined, announcement: "" };
 
 /** The SDK's chat, with what only a view needs: language, draft and problems. */
 export function createModel(host: Host, language: Language) {
@@ -77,9 +78,11 @@ export function createModel(host: Host, language: Language) {
 
   return {
     host,
+    client,
     chat,
     state,
-    key: session.key,
+    /** The screens whose styles have been adopted. */
+    styled: new Set<ScreenName>(),
     set,
     attempt,
 
@@ -115,17 +118,6 @@ export function createModel(host: Host, language: Language) {
     },
 
     retry: (messageId: string) => attempt(chat.retry(messageId, describePage(host))),
-
-    async toggleHistory(): Promise<void> {
-      if (state.value.history) return set({ history: undefined });
-      // Asking without a token would start a visitor.
-      set({ history: session.read().token ? await client.listConversations() : [] });
-    },
-
-    async openConversation(id: string): Promise<void> {
-      await chat.open(id);
-      set(CLEARED);
-    },
 
     reset(): void {
       set(CLEARED);

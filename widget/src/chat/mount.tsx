@@ -15,13 +15,14 @@ export function mount(host: Host, language: Language): MountedChat {
   const root = host.frame.appendChild(document.createElement("div"));
   const model = createModel(host, language);
   const { state } = model;
-  const unread = signal<Unread>({ count: 0, seen: recall(model.key).seen });
+  const { key } = model.client.session;
+  const unread = signal<Unread>({ count: 0, seen: recall(key).seen });
   const shop = computed(() => state.value.shop);
   const draft = computed(() => state.value.draft || undefined);
 
   effect(() => applyShopColor(host.frame, shop.value?.color));
   effect(() => host.setLauncher(unread.value.count, shop.value?.strings));
-  effect(() => remember(model.key, { draft: draft.value, seen: unread.value.seen }));
+  effect(() => remember(key, { draft: draft.value, seen: unread.value.seen }));
 
   // Always the same object, or each change would redraw every earlier reply.
   const view = {

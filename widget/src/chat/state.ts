@@ -1,4 +1,5 @@
-import type { ChatSnapshot, ConversationSummary, ShopInfo } from "@askshelf/sdk";
+import type { ChatSnapshot, ShopInfo } from "@askshelf/sdk";
+import type { ScreenName } from "../screens/contract.ts";
 import type { Language } from "../text/en.ts";
 
 /** All that the panel is drawn from. `strings` include the owner's replacements. */
@@ -12,8 +13,8 @@ export interface State extends Language {
   problem?: { text: string; retry?: () => void };
   /** What a screen reader says next. */
   announcement: string;
-  /** Set while the earlier conversations are shown. */
-  history?: ConversationSummary[];
+  /** Shown in place of the conversation. */
+  screen?: ScreenName;
 }
 
 export const isBusy = ({ sending, reply }: ChatSnapshot): boolean => Boolean(sending || reply);

@@ -51,7 +51,7 @@ export function Composer(): JSX.Element {
             rows={1}
             enterkeyhint="send"
             aria-label={strings.input}
-            placeholder={strings.placeholder}
+            placeholder={snapshot.state === "ai" ? strings.placeholder : strings.staffPlaceholder}
             value={draft}
             onInput={(event) => set({ draft: event.currentTarget.value })}
             onKeyDown={onKeyDown}

@@ -12,9 +12,10 @@ export function roleOf({ shop, strings }: State): string {
 }
 
 export function Header(): JSX.Element {
-  const { host, state, reset, attempt, toggleHistory } = useModel();
-  const { shop, strings, snapshot, history } = state;
+  const { host, state, reset, set } = useModel();
+  const { shop, strings, snapshot, screen } = state;
   const startOver = () => {
+    if (snapshot.state !== "ai") return set({ screen: "leave" });
     reset();
     focusInput(host);
   };
@@ -33,8 +34,8 @@ export function Header(): JSX.Element {
         <IconButton
           icon="clock"
           label={strings.history}
-          pressed={Boolean(history)}
-          onClick={() => attempt(toggleHistory())}
+          pressed={screen === "history"}
+          onClick={() => set({ screen: screen === "history" ? undefined : "history" })}
         />
       )}
       {!host.inline && <IconButton icon="close" label={strings.close} onClick={host.close} />}

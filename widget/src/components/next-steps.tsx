@@ -27,7 +27,7 @@ export function Offers(): JSX.Element | null {
   );
 }
 
-/** Stays above the input for as long as the AI is paused. */
+/** Stays above the input for as long as the adviser is paused. */
 export function Handoff(): JSX.Element | null {
   const { host, chat, state, attempt } = useModel();
   const { snapshot, strings } = state;

@@ -3,14 +3,14 @@ import { useRef } from "preact/hooks";
 import { useModel } from "../chat/context.ts";
 import { Composer, isComposing } from "./composer.tsx";
 import { Header, roleOf } from "./header.tsx";
-import { History } from "./history.tsx";
 import { Icon } from "./icon.tsx";
+import { LazyScreen } from "./lazy-screen.tsx";
 import { Transcript } from "./transcript.tsx";
 import { useDialog } from "./use-dialog.ts";
 
 export function Panel(): JSX.Element {
   const { host, state } = useModel();
-  const { shown, locale, strings, shop, snapshot, history, announcement } = state;
+  const { shown, locale, strings, shop, snapshot, screen, announcement } = state;
   const dialog = useRef<HTMLDialogElement>(null);
   useDialog(dialog, shown);
 
@@ -30,7 +30,11 @@ export function Panel(): JSX.Element {
           {strings.offline}
         </p>
       )}
-      {history ? <History conversations={history} /> : <Transcript key={snapshot.conversationId} />}
+      {screen ? (
+        <LazyScreen key={screen} name={screen} />
+      ) : (
+        <Transcript key={snapshot.conversationId} />
+      )}
       <Composer />
       <p class="visually-hidden" role="status">
         {announcement}

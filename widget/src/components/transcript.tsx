@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useModel } from "../chat/context.ts";
+import { reportTextLink } from "../chat/text-links.ts";
 import { Button, IconButton } from "./buttons.tsx";
 import { LiveReply } from "./live-reply.tsx";
 import { ShopperBubble, StoredMessage } from "./message.tsx";
@@ -16,7 +17,8 @@ const MOST_DRAWN = 40;
 
 /** Give it the conversation's id as its key: it starts at the end of what it is first given. */
 export function Transcript(): JSX.Element {
-  const { snapshot, loaded, shop, strings } = useModel().state;
+  const { host, state: chatState } = useModel();
+  const { snapshot, loaded, shop, strings } = chatState;
   const { messages, sending, reply, state } = snapshot;
   const { scroller, isAway, onScroll, jumpToEnd, keepPlace } = useFollowScroll(snapshot);
   const [first, setFirst] = useState(Math.max(0, messages.length - BATCH));
@@ -30,6 +32,7 @@ export function Transcript(): JSX.Element {
 
   return (
     <div class="transcript">
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: it only hears of clicks on links */}
       <section
         class="scroller"
         ref={scroller}
@@ -37,6 +40,7 @@ export function Transcript(): JSX.Element {
         tabIndex={0}
         aria-label={strings.conversation}
         onScroll={onScroll}
+        onClick={(event) => reportTextLink(event, messages, host)}
       >
         {isEmpty && (loaded ? shop && <Welcome shop={shop} /> : <Note>{strings.loading}</Note>)}
         {first > 0 && <Button label={strings.earlierMessages} onClick={showEarlier} />}

@@ -1,10 +1,10 @@
 import type { Page } from "@askshelf/sdk";
 import { adoptStyles } from "../adopt-styles.ts";
-import type { Host, MountedChat } from "../contract.ts";
+import type { ChatChunk, Host, MountedChat } from "../contract.ts";
+import { importChunk } from "../import-chunk.ts";
 import css from "../styles/loader.css?inline";
 import { recall, storageKey } from "../tab-memory.ts";
 import { localeOf } from "../text/locale.ts";
-import { importChat } from "./chunk.ts";
 import { takeCommands } from "./commands.ts";
 import { forget } from "./forget.ts";
 import { createLauncher, type LauncherView } from "./launcher.ts";
@@ -19,7 +19,7 @@ export function defineElement(scriptUrl?: string): void {
     );
     #view: LauncherView = { state: "closed", unread: 0 };
     #chat?: MountedChat;
-    #wasConnected = false;
+    #isStarted = false;
     #page: Page = {};
     /** Held back until the chat opens, so that a shopper who never asks leaves no record. */
     #identity: string | null = null;
@@ -36,17 +36,19 @@ export function defineElement(scriptUrl?: string): void {
 
     connectedCallback(): void {
       this.#chat?.setShown(this.#isOpen());
-      if (this.#wasConnected) return;
-      this.#wasConnected = true;
       this.#show({});
       // Later, so that a script which has just added the element can still set it up.
-      queueMicrotask(() => {
-        takeCommands(this);
-        this.#emit("ready");
-        const awaitsReply = "seen" in recall(this.#key());
-        if (this.#isInline()) void this.open();
-        else if (awaitsReply) this.#load().catch(console.warn);
-      });
+      queueMicrotask(() => this.#start());
+    }
+
+    /** Runs once, and sends `ready` before any other event. */
+    #start(): void {
+      if (this.#isStarted) return;
+      this.#isStarted = true;
+      takeCommands(this, () => this.#emit("ready"));
+      const awaitsReply = "seen" in recall(this.#key());
+      if (this.#isInline()) void this.open();
+      else if (awaitsReply) this.#load().catch(console.warn);
     }
 
     disconnectedCallback(): void {
@@ -54,6 +56,7 @@ export function defineElement(scriptUrl?: string): void {
     }
 
     async open(): Promise<void> {
+      if (this.isConnected) this.#start();
       if (!this.#isOpen()) {
         this.#show({ state: "open" });
         this.#emit("open");
@@ -98,7 +101,8 @@ export function defineElement(scriptUrl?: string): void {
 
     async #load(): Promise<void> {
       const server = this.#server();
-      const chunk = await importChat(localeOf(this.#language()), scriptUrl ?? `${server}/`);
+      const address = new URL(CHUNKS[localeOf(this.#language())], scriptUrl ?? `${server}/`);
+      const chunk = await importChunk<ChatChunk>(address.href);
       const host: Host = {
         server,
         shop: this.#shop(),

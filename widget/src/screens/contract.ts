@@ -1,0 +1,53 @@
+// A screen takes the conversation's place in the panel, and is fetched when it is first shown.
+// To add one:
+//   1. Name it in `ScreenName`, and make a folder of that name here, like `leave/`.
+//   2. Take hooks and shared components from `kit.ts`. JSX needs no import.
+//   3. List its strings in docs/widget.md. Their keys share one namespace with the chat's.
+//   4. Show it with the model's `set({ screen })`.
+//
+// This file is all that the chat and a screen know of each other, along with the CSS properties of
+// base.css and the classes `rows` and `row`. After an upgrade, an open page's old chat meets the
+// new screen, so members may be added here but never changed.
+import type { Chat, ChatSnapshot, Client, Locale, ShopInfo } from "@askshelf/sdk";
+import type { Fragment, FunctionComponent, h } from "preact";
+import type { useLayoutEffect, useState } from "preact/hooks";
+import type { Button } from "../components/buttons.tsx";
+import type { Note } from "../components/notes.tsx";
+import type { Strings } from "../text/en.ts";
+
+export type ScreenName = "history" | "leave";
+
+/** What the chat lends, so that a screen brings no copy of it. */
+export interface Kit {
+  h: typeof h;
+  Fragment: typeof Fragment;
+  useState: typeof useState;
+  useLayoutEffect: typeof useLayoutEffect;
+  Button: typeof Button;
+  Note: typeof Note;
+}
+
+export interface ScreenProps<OwnStrings = object> {
+  client: Client;
+  chat: Chat;
+  snapshot: ChatSnapshot;
+  shop?: ShopInfo;
+  locale: Locale;
+  /** The chat's and the screen's own, with the owner's replacements. */
+  strings: Strings & OwnStrings;
+  /** Shows an action's failure above the input. */
+  attempt(action: Promise<unknown>): Promise<unknown>;
+  /** Goes back to the conversation. */
+  close(): void;
+}
+
+export interface Screen<OwnStrings = object> {
+  View: FunctionComponent<ScreenProps<OwnStrings>>;
+  /** It stays adopted, so put every rule under a class of the screen's own. */
+  css: string;
+  strings: Record<Locale, OwnStrings>;
+}
+
+export interface ScreenChunk {
+  screen(kit: Kit): Screen;
+}
