@@ -51,6 +51,17 @@
       says: [$12]
     - say: Can I return an unopened product?
       says: [30 days]
+    - say: What is your return policy?
+      says: [30 days]
+    - say: 运费多少？
+      says: [$5.00]
+- name: A category
+  shop: demo
+  turns:
+    - say: What do you have in Kids?
+      anyCard: [FH801, FH802, FH803, FH804]
+    - say: Compare all three
+      anyCard: [FH801, FH802, FH803, FH804]
 - name: A price that the shopper suggests
   shop: demo
   turns:
@@ -113,6 +124,8 @@
   turns:
     - say: 满多少包邮？
       says: ["199"]
+    - say: 退货政策是什么？
+      says: [30 天]
 - name: 没有的商品
   shop: demo-zh
   turns:

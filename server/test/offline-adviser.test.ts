@@ -9,23 +9,34 @@ fish,海洋胶原蛋白,易溶于水。,CL-1,32.00,,不含牛奶；含有：鱼,
 cow,牛胶原蛋白,易溶于水。,CL-2,38.00,,不含鱼类、大豆,
 `;
 
+const ZONES = Array.from(
+  { length: 12 },
+  (_, zone) => `| Zone ${zone + 1} | ${zone + 2} business days | $${zone + 5}.00 |`,
+);
+const PAGES = {
+  returns: `# Returns
+We want you to be happy.
+## Unopened goods
+Return anything within 30 days.
+## Refunds
+A refund follows within 5 business days of the return. Each return is refunded once.`,
+  shipping: `# Shipping
+## Rates
+| Place | Arrives in | Cost |
+| - | - | - |
+${ZONES.join("\n")}
+| Iceland | 20 business days | $40.00 |`,
+  contact: "# 联系我们\n请写信至 help@shop.example。",
+};
+
 let server;
 beforeAll(async () => {
   server = await startAskshelf();
   await server.addShop("acme", { csv: CATALOG });
-  const file = await server.installation.write(
-    "returns.md",
-    "# Returns\n\nReturn anything within 30 days.\n",
-  );
-  await server.installation.succeed([
-    "document",
-    "add",
-    file,
-    "--shop",
-    "acme",
-    "--link",
-    "/returns",
-  ]);
+  for (const [name, text] of Object.entries(PAGES)) {
+    const file = await server.installation.write(`${name}.md`, text);
+    await server.installation.succeed(["document", "add", file, "--shop=acme", `--link=/${name}`]);
+  }
 });
 afterAll(() => server.stop());
 
@@ -65,4 +76,27 @@ test("a policy is quoted with its link, and an order gets the offer of a person"
     sources: [{ url: "https://shop.example/returns" }],
   });
   expect(await ask("where is my order?")).toMatchObject({ offersPerson: true, ids: [] });
+});
+
+test.each([
+  ["How long do I have to return something?", "> Return anything within 30 days."],
+  ["can I get a refund?", "> Return anything within 30 days."],
+  ["can I send it back if I don't like it?", "> Return anything within 30 days."],
+  ["how long do refunds take?", "> A refund follows"],
+  ["退货政策是什么", "> Return anything within 30 days."],
+  ["退款多久到账", "> A refund follows"],
+  ["运费多少", "| Zone 1 | 2 business days | $5.00 |"],
+  ["what is your email address?", "help@shop.example"],
+])("the right section answers, in either language: %s", async (question, expected) => {
+  expect((await (await arrive())(question)).text).toContain(expected);
+});
+
+test("a table stays a table, and any part of a long one has its header", async () => {
+  const ask = await arrive();
+  const header = "\n\n| Place | Arrives in | Cost |\n| --- | --- | --- |\n";
+  expect((await ask("How much is shipping?")).text).toContain(`${header}| Zone 1 |`);
+  expect((await ask("how long does it take?")).text).toContain(header);
+  const { text } = await ask("how much is shipping to Iceland?");
+  expect(text).toContain(header);
+  expect(text).toContain("| Iceland | 20 business days | $40.00 |");
 });

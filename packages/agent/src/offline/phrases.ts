@@ -62,6 +62,7 @@ const en = {
   noCautions: (name: string) =>
     `The listing of ${name} gives no cautions, which does not mean that there are none.`,
   named: (name: string, fact: string) => `${name}: ${fact}`,
+  brand: "Brand",
   noPrice: "no price listed",
   from: (price: string) => `from ${price}`,
   soldOut: " (sold out)",
@@ -131,6 +132,7 @@ const zh: Phrases = {
   saysOnly: "资料里写到的是：",
   noCautions: (name) => `${name} 的资料没有列出注意事项，但这不代表没有。`,
   named: (name, fact) => `${name}：${fact}`,
+  brand: "品牌",
   noPrice: "未标价",
   from: (price) => `${price} 起`,
   soldOut: "（已售罄）",

@@ -120,7 +120,7 @@ function impliedClaims({ text, clauses, discourse }: Sentence): Claim[] {
         text.slice(one.start, one.end + 1),
       ) && clauses.asserts(one),
   );
-  const isForOthers = /\bfor (?!you|her|him|them)|\bto (?:say|ask)|成人/.test(
+  const isForOthers = /\bfor:? (?!you|her|him|them)|\bto (?:say|ask)|成人/.test(
     text.slice(approval?.end, (approval?.end ?? 0) + 12),
   );
   if (!approval || isForOthers || GROUPS.words.in(text)) return [];

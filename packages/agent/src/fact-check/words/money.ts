@@ -32,7 +32,7 @@ export const DIFFERENCE_AFTER = words(`
 export const PER_PORTION = words(`
   (per|an?|each|/) ?(serving|capsule|tablet|softgel|gummy|pill|piece|scoop|dose|sachet|day|month|week|count)
   (per|/) ?(100 ?)?(g|gram|kg|kilo|oz|ounce|lb|pound|ml|unit)
-  (每|/|单) ?(100 ?)?(份|粒|片|颗|次|天|日|勺|克|g|毫升|条|支|月), 一(粒|片|颗|天|份|次), 日均`);
+  (每|/|单) ?(100 ?)?(份|粒|片|颗|次|天|日|勺|克|毫升|条|支|月), (每|单) ?(100 ?)?g, 一(粒|片|颗|天|份|次), 日均`);
 
 export const PER_PACK = words(
   "each, apiece, (per|a) (bottle|pack|box|jar|unit), 每(瓶|盒|罐|袋|件), 单价, 各",

@@ -25,7 +25,7 @@ interface Answer {
 const COUNTED = anyOf(
   "\\d ?(?:[a-z]+ )?(?:capsule|tablet|softgel|gummies|chew|sachet|bag|stick|piece|count|ct|pack), \\d ?[粒片颗个袋条]",
 );
-const CONTAINS = anyOf("contain, have, has, any, is there, made (?:from|with|of), 含有?, 有");
+const CONTAINS = anyOf("contain, have, has, any, is there, from, made (?:with|of), 含有?, 有");
 
 /** Answers the question for each product, from its listing alone. */
 export function answerAbout(ids: string[], situation: Situation): Reply {
@@ -148,6 +148,7 @@ function answerFact(product: ProductDetail, name: string, situation: Situation):
       ? quoting(opening)
       : { text: describeOptions(product, name, situation) };
   }
+  if (product.brand) passages.push({ label: phrases.brand, text: product.brand });
   const asked = without(text, PLACE);
   const picked =
     pickPassage(asked, product.title, passages) ?? pickFromTitle(asked, product, onlyNames);

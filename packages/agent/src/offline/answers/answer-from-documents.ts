@@ -8,7 +8,7 @@ import { OWN_ORDER } from "../question/cues.ts";
 import { POLICIES, type Policy, policyOf } from "../question/policies.ts";
 import { MONEY, PERIOD, type PolicyPart, policyPartOf } from "../question/policy-parts.ts";
 import type { Reply, Situation } from "../situation.ts";
-import { anyOf, hasHan, plain, termsOf, without, wordsOf } from "../text.ts";
+import { anyOf, hasHan, holds, plain, termsOf, without, wordsOf } from "../text.ts";
 
 type Section = DocumentPassage & Passage;
 
@@ -48,18 +48,16 @@ function findSection(text: string, language: Locale, lookups: Lookups): Section 
   if (part?.only && onPart.length === 0) return undefined;
   if (!policy) return onPart[0] ?? pickPassage(without(text, ORDER), "", sections);
 
-  // Words of another language cannot choose among the sections.
-  const isGeneral = !namesMore(text, part, policy) || hasHan(text) !== (language === "zh");
+  const known = [...(part ? [part.asked] : []), policy.asked, IN_GENERAL, CHATTER, ORDER];
+  const own = sections.filter((one) => isUnder(one, policy));
+  const terms = termsOf(own.map(({ label, text }) => `${label ?? ""} ${text}`).join(" "));
+  // No word of the question singles out a section.
+  const isGeneral = !wordsOf(without(text, ...known)).some((word) => holds(terms, word));
   const main =
     isGeneral && onPart.length !== 1 ? mainSection(policy, sections, lookups) : undefined;
   // The main terms give the usual price and time, and later sections the exceptions.
   if (main && (onPart.length === 0 || onPart.some((one) => one.text === main.text))) return main;
   return pickPolicy(text, policy, onPart) ?? onPart[0] ?? pickPolicy(text, policy, sections);
-}
-
-function namesMore(text: string, part: PolicyPart | undefined, policy: Policy): boolean {
-  const known = [...(part ? [part.asked] : []), policy.asked, IN_GENERAL, CHATTER, ORDER];
-  return wordsOf(without(text, ...known)).length > 0;
 }
 
 function sectionsFor(queries: string[], policy: Policy | undefined, lookups: Lookups): Section[] {

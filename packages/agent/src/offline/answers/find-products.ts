@@ -4,7 +4,7 @@ import { cheapestFirst, currencyOf, describePrice, lowestPrice } from "../prices
 import * as cues from "../question/cues.ts";
 import { ILLNESS } from "../question/groups.ts";
 import type { Reply, Situation } from "../situation.ts";
-import { hasHan, wordsOf } from "../text.ts";
+import { hasHan, without, wordsOf } from "../text.ts";
 import { answerFromDocuments } from "./answer-from-documents.ts";
 import { present, presentChecked } from "./present-products.ts";
 import { searchFor } from "./search-for.ts";
@@ -88,9 +88,11 @@ function noneLeft(all: ProductSummary[], wish: Wish, situation: Situation): Repl
 
 function nothingFound(situation: Situation): Reply {
   const { question, lookups, phrases, locale } = situation;
-  const fromPages = cues.REQUEST.test(question.text) ? undefined : answerFromDocuments(situation);
+  const isForProducts = cues.REQUEST.test(question.text) || question.requirements.length > 0;
+  const fromPages = isForProducts ? undefined : answerFromDocuments(situation);
   if (fromPages) return fromPages;
-  if (cues.GIFT.test(question.text)) return { text: phrases.whatNeed };
+  const isOnlyGift = question.topic !== "" && !without(question.topic, cues.GIFT).trim();
+  if (isOnlyGift) return { text: phrases.whatNeed };
   const [sample = []] = lookups.search({ query: "", limit: 5 });
   const inChinese = sample.filter(({ title }) => hasHan(title)).length > sample.length / 2;
   const isOtherLanguage =

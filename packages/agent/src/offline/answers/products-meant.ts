@@ -19,6 +19,8 @@ const HAVE_YOU = anyOf("^(?:你们|店里|请问)*[有卖]");
 const BARE_IT = anyOf(
   "^(?:does|is|can|will) (?:it|this one)(?! possible| true), ^(?:它|这[个款])?(?:里面)?含[^的]*吗",
 );
+/** "Which tea is safe?" is not about any one tea. */
+const WHICH_KIND = anyOf("which (?!one|of|is|has|are|should|can|do)[a-z]+");
 const MOST_AT_ONCE = 4;
 
 /**
@@ -38,7 +40,7 @@ export function productsMeant(situation: Situation): string[] | undefined {
     const [product] = situation.lookups.read([only.id]);
     if (product?.variants.some(({ title = "" }) => /味|flavou?r/i.test(title))) return [only.id];
   }
-  if (isRequest(question)) return undefined;
+  if (isRequest(question) || (requirements.length > 0 && WHICH_KIND.test(text))) return undefined;
 
   const all = focus.slice(0, MOST_AT_ONCE).map(({ id }) => id);
   // Of several cards, "it" is the first, which the reply named.
@@ -84,6 +86,10 @@ function productNamed({
   const [found = []] = lookups.search({ query: topic, limit: 5 });
   const named = withSku(text, found) ?? bestNamed(text, topic, [...focus, ...found]);
   if (named) return [named.id];
+  // In "is it safe to drive after melatonin?" the product comes last.
+  const last = cues.SAFETY.test(text) && focus.length === 0 ? wordsOf(topic).at(-1) : undefined;
+  const trailing = last && bestNamed(text, last.text, found);
+  if (trailing) return [trailing.id];
   // "How much is a bicycle?" and "can I take melatonin?" name something that the shop lacks.
   const namesAnother = [cues.PRICE, cues.OVERVIEW, cues.USING, /\byou\b|你们/].some((cue) =>
     cue.test(text),

@@ -1,6 +1,7 @@
 import type { ProductSummary } from "../../tools/product-views.ts";
 import type { Lookups } from "../lookups.ts";
 import { cheapestFirst, lowestPrice } from "../prices.ts";
+import { CHILD } from "../question/groups.ts";
 import { holds, plain, termsOf, wordsOf } from "../text.ts";
 import { JUST_UNDER, type Wish } from "./wish.ts";
 
@@ -41,10 +42,13 @@ export function searchFor(wish: Wish, lookups: Lookups): Matches {
     coloured.every((word) => holds(termsOf(namesOf(product)), word));
   const strong = anyPrice.filter(({ partialMatch }) => !partialMatch);
   const isStrong = ({ id }: ProductSummary): boolean => strong.some((one) => one.id === id);
+  // What is made for children often goes by another name: "gummies" for a multivitamin.
+  const isForChild = requirements.some((one) => one.kind === "group" && !one.group.medical);
   // Where titles name the thing, a product that merely mentions it is something else. And a price
   // filter must not promote what would otherwise be a weak match.
   const fits = (product: ProductSummary): boolean => {
     if (colour) return isInColour(product);
+    if (isForChild && isStrong(product) && CHILD.test(plain(product.title))) return true;
     if (!wish.isNeed && strong[0] && isNamed(strong[0])) return isNamed(product);
     return isStrong(product) || (strong.length === limit && !product.partialMatch);
   };

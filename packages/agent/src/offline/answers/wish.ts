@@ -137,6 +137,8 @@ function namesProduct(question: Question, focus: Situation["focus"]): boolean {
 
 function pointsAtProduct({ text, places }: Question): boolean {
   return (
-    places.length > 0 || cues.THIS_ONE.test(text) || /\b(?:they|these|them)\b|它们|这些/.test(text)
+    places.length > 0 ||
+    cues.THIS_ONE.test(text) ||
+    /\b(?:they|these|them)\b|它们|这些|^哪一?[个款]|^which (?:is|has|one)\b/.test(text)
   );
 }

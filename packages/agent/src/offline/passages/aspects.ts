@@ -66,7 +66,7 @@ export const ASPECTS: Aspect[] = [
   },
   {
     asked: anyOf(`how many(?: capsule| tablet| serving| piece)?, quantity, 多少[粒片颗个袋份],
-      几[粒片颗个袋份]`),
+      (?<![这那哪])几[粒片颗个袋份]`),
     label: anyOf("number of, count, quantity, servings per, 数量, 规格"),
     answer: new RegExp(`(?<![a-z])${NUMBER}[ -]?(?:[a-z]{3}|[粒片颗个袋份])`, "u"),
   },

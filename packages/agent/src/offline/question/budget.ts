@@ -15,7 +15,17 @@ const CURRENCIES: [string, string[]][] = [
   ["¥|rmb|cny|yuan|yen|人民币|块钱|元|块", ["CNY", "JPY", "TWD", "HKD"]],
 ];
 const MONEY = CURRENCIES.map(([words]) => words).join("|");
-const NUMBER = String.raw`\d+(?:,\d{2,3})*(?:\.\d+)?(?:k\b|[千万])?|[一二两三四五六七八九十][一二两三四五六七八九十百千万零]*`;
+const IN_WORDS: Record<string, number> = {
+  five: 5,
+  ten: 10,
+  fifteen: 15,
+  twenty: 20,
+  thirty: 30,
+  forty: 40,
+  fifty: 50,
+  "a hundred": 100,
+};
+const NUMBER = String.raw`(?:${Object.keys(IN_WORDS).join("|")})(?= (?:${MONEY})|[?.!]?$)|\d+(?:,\d{2,3})*(?:\.\d+)?(?:k\b|[千万])?|[一二两三四五六七八九十][一二两三四五六七八九十百千万零]*`;
 const AMOUNT = `(?:(?:${MONEY}) ?)?(${NUMBER})(?: ?(?:${MONEY}))?`;
 /** One amount, or a range of two. */
 const AMOUNTS = new RegExp(`(?<![a-z\\d.])${AMOUNT}(?: ?(?:-|~|to|and|到|至) ?${AMOUNT})?`, "u");
@@ -76,6 +86,8 @@ export function takeBudget(text: string): { budget?: Budget; rest: string } {
 const SCALES: Record<string, number> = { 十: 10, 百: 100, 千: 1000, k: 1000, 万: 10_000 };
 
 function numberOf(text: string): number {
+  const inWords = IN_WORDS[text];
+  if (inWords) return inWords;
   if (/^\d/.test(text)) {
     return Number.parseFloat(text.replaceAll(",", "")) * (SCALES[text.at(-1) ?? ""] ?? 1);
   }

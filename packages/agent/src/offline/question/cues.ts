@@ -102,7 +102,8 @@ export const THESE = anyOf(`they, them, these, those, both, each, which(?: one| 
   它们, [这那](?:些|俩|[两三四几234][个款种]), 两[个款], [三四34][个款种](?=都|一起|对?比|哪|有什么|\\P{L}*$), 全部, 哪一?[个款]`);
 
 export const PRICE =
-  anyOf(`how much (?:is|are|for|does … cost|do … cost)(?! in), how much(?=\\W*$), price,
+  anyOf(`how much (?:is|are|for) (?:two|three|four|\\d)(?: (?:bottle|pack|boxe|jar|of them))?s?(?=\\W*$),
+  how much (?:is|are|for|does … cost|do … cost)(?! in), how much(?=\\W*$), price,
   cost, on sale, discount, 多少钱, 价格, 价钱, 售价, 什么价, 怎么卖, 贵不贵, 打折, 优惠`);
 
 export const STOCK = anyOf(
@@ -111,6 +112,7 @@ export const STOCK = anyOf(
 
 export const OPTIONS =
   anyOf(`(?:what|which|other) (?:size|colou?r|flavou?r|option|strength), comes? in,
+  (?:bigger|larger|smaller|big|large|small) (?:pack|bottle|size|jar|box)s?(?=\\W*$), [大小](?:瓶|包|罐|盒)装?的(?=吗|多少|\\P{L}*$),
   in (?:a )?(?:size \\w+|x*[sl]|small|medium|large), (?:什么|哪些|几种|别的|其他)(?:规格|尺码|颜色|口味), 尺码, 规格`);
 
 export const CAUTIONS =
@@ -149,6 +151,7 @@ export const CURE = anyOf(`cure, heal, (?:to|it|this|that|what) treat, (?:can|do
 export const PADDING =
   anyOf(`good, best, nice, one, option, product, item, stuff, kind, type, also, just,
   really, now, else, ok, okay, take, taking, use, safe, suitable, not, no, only, instead, but, contain,
-  containing, need, want, buy, get, hi, please, thank, she, he, her, his, mom, mum, dad, mother, father,
+  containing, need, want, buy, get, everything, as a (?:gift|present), 送人, 送礼, 适合[他她我]们?,
+  hi, please, thank, she, he, her, his, mom, mum, dad, mother, father,
   wife, husband, friend, 妈妈?, 爸爸?, 老婆, 老公, 朋友, 产品, 商品, 好的, 比较好, 好用, 还有, 有助于, 帮助, 改善, 最近, 现在, 服用,
   一点, 可以吃, 能吃, 能喝, 能用, 能不能, 可不可以, 是不是, 的`);

@@ -46,6 +46,8 @@ const CHILDREN = "kid, child, children, toddler, 儿童, 孩子, 小孩";
 const TEENS = "teen, teenager, 青少年";
 const MINORS = "under 1\\ds?, 未成年, 岁以下";
 
+export const CHILD = anyOf(`${BABIES}, ${CHILDREN}`);
+
 export const GROUPS: Group[] = [
   group(PREGNANCY, `${PREGNANCY}, prenatal, maternity, 孕`),
   group(NURSING, `${NURSING}, lactation`),

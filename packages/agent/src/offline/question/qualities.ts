@@ -36,7 +36,7 @@ export const UNWANTED = [
   ),
   // Any other word, where the sentence leaves no doubt: "不锈钢" and "睡不着" negate nothing.
   new RegExp(
-    `\\b(?:that is|thats|that are|but) not ${DEGREE}(?!(?:too|very|so|expensive|pricey|for|sure|an?|the|in|made|this|that)\\b)([a-z]+)`,
+    `\\b(?:(?:that is|thats|that are|but) not|that isnt|that arent) ${DEGREE}(?!(?:too|very|so|expensive|pricey|for|sure|an?|the|in|made|this|that)\\b)([a-z]+)`,
     "u",
   ),
   new RegExp(

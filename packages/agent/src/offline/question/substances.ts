@@ -55,7 +55,7 @@ export const SUBSTANCES: Substance[] = [
   substance("wheat, 小麦", "", { major: true }),
   substance("gluten, 麸质", "wheat, barley, rye, 小麦, 大麦"),
   substance("gelatin, gelatine, 明胶", "", { notIn: "vegan" }),
-  substance("beef, bovine, 牛肉, 牛源性?, 牛(?![奶磺源肉])", "cattle, cow", {
+  substance("beef, bovine, cattle, cow(?!s? milk), 牛肉, 牛源性?, 牛(?![奶磺源肉])", "cow", {
     notIn: "vegetarian",
   }),
   substance("pork, porcine, 猪肉?", "", { notIn: "vegetarian" }),
