@@ -16,10 +16,10 @@ async function showHistory({ ask, server, shopper, shop, answer, strings }: Stag
   await shopper.sees(`${shop.examples[0]}`);
 }
 
-export const Empty = scene(async ({ chat, shopper, strings }) => {
+export const Empty = scene(async ({ chat, shopper, strings, screens }) => {
   await chat.open();
   await shopper.presses(strings.history);
-  await shopper.sees(strings.noHistory);
+  await shopper.sees(screens.history.noHistory);
 });
 
 export const EarlierConversations = scene(showHistory);

@@ -32,6 +32,18 @@ export const Offered = scene(offer);
 
 export const Waiting = scene(async (stage) => void (await wait(stage)));
 
+export const LeavingTheWait = scene(async (stage) => {
+  await wait(stage);
+  await stage.shopper.presses(stage.strings.newConversation);
+  await stage.shopper.sees(stage.screens.leave.stay);
+});
+
+export const MarkedInHistory = scene(async (stage) => {
+  await wait(stage);
+  await stage.shopper.presses(stage.strings.history);
+  await stage.shopper.sees(stage.screens.history.waitingMark);
+});
+
 export const WithStaff = scene(async (stage) => {
   answerAsStaff(await wait(stage), stage);
   await stage.shopper.sees(stage.strings.human);

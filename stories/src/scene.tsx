@@ -1,6 +1,8 @@
 import type { Locale } from "@askshelf/sdk";
 import type { StoryObj } from "@storybook/preact-vite";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { strings as history } from "../../widget/src/screens/history/strings.ts";
+import { strings as leave } from "../../widget/src/screens/leave/strings.ts";
 import { en, type Strings } from "../../widget/src/text/en.ts";
 import { zh } from "../../widget/src/text/zh.ts";
 import { type Content, contentIn } from "./content.ts";
@@ -13,6 +15,7 @@ export interface Stage extends Content {
   server: FakeServer;
   /** The widget's own texts. */
   strings: Strings;
+  screens: { history: typeof history.en; leave: typeof leave.en };
   /** Opens the chat and asks, without waiting for the turn to end. */
   ask(turn?: Turn, question?: string): Promise<void>;
 }
@@ -96,5 +99,6 @@ function setStage(chat: ChatElement, locale: Locale): Stage {
     void chat.send(question);
     await shopper.sees(question);
   }
-  return { ...content, chat, shopper, server, strings, ask };
+  const screens = { history: history[locale], leave: leave[locale] };
+  return { ...content, chat, shopper, server, strings, screens, ask };
 }

@@ -89,6 +89,7 @@ export const UNUSED_IN_PREACT = {
   },
   "skipping a redraw when state was set and set back": {
     "!currentComponent._hasScuFromHooks": "false",
+    "newVNode._original != oldVNode._original": "false",
   },
   "useEffect and useId": {
     "c.__hooks._pendingEffects.length": "0",
@@ -128,6 +129,7 @@ export const UNUSED_IN_SIGNALS = {
     "this._watched",
     "this._unwatched",
     "this.name",
+    '{ name: "sub" }',
   ),
   "a signal in place of its value": always(
     "undefined",

@@ -1,4 +1,5 @@
 import { describeBrowser, FOREVER } from "@askshelf/testkit";
+import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
 import { CAUTION, calling, LONG_TITLE, OFFERS_PERSON, pausingAdviser } from "./catalog.ts";
 import {
@@ -29,7 +30,7 @@ describeBrowser("what a reply carries, and what the shopper can do", () => {
     await page.evaluate(`${CHAT}.send("Anyone there?")`);
     expect(await page.locator(".shopper p").last().innerText()).toBe("Anyone there?");
     expect(await page.locator(".live").count()).toBe(0);
-    expect(await input(page).getAttribute("placeholder")).toBe("Write to the shop’s staff…");
+    expect(await input(page).getAttribute("placeholder")).toBe("Write to shop staff…");
     await expectAccessible(page);
 
     await button(page, "Stop waiting").click();
@@ -86,6 +87,23 @@ describeBrowser("what a reply carries, and what the shopper can do", () => {
     ]);
     await button(page, "Read all about allergens").click();
     expect(await isCut(allergens)).toBe(false);
+  });
+
+  test("several cards say how many, and the first one's link and caution need no scroll", async () => {
+    stage.provider.play(calling("show_products", { ids: ["oats", "magnesium", "whey"] }, "Here."));
+    const page = await stage.chat({ viewport: { width: 1280, height: 760 } });
+    await askAndWait(page, "What do you have?");
+    const card = page.getByRole("article").first();
+    const bottomOf = (part: Locator) =>
+      part.evaluate((node) => node.getBoundingClientRect().bottom);
+    const fold = await bottomOf(page.locator(".scroller"));
+    for (const part of [
+      page.getByText("3 products"),
+      card.getByRole("link"),
+      card.getByText(CAUTION),
+    ])
+      expect(await bottomOf(part)).toBeLessThan(fold);
+    expect(await card.locator(".cautions").innerText()).not.toContain("Allergens");
   });
 
   test("sources link to the shop's pages", async () => {

@@ -8,8 +8,8 @@ import { HeadlinePrice, Variants } from "./prices.tsx";
 import { Cautions, labelOf, ProductLink, rankedSpecs } from "./product-parts.tsx";
 
 const KEY_SPECS = 2;
-/** A longer value may be cut short, so the card offers to expand. */
-const SHORT_VALUE = 28;
+/** A longer value may not fit its line, so the card offers to expand. */
+const SHORT_VALUE = 12;
 
 /** The title is never cut: products of one range often differ only in its last words. */
 export function Card({ product }: { product: Product }): JSX.Element {
@@ -32,26 +32,26 @@ export function Card({ product }: { product: Product }): JSX.Element {
             <p class="brand">{brand}</p>
           )}
           <h3>{title}</h3>
-          <HeadlinePrice product={product} />
+          <div class="offer">
+            <HeadlinePrice product={product} />
+            <ProductLink product={product} />
+          </div>
         </div>
       </div>
       <Variants variants={variants} />
+      <Cautions product={product} />
       {specs.length > 0 && (
         <dl class="specs">
           {(expanded ? specs : specs.slice(0, KEY_SPECS)).map((spec) => (
             <>
               <dt>{labelOf(spec, strings)}</dt>
-              <dd class={expanded ? "" : "clamped"}>{spec.value}</dd>
+              <dd class={expanded ? "" : "one-line"}>{spec.value}</dd>
             </>
           ))}
         </dl>
       )}
       {expanded && description && <p class="description">{description}</p>}
-      <Cautions product={product} />
-      <div class="actions">
-        {hasMore && <More label={strings.moreDetails} toggle={toggle} />}
-        <ProductLink product={product} />
-      </div>
+      {hasMore && <More label={strings.moreDetails} toggle={toggle} />}
     </article>
   );
 }

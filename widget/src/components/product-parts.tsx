@@ -25,8 +25,11 @@ export function rankedSpecs({ specs }: Product): Spec[] {
     .sort((a, b) => Number(!a.kind) - Number(!b.kind));
 }
 
-/** Cautions are always whole. Long allergen text shows its start, and says that there is more. */
-export function Cautions({ product }: { product: Product }): JSX.Element | null {
+/**
+ * Cautions are always whole. Long allergen text shows its start, and says that there is more.
+ * It does not look like a warning, because it as often says "none".
+ */
+export function Cautions({ product }: { product: Product }): JSX.Element {
   const strings = useStrings();
   const toggle = useState(false);
   const { cautions, specs } = product;
@@ -35,24 +38,26 @@ export function Cautions({ product }: { product: Product }): JSX.Element | null 
     .map(({ value }) => value)
     .join(" ");
   const isLong = allergens.length > LONG_ALLERGENS;
-  if (!cautions.length && !allergens) return null;
 
   return (
-    <div class="cautions">
-      {cautions.map((caution, index) => (
-        <p>
-          {index === 0 && <Icon name="warning" />}
-          {index === 0 && !OWN_LABEL.test(caution) && <b>{strings.cautions}</b>} {caution}
-        </p>
-      ))}
+    <>
+      {cautions.length > 0 && (
+        <div class="cautions">
+          {cautions.map((caution, index) => (
+            <p>
+              {index === 0 && <Icon name="warning" />}
+              {index === 0 && !OWN_LABEL.test(caution) && <b>{strings.cautions}</b>} {caution}
+            </p>
+          ))}
+        </div>
+      )}
       {allergens && (
-        <p class={isLong && !toggle[0] ? "clamped" : ""}>
-          <Icon name="warning" />
+        <p class={isLong && !toggle[0] ? "allergens clamped" : "allergens"}>
           <b>{strings.allergens}</b> {allergens}
         </p>
       )}
       {isLong && <More label={strings.allAllergens} toggle={toggle} />}
-    </div>
+    </>
   );
 }
 

@@ -1,6 +1,7 @@
 import type { Message, Source } from "@askshelf/sdk";
 import type { JSX } from "preact";
 import { useModel } from "../chat/context.ts";
+import { fill } from "../text/fill.ts";
 import { renderMarkdown } from "../text/markdown.tsx";
 import { webAddress } from "../text/web-address.ts";
 import { Card } from "./card.tsx";
@@ -32,6 +33,9 @@ export function Reply({ message }: { message: Message }): JSX.Element {
       ) : (
         cards.length > 0 && (
           <div class="cards">
+            {cards.length > 1 && (
+              <Note icon="down">{fill(strings.productCount, cards.length)}</Note>
+            )}
             {cards.map((product) => (
               <Card product={product} />
             ))}

@@ -70,6 +70,7 @@ const strings: Strings = {
   cautions: "注意",
   viewProduct: "查看商品",
   products: "共 {} 件商品。",
+  productCount: "共 {} 件商品",
   comparison: "商品对比",
   ingredients: "成分",
   dosage: "用法用量",
