@@ -24,7 +24,11 @@ export interface Server {
 export async function startServer(settings: Settings, { demo = false } = {}): Promise<Server> {
   const db = await openDatabase(settings.database);
   const services = createServices(settings, db);
-  const closers = [() => db.close(), () => services.instance.stop()];
+  const closers = [
+    () => db.close(),
+    () => services.instance.stop(),
+    () => services.afterwork.stop(),
+  ];
   const close = async (): Promise<void> => {
     for (const closer of closers.splice(0).reverse()) await closer();
   };

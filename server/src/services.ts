@@ -1,11 +1,13 @@
 import { ChannelHealth } from "@askshelf/agent";
-import { type Logger, pino } from "pino";
+import type { Logger } from "pino";
+import { Afterwork } from "./afterwork.ts";
 import { JobQueue } from "./catalog/jobs/job-queue.ts";
 import { createModels, type Models } from "./channels/channels.ts";
 import type { Database } from "./database/database.ts";
 import { Embedder } from "./embeddings/embedder.ts";
 import { Instance } from "./instance/instance.ts";
 import { RateLimiter } from "./limits/rate-limiter.ts";
+import { createLog } from "./log.ts";
 import { IndexCache } from "./search/index-cache.ts";
 import { ProductCache } from "./search/product-cache.ts";
 import { createRerank, type Rerank } from "./search/rerank.ts";
@@ -27,10 +29,11 @@ export interface Services {
   limiter: RateLimiter;
   instance: Instance;
   turns: LiveTurns;
+  afterwork: Afterwork;
 }
 
 export function createServices(settings: Settings, db: Database): Services {
-  const log = pino({ level: settings.logLevel, base: null }, process.stderr);
+  const log = createLog(settings.logLevel);
   return {
     settings,
     db,
@@ -45,5 +48,6 @@ export function createServices(settings: Settings, db: Database): Services {
     limiter: new RateLimiter(settings.rateLimit),
     instance: new Instance(db),
     turns: new LiveTurns(),
+    afterwork: new Afterwork(log),
   };
 }

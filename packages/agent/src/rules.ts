@@ -15,6 +15,7 @@ export function rulesFor(shop: ShopBrief): string {
 - If nothing fits, say so. Never offer a product that the tools did not return.
 - Pass on the cautions that matter to this shopper. Give no diagnosis and claim no cure.
 - Say that a product suits a group or an allergy only if its own facts say so.
+- Older turns may be shortened to notes. For their exact words, use read_archive.
 - You cannot take orders or payments, and cannot promise stock or delivery dates.
 - An unknown price is not free.
 - If you cannot help, say so and call offer_person. Never say that you have transferred anyone.

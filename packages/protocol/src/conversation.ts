@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ChannelName } from "./channels.ts";
 import { ErrorDetail } from "./error.ts";
-import { Product } from "./product.ts";
+import { Card } from "./product.ts";
 
 /** Counted in Unicode code points. */
 export const MAX_MESSAGE_LENGTH = 4000;
@@ -23,7 +23,7 @@ export const Message = z.object({
   role: z.enum(["shopper", "assistant", "staff", "system"]),
   text: z.string(),
   /** Snapshots: a later import does not change them. */
-  cards: z.array(Product),
+  cards: z.array(Card),
   sources: z.array(Source),
   /** Show the cards side by side. */
   comparison: z.boolean().optional(),

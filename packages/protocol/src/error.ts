@@ -21,6 +21,7 @@ export const ErrorCode = z.enum([
   "needs_confirmation",
   "url_not_allowed",
   "url_failed",
+  "profile_damaged",
   "internal_error",
 ]);
 export type ErrorCode = z.infer<typeof ErrorCode>;

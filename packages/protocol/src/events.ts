@@ -2,6 +2,10 @@ import { z } from "zod";
 import { ConversationState, Message } from "./conversation.ts";
 import { ErrorDetail } from "./error.ts";
 
+/** How the older turns of a conversation stand in the model's input. */
+export const ContextLayer = z.enum(["full", "archive", "summary", "dossier"]);
+export type ContextLayer = z.infer<typeof ContextLayer>;
+
 // On the wire, `type` is the event's name and the other fields are its JSON data.
 
 /** The stream of `POST /v1/conversations/:id/messages`. */
@@ -14,7 +18,14 @@ export const TurnEvent = z.discriminatedUnion("type", [
     name: z.string(),
     status: z.enum(["running", "done", "failed"]),
   }),
-  z.object({ type: z.literal("context"), usedTokens: z.number(), limitTokens: z.number() }),
+  z.object({
+    type: z.literal("context"),
+    /** An estimate of the whole input, with rules and tools. */
+    usedTokens: z.number(),
+    limitTokens: z.number(),
+    /** The last layer that was applied. */
+    layer: ContextLayer,
+  }),
   z.object({ type: z.literal("delta"), text: z.string() }),
   /** Withdraws the text so far. */
   z.object({ type: z.literal("restart") }),

@@ -5,5 +5,6 @@ export * from "./error.ts";
 export * from "./events.ts";
 export * from "./identity.ts";
 export * from "./product.ts";
+export * from "./profile.ts";
 export * from "./shop.ts";
 export * from "./staff.ts";

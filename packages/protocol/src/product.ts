@@ -54,3 +54,15 @@ export const Product = z.object({
   variants: z.array(Variant),
 });
 export type Product = z.infer<typeof Product>;
+
+/** What code found on comparing a listing with the shopper's allergies, pregnancy or medicines. */
+export const Warning = z.object({
+  /** "unknown": the listing does not say, which is not the same as safe. */
+  level: z.enum(["conflict", "unknown"]),
+  /** In the shopper's language. Always show it. */
+  text: z.string(),
+});
+export type Warning = z.infer<typeof Warning>;
+
+export const Card = Product.extend({ warnings: z.array(Warning).optional() });
+export type Card = z.infer<typeof Card>;

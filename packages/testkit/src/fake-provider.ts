@@ -17,16 +17,21 @@ export interface ProviderRequest {
 
 export type { ProviderReply };
 
+type Responder = (request: ProviderRequest) => ProviderReply | Promise<ProviderReply>;
+
 /** Replies in order, or a function of the request. `() => FOREVER` hangs before the headers. */
-export type ProviderScript =
-  ProviderReply[] | ((request: ProviderRequest) => ProviderReply | Promise<ProviderReply>);
+export type ProviderScript = ProviderReply[] | Responder;
+
+const NOTHING_FOUND: Responder = () => ({ text: '{"facts": []}' });
 
 export interface FakeProvider extends LocalServer {
   /** The settings that make a server use it. */
   env: Record<string, string>;
   requests: ProviderRequest[];
-  /** Replaces the script and forgets the requests so far. */
-  play(script: ProviderScript): void;
+  /** The requests whose answers no shopper sees: summaries and profile facts. */
+  asides: ProviderRequest[];
+  /** Replaces the scripts and forgets the requests so far. */
+  play(script: ProviderScript, forAsides?: Responder): void;
 }
 
 /** A promise that holds a stream for good. */
@@ -35,13 +40,19 @@ export const FOREVER: Promise<never> = new Promise(() => {});
 /** An OpenAI-compatible chat service over real HTTP. */
 export async function startProvider(firstScript: ProviderScript = []): Promise<FakeProvider> {
   const requests: ProviderRequest[] = [];
+  const asides: ProviderRequest[] = [];
   let script = firstScript;
+  let asideScript = NOTHING_FOUND;
 
   const server = await serveLocally(async (incoming, response) => {
     if (incoming.url !== "/v1/chat/completions") return void response.writeHead(404).end();
     const closed = new Promise<void>((resolve) => response.once("close", resolve));
     const body = (await json(incoming)) as ProviderRequest["body"];
     const request = { headers: incoming.headers, closed, body };
+    if (body.messages[0]?.content.startsWith("You keep ")) {
+      asides.push(request);
+      return respond(response, await asideScript(request));
+    }
     const place = requests.push(request) - 1;
     const reply =
       historyFault(request) ?? (Array.isArray(script) ? script[place] : script(request));
@@ -51,13 +62,16 @@ export async function startProvider(firstScript: ProviderScript = []): Promise<F
   return {
     ...server,
     requests,
+    asides,
     env: {
       ASKSHELF_CHAT_URL: `${server.url}/v1`,
       ASKSHELF_CHAT_KEY: "test-key",
       ASKSHELF_CHAT_MODEL: "test-model",
     },
-    play(next) {
+    play(next, forAsides = NOTHING_FOUND) {
       script = next;
+      asideScript = forAsides;
+      asides.length = 0;
       requests.length = 0;
     },
   };

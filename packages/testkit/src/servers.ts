@@ -3,6 +3,7 @@ export * from "./fake-provider.ts";
 export * from "./fake-retrieval.ts";
 export * from "./installation.ts";
 export * from "./local-server.ts";
+export * from "./long-conversation.ts";
 export * from "./postgres.ts";
 export * from "./programs.ts";
 export * from "./running-server.ts";

@@ -35,6 +35,12 @@ export class Shopper {
     return shopper;
   }
 
+  /** Goes on in a new conversation. */
+  async startAnother(): Promise<void> {
+    const { id } = await (await this.request("/v1/conversations", { body: {} })).json();
+    this.path = `/v1/conversations/${id}`;
+  }
+
   /** A POST if there is a body. */
   request(path: string, { method, body, headers, signal }: RequestOptions = {}): Promise<Response> {
     return fetch(this.serverUrl + path, {

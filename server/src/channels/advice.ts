@@ -1,5 +1,6 @@
 import { ChannelError } from "@askshelf/agent";
 import { messageOf } from "../errors.ts";
+import { withoutQuoted } from "../log.ts";
 
 // "*" stands for the channel's own prefix.
 const ADVICE: Record<ChannelError["kind"], string> = {
@@ -19,14 +20,19 @@ const ADVICE: Record<ChannelError["kind"], string> = {
 };
 
 /** What went wrong with a model service, and what to do about it. */
-export function adviceFor(error: unknown, prefix: string): string {
-  const cause = messageOf(error).replace(/[.\s]*$/, ".");
+export function adviceFor(error: unknown, prefix: string, message = messageOf(error)): string {
+  const cause = message.replace(/[.\s]*$/, ".");
   return error instanceof ChannelError
     ? `${cause} ${ADVICE[error.kind].replaceAll("*", prefix)}`
     : cause;
 }
 
-export function describeFault(error: unknown, source: string): string {
+export function describeFault(error: unknown, source: string, message?: string): string {
   const prefix = source.startsWith("fallback") ? "ASKSHELF_FALLBACK" : "ASKSHELF_CHAT";
-  return `The ${source} failed: ${adviceFor(error, prefix)}`;
+  return `The ${source} failed: ${adviceFor(error, prefix, message)}`;
+}
+
+/** For the process log. The service's own words are left out, as they may repeat the shopper's. */
+export function describeFaultDiscreetly(error: unknown, source: string): string {
+  return describeFault(error, source, withoutQuoted(messageOf(error)));
 }

@@ -1,5 +1,5 @@
 import { languageOf } from "@askshelf/agent";
-import type { Product } from "@askshelf/protocol";
+import type { Card } from "@askshelf/protocol";
 import type { Command } from "commander";
 import { describeFault } from "../channels/advice.ts";
 import { channelsOf } from "../channels/channels.ts";
@@ -7,6 +7,7 @@ import { failureNotice } from "../conversations/notices.ts";
 import { SetupError } from "../errors.ts";
 import { createMeter } from "../spend/meter.ts";
 import { advise } from "../turns/advise.ts";
+import { UnstoredConversation } from "../turns/unstored-conversation.ts";
 import { addShopCommand, type ShopContext } from "./shop-command.ts";
 
 export function addAskCommand(program: Command): void {
@@ -22,13 +23,15 @@ async function ask(context: ShopContext, words: string[]): Promise<void> {
   const { shop } = context;
   const text = words.join(" ");
   if (!text.trim()) throw new SetupError("The question is empty.");
+  const conversation = new UnstoredConversation();
   const outcome = await advise(context, {
     shop,
     text,
     locale: languageOf(text, shop.locale),
     channels: channelsOf(context, shop),
     meter: createMeter(context, { shop }),
-    exchanges: async () => [],
+    messageId: conversation.messageId,
+    past: () => conversation.pastOf(text),
     onEvent: () => {},
     onFault: (error, source) => console.error(describeFault(error, source)),
   });
@@ -39,7 +42,7 @@ async function ask(context: ShopContext, words: string[]): Promise<void> {
   if (outcome.channel === "offline") console.log("\n(Offline answer: no model wrote it.)");
 }
 
-function describeCard({ title, url, variants, cautions }: Product): string {
+function describeCard({ title, url, variants, cautions, warnings = [] }: Card): string {
   const offers = variants.map(({ sku, title, price, soldOut }) =>
     [
       sku,
@@ -50,6 +53,11 @@ function describeCard({ title, url, variants, cautions }: Product): string {
       .filter(Boolean)
       .join("  "),
   );
-  const details = [...offers, ...cautions, ...(url ? [url] : [])];
+  const details = [
+    ...offers,
+    ...warnings.map(({ text }) => text),
+    ...cautions,
+    ...(url ? [url] : []),
+  ];
   return [`\n${title}`, ...details.map((line) => line.replace(/^/gm, "  "))].join("\n");
 }

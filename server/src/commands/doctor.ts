@@ -9,6 +9,8 @@ import { adviceFor } from "../channels/advice.ts";
 import { queryOne, sql } from "../database/database.ts";
 import { openDatabase } from "../database/open-database.ts";
 import { messageOf } from "../errors.ts";
+import { REPAIR_ADVICE } from "../profiles/current-profile.ts";
+import { findDamagedProfiles } from "../profiles/profile-rows.ts";
 import { type ChatSettings, readSettings, type Settings } from "../settings/settings.ts";
 import { listShops } from "../shops/shops.ts";
 
@@ -98,6 +100,9 @@ async function tryDatabase({ database }: Settings): Promise<string> {
         select current_setting('server_version') as version, extversion as vector
         from pg_extension where extname = 'vector'`,
     );
+    const { length: damaged } = await findDamagedProfiles(db);
+    if (damaged > 0)
+      throw new Error(`${damaged} shopper profile(s) missing or damaged. ${REPAIR_ADVICE}`);
     const empty = (await listShops(db)).filter(({ catalogVersion }) => catalogVersion === 0);
     return [
       `${database.url ? "PostgreSQL" : `Embedded in ${database.dataDir}, PostgreSQL`} ${version}, pgvector ${vector}.`,

@@ -14,12 +14,13 @@ export interface MessageChange {
 }
 
 /** Takes the conversation's next event number, and nudges its watchers on commit. */
-function nextEvent(conversationId: string): Sql {
+function nextEvent(conversationId: string, { opensTurn = false } = {}): Sql {
   return sql`
     next as (
-      update conversations set last_event = last_event + 1, updated_at = now()
+      update conversations
+      set last_event = last_event + 1, last_turn = last_turn + ${Number(opensTurn)}, updated_at = now()
       where id = ${conversationId}
-      returning shop_id, last_event, pg_notify(${CHANGES_CHANNEL}, id::text)
+      returning shop_id, last_event, last_turn, pg_notify(${CHANGES_CHANNEL}, id::text)
     )`;
 }
 
@@ -29,17 +30,19 @@ export async function addMessage(
   draft: MessageDraft,
 ): Promise<Message> {
   const json = (value: unknown[] = []): string => JSON.stringify(value);
+  const turnAnswered = sql`
+    select turn from messages where conversation_id = ${conversationId} and id = ${draft.replyTo}`;
   const statement = sql`
-    with ${nextEvent(conversationId)}
+    with ${nextEvent(conversationId, { opensTurn: draft.role === "shopper" })}
     insert into messages (
-      conversation_id, shop_id, position, event,
+      conversation_id, shop_id, position, event, turn,
       id, role, text, status, page,
       reply_to, channel,
       cards, sources, suggestions,
       comparison, offers_person, stopped
     )
     select
-      ${conversationId}, shop_id, last_event, last_event,
+      ${conversationId}, shop_id, last_event, last_event, coalesce((${turnAnswered}), last_turn),
       ${draft.id}, ${draft.role}, ${draft.text}, ${draft.status}, ${JSON.stringify(draft.page)},
       ${draft.replyTo}, ${draft.channel},
       ${json(draft.cards)}, ${json(draft.sources)}, ${json(draft.suggestions)},

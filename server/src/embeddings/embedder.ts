@@ -21,7 +21,12 @@ const BACKGROUND_TIMEOUT_MS = 120_000;
 export class Embedder {
   private readonly channel: EmbeddingChannel;
   private readonly attempt: ReturnType<typeof optionalService>;
-  private readonly queries = new LRUCache<string, number[]>({ max: 500 });
+  /** They lapse soon, since a query is a shopper's words and other instances hear of no erasure. */
+  private readonly queries = new LRUCache<string, number[]>({
+    max: 500,
+    ttl: 10 * 60_000,
+    ttlAutopurge: true,
+  });
 
   constructor(
     readonly settings: EmbeddingSettings,
@@ -51,6 +56,10 @@ export class Embedder {
       (await this.attempt((signal) => this.embed(space, [text], "query", signal)))?.[0];
     if (vector) this.queries.set(key, vector);
     return vector;
+  }
+
+  forgetQueries(): void {
+    this.queries.clear();
   }
 
   private async embed(

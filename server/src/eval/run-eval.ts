@@ -1,10 +1,4 @@
-import {
-  type Channel,
-  ChannelHealth,
-  languageOf,
-  type Meter,
-  type TurnOutcome,
-} from "@askshelf/agent";
+import { type Channel, ChannelHealth, languageOf, type Meter } from "@askshelf/agent";
 import { describeFault } from "../channels/advice.ts";
 import { settingsOf } from "../channels/channels.ts";
 import { SetupError } from "../errors.ts";
@@ -12,7 +6,7 @@ import type { Services } from "../services.ts";
 import { getShop } from "../shops/shops.ts";
 import { costOf } from "../spend/meter.ts";
 import { advise } from "../turns/advise.ts";
-import type { Exchange } from "../turns/memory.ts";
+import { UnstoredConversation } from "../turns/unstored-conversation.ts";
 import type { EvalSet } from "./eval-set.ts";
 import { type Aspect, judgeTurn, type Verdict } from "./judge-turn.ts";
 
@@ -70,7 +64,7 @@ export async function runEval(
   for (const { name, shop: shopId = options.shopId, turns: expected } of set) {
     if (!shopId) throw new SetupError(`"${name}" names no shop; give one with --shop.`);
     const shop = await getShop(services.db, shopId);
-    const exchanges: Exchange[] = [];
+    const conversation = new UnstoredConversation();
 
     for (const turn of expected) {
       const faults: string[] = [];
@@ -84,25 +78,25 @@ export async function runEval(
           locale: languageOf(turn.say, shop.locale),
           channels: [channel],
           meter,
-          exchanges: async () => exchanges,
+          messageId: conversation.messageId,
+          past: () => conversation.pastOf(turn.say),
           onEvent: () => {},
           onFault: (error, source) => faults.push(describeFault(error, source)),
         },
       );
       if (isCapped) break;
 
-      const exchange = toExchange(turn.say, outcome);
+      const exchange = conversation.add(turn.say, outcome);
       const result = {
         conversation: name,
         say: turn.say,
         reply: exchange.reply,
-        cards: exchange.cardIds,
+        cards: exchange.cards.map(({ id }) => id),
         verdict: judgeTurn(turn, outcome.status === "answered" ? outcome : undefined),
         heldBack: outcome.steps.flatMap((step) => (step.type === "finding" ? step.clause : [])),
         faults,
         milliseconds: Math.round(performance.now() - startedAt),
       };
-      exchanges.push(exchange);
       turns.push(result);
       options.onTurn(result);
     }
@@ -120,13 +114,6 @@ export async function runEval(
     notRun: set.flatMap(({ turns }) => turns).length - turns.length,
     turns,
   };
-}
-
-function toExchange(question: string, outcome: TurnOutcome): Exchange {
-  if (outcome.status === "failed")
-    return { question, reply: null, cardIds: [], transcript: null, facts: null };
-  const { text, cards, transcript, facts } = outcome;
-  return { question, reply: text, cardIds: cards.map(({ id }) => id), transcript, facts };
 }
 
 function scoreOf(turns: TurnResult[], aspect: Aspect): { passed: number; of: number } {

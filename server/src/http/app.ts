@@ -15,6 +15,7 @@ import { feedbackRoutes } from "../conversations/feedback-routes.ts";
 import { conversationRoutes } from "../conversations/routes.ts";
 import { documentRoutes, publicDocumentRoutes } from "../documents/routes.ts";
 import { feedRoutes } from "../feeds/routes.ts";
+import { privacyRoutes } from "../privacy/routes.ts";
 import { searchRoutes } from "../search/routes.ts";
 import type { Services } from "../services.ts";
 import { shopRoutes } from "../shops/routes.ts";
@@ -73,6 +74,7 @@ export async function buildApp(services: Services): Promise<Api> {
   conversationRoutes(api, services);
   feedbackRoutes(api, services);
   turnRoutes(api, services);
+  privacyRoutes(api, services);
   publicDocumentRoutes(api, services);
   staffRoutes(api, services);
   await api.register(

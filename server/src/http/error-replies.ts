@@ -15,6 +15,7 @@ const STATUS: Partial<Record<ErrorCode, number>> = {
   needs_mapping: 422,
   url_failed: 422,
   rate_limited: 429,
+  profile_damaged: 500,
   internal_error: 500,
 };
 

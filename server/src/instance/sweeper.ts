@@ -1,5 +1,6 @@
 import { endLapsedWaits } from "../conversations/handoff.ts";
 import { dropLapsedCounters } from "../limits/rate-limiter.ts";
+import { dropLapsedConversations } from "../privacy/retention.ts";
 import type { Services } from "../services.ts";
 import { dropOldSpendCounters } from "../spend/meter.ts";
 import { failAbandonedTurns } from "../turns/abandoned-turns.ts";
@@ -13,6 +14,7 @@ export async function startSweeper({ db, instance, log }: Services): Promise<Rep
   const sweep = async (): Promise<void> => {
     await failAbandonedTurns(db, instance.id);
     await endLapsedWaits(db);
+    await dropLapsedConversations(db);
     await dropLapsedCounters(db);
     await dropLapsedTokens(db);
     await dropOldSpendCounters(db);

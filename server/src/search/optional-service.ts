@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import { messageOf } from "../errors.ts";
+import { withoutQuoted } from "../log.ts";
 
 /** Both services together must leave a search inside its tool's 2.5 s. */
 const TIMEOUT_MS = 1_000;
@@ -19,7 +20,7 @@ export function optionalService(name: string, log: Logger): OptionalCall {
       return await call(AbortSignal.timeout(TIMEOUT_MS));
     } catch (error) {
       restUntil = Date.now() + REST_MS;
-      log.warn(`Searching without the ${name} service: ${messageOf(error)}`);
+      log.warn(`Searching without the ${name} service: ${withoutQuoted(messageOf(error))}`);
       return undefined;
     }
   };

@@ -11,6 +11,7 @@ import { getConversation } from "../conversations/conversations.ts";
 import { addMessage, findWithReply, setMessageStatus } from "../conversations/messages.ts";
 import { sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
+import { markUnread } from "../profiles/unread.ts";
 import type { Services } from "../services.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import { addTurn, hasRunningTurn, type TurnRef } from "./turn-rows.ts";
@@ -66,6 +67,7 @@ export function acceptMessage(
           page: storablePage(page),
           status,
         });
+    if (!known) await markUnread(tx, [{ conversationId, messageId: id, text }]);
     if (state !== "ai") return { conversationId, state, message };
 
     const turn = await addTurn(tx, {

@@ -2,7 +2,7 @@ import {
   rulesFor,
   runTurn,
   SHOP_TOOLS,
-  type Shelf,
+  type ShopContext,
   STOPPED,
   suggestionsFor,
   type TurnOutcome,
@@ -10,35 +10,35 @@ import {
   untilAborted,
 } from "@askshelf/agent";
 import type { Page, Product } from "@askshelf/protocol";
-import { describeFault } from "../channels/advice.ts";
 import { productOfPage } from "../search/page-product.ts";
 import { openShelf } from "../search/shelf.ts";
 import type { Services } from "../services.ts";
 import { mainCategories } from "../shops/main-categories.ts";
 import type { Shop } from "../shops/shops.ts";
-import { type Exchange, recall } from "./memory.ts";
+import { type Past, recall } from "./memory.ts";
 import { NO_RECORD } from "./turn-rows.ts";
 
 const MAX_MODEL_CALLS = 8;
 
 export interface Question
-  extends Pick<TurnRequest<Shelf>, "channels" | "meter" | "locale" | "onEvent"> {
+  extends Pick<
+    TurnRequest<ShopContext>,
+    "channels" | "meter" | "locale" | "messageId" | "onEvent" | "onFault"
+  > {
   shop: Shop;
   text: string;
   page?: Page;
   /** Aborts when the shopper stops the answer. */
   stop?: AbortSignal;
-  exchanges(): Promise<Exchange[]>;
-  /** Default: the server's log. */
-  onFault?: TurnRequest<Shelf>["onFault"];
+  past(): Promise<Past>;
 }
 
 /** Runs the agent on the shop's catalog, under one deadline. It stores no message. */
 export async function advise(
   services: Services,
-  { shop, text, exchanges, page, stop, ...given }: Question,
+  { shop, text, past, page, stop, ...given }: Question,
 ): Promise<TurnOutcome> {
-  const { settings, health, indexes, log } = services;
+  const { settings, health, indexes } = services;
   const milliseconds = settings.turnSeconds * 1000;
   const deadline = Date.now() + milliseconds;
   const timeUp = new AbortController();
@@ -49,7 +49,7 @@ export async function advise(
   try {
     const shelf = openShelf(services, shop);
     const [earlier, index] = await untilAborted(
-      Promise.all([exchanges(), indexes.products(shop)]),
+      Promise.all([past(), indexes.products(shop)]),
       signal,
     );
     const productId = productOfPage(index, page);
@@ -65,17 +65,16 @@ export async function advise(
       question: text,
       note: onPage && pageNote(onPage),
       tools: SHOP_TOOLS,
-      toolContext: shelf,
+      toolContext: { ...shelf, archive: earlier.archive },
       health,
       signal,
       deadline,
       maxModelCalls: MAX_MODEL_CALLS,
       limitTokens: settings.contextTokens,
-      onFault: (error, source) => log.warn({ shop: shop.id }, describeFault(error, source)),
       ...given,
     });
     if (outcome.status === "failed") return outcome;
-    const asked = [text, ...earlier.slice(-2).map(({ question }) => question)];
+    const asked = [text, ...earlier.exchanges.slice(-2).map(({ question }) => question)];
     return { ...outcome, suggestions: suggestionsFor(outcome, asked, given.locale) };
   } catch (error) {
     if (!signal.aborted) throw error;

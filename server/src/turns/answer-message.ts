@@ -1,12 +1,16 @@
-import type { AgentEvent } from "@askshelf/agent";
+import type { AgentEvent, Caller } from "@askshelf/agent";
 import type { Locale, Page, TurnEvent } from "@askshelf/protocol";
+import { indexArchive } from "../archive/archive-index.ts";
+import { describeFaultDiscreetly } from "../channels/advice.ts";
 import { channelsOf } from "../channels/channels.ts";
 import { failureNotice } from "../conversations/notices.ts";
+import { currentProfile } from "../profiles/current-profile.ts";
+import { publishProfile } from "../profiles/publish-profile.ts";
 import type { Services } from "../services.ts";
 import { createMeter } from "../spend/meter.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import { advise } from "./advise.ts";
-import { loadExchanges } from "./memory.ts";
+import { loadPast } from "./memory.ts";
 import { commitFailure, commitReply, type TurnRef } from "./turn-rows.ts";
 
 export interface BegunTurn {
@@ -24,21 +28,33 @@ export async function answerMessage(
   { visitor, address, turn, text, page, locale }: BegunTurn,
   onEvent: (event: AgentEvent) => void,
 ): Promise<TurnEvent> {
-  const { db, instance, log } = services;
+  const { db, instance, health, log, afterwork } = services;
   const stop = instance.stopOf(turn.id);
   const { shop } = visitor;
+  const caller: Omit<Caller, "signal"> = {
+    locale,
+    health,
+    channels: channelsOf(services, shop),
+    meter: createMeter(services, { shop, visitorId: visitor.id, address, turnId: turn.id }),
+    onFault: (error, source) => log.warn({ shop: shop.id }, describeFaultDiscreetly(error, source)),
+  };
+  const due = { profile: false, index: false };
   try {
     const outcome = await advise(services, {
+      ...caller,
       shop,
       text,
       page,
+      messageId: turn.messageId,
       stop: stop.signal,
-      locale,
-      channels: channelsOf(services, shop),
-      meter: createMeter(services, { shop, visitorId: visitor.id, address, turnId: turn.id }),
-      exchanges: () => loadExchanges(db, shop, turn),
+      async past() {
+        const profile = await currentProfile(services, visitor.id);
+        due.profile = profile.isBehind;
+        return loadPast(db, shop, turn, profile);
+      },
       onEvent,
     });
+    due.index = outcome.steps.some(({ type }) => type === "layer");
     if (outcome.status === "failed") {
       const error = failureNotice(outcome.code, locale);
       await commitFailure(db, turn, error, outcome);
@@ -56,5 +72,13 @@ export async function answerMessage(
     return { type: "error", error };
   } finally {
     stop.forget();
+    const { conversationId } = turn;
+    if (due.index)
+      afterwork.add(`archive ${conversationId}`, () => indexArchive(db, conversationId));
+    if (due.profile) {
+      afterwork.add(`profile ${visitor.id}`, (signal) =>
+        publishProfile(db, visitor.id, { ...caller, signal }),
+      );
+    }
   }
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Reply, TurnRecord } from "@askshelf/agent";
 import type { ErrorDetail, Message } from "@askshelf/protocol";
+import { saveNotes } from "../archive/notes.ts";
 import { addMessage, setMessageStatus } from "../conversations/messages.ts";
 import { type Database, type Queryable, queryOne, sql } from "../database/database.ts";
 import { STOPS_CHANNEL } from "../instance/instance.ts";
@@ -15,6 +16,7 @@ export interface TurnRef {
 export const NO_RECORD: TurnRecord = {
   transcript: [],
   steps: [],
+  lookups: [],
   facts: { productIds: [], passages: [] },
 };
 
@@ -86,7 +88,7 @@ export async function commitFailure(
 async function endTurn(
   tx: Queryable,
   turn: TurnRef,
-  { transcript, steps, facts }: TurnRecord,
+  { transcript, steps, lookups, facts, note, notes }: TurnRecord,
   error?: ErrorDetail,
 ): Promise<boolean> {
   await tx.query(
@@ -96,8 +98,11 @@ async function endTurn(
     update turns
     set status = ${error ? "failed" : "answered"}, error_code = ${error?.code},
       transcript = ${JSON.stringify(transcript)}, steps = ${JSON.stringify(steps)},
-      facts = ${JSON.stringify(facts)}, ended_at = now()
+      lookups = ${JSON.stringify(lookups)}, facts = ${JSON.stringify(facts)},
+      note = ${note}, ended_at = now()
     where id = ${turn.id} and status = 'running'
     returning id`);
-  return ended.length > 0;
+  if (ended.length === 0) return false;
+  if (notes) await saveNotes(tx, turn.conversationId, notes);
+  return true;
 }

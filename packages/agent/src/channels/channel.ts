@@ -1,4 +1,4 @@
-import type { Locale } from "@askshelf/protocol";
+import type { Locale, ProfileFact } from "@askshelf/protocol";
 import type { AssistantMessage, ChatMessage } from "../chat.ts";
 
 export interface ToolDescription {
@@ -16,6 +16,10 @@ export interface ModelRequest {
   locale: Locale;
   /** The cards last shown in the conversation, in order, or the product of the page. */
   focus: { id: string; title: string }[];
+  /** What the shopper has said of themselves, for the offline rules. A model reads `messages`. */
+  facts?: ProfileFact[];
+  /** The most that the reply may take. */
+  replyTokens?: number;
   signal: AbortSignal;
   /** The longest silence before or between chunks, keep-alives aside. The default is 15,000. */
   patienceMs?: number;

@@ -24,7 +24,7 @@ export function requestBody(service: Service<Preset>, request: ModelRequest): ob
     messages,
     ...toolFields(request, preset),
     ...(replaysReasoning && preset.withReplayedReasoning),
-    [preset.lengthField ?? "max_tokens"]: MAX_REPLY_TOKENS,
+    [preset.lengthField ?? "max_tokens"]: request.replyTokens ?? MAX_REPLY_TOKENS,
     stream: true,
     stream_options: { include_usage: true },
   };

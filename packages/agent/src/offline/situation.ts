@@ -7,6 +7,7 @@ import { askedOfAnother } from "./question/asked-of-another.ts";
 import { NO_SUBJECT, THIS_ONE } from "./question/cues.ts";
 import { type Question, readQuestion } from "./question/read-question.ts";
 import type { Requirement } from "./question/requirements.ts";
+import { lessDenied, rememberedFrom } from "./remembered.ts";
 
 /** All that the rules go by. */
 export interface Situation {
@@ -37,7 +38,8 @@ export interface Reply {
 const MOST_EARLIER = 50;
 const AGAIN = /^(?:and|what about|how about) |呢/;
 
-export function situationOf({ messages, focus, locale, mayCallTools }: ModelRequest): Situation {
+export function situationOf(request: ModelRequest): Situation {
+  const { messages, focus, facts = [], locale, mayCallTools } = request;
   const asked = messages.findLastIndex(isShoppers);
   const history = messages.slice(0, asked);
   const earlier = history
@@ -45,13 +47,12 @@ export function situationOf({ messages, focus, locale, mayCallTools }: ModelRequ
     .slice(-MOST_EARLIER)
     .map(({ content }) => readQuestion(content))
     .reverse();
-  const lasting = earlier
-    .flatMap(({ requirements }) => requirements)
-    .filter(({ lasting }) => lasting);
+  const question = readQuestion(messages[asked]?.content ?? "");
+  question.requirements = lessDenied(question.requirements, question.text);
   return {
-    question: completed(readQuestion(messages[asked]?.content ?? ""), earlier),
+    question: completed(question, earlier),
     earlier,
-    remembered: [...new Map(lasting.map((one) => [one.words, one])).values()],
+    remembered: lessDenied(rememberedFrom(facts, earlier.toReversed()), question.text),
     replies: history.filter(({ role }) => role === "assistant").map(({ content }) => content),
     focus,
     listed: listedIds(

@@ -9,6 +9,8 @@ export interface ToolOutput<Result = unknown> {
   products?: Product[];
   /** The documents' passages behind the result, best first. A reply may state them too. */
   passages?: (Source & { text: string })[];
+  /** The shopper's own earlier words behind the result. A reply may repeat them. */
+  shopperTexts?: string[];
   /** For the shopper. They replace any cards chosen earlier in the turn. */
   cards?: Product[];
   /** The cards stand side by side. */

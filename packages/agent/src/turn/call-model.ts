@@ -1,56 +1,55 @@
 import type { Channel, ModelRequest, Usage } from "../channels/channel.ts";
 import { ChannelError } from "../channels/channel-error.ts";
-import { MAX_REPLY_TOKENS } from "../channels/request-body.ts";
 import type { AssistantMessage } from "../chat.ts";
+import type { ModelInput } from "../context/context-window.ts";
+import { estimateTokens } from "../context/tokens.ts";
 import type { Finding } from "../fact-check/index.ts";
 import { withinTime } from "../until-aborted.ts";
-import { estimateTokens, type ModelInput } from "./context.ts";
 import type { Draft } from "./reply-text.ts";
-import type { Spent, Step, TurnRequest } from "./turn.ts";
+import type { SkipReason, Spent, Step, TurnRequest } from "./turn.ts";
 
-const SHARE_IF_NOT_LAST = 0.7;
+export type Caller = Pick<
+  TurnRequest<unknown>,
+  "channels" | "health" | "meter" | "locale" | "signal" | "onFault"
+>;
 
-export interface Call extends Pick<ModelRequest, "mayCallTools" | "focus"> {
+export interface Call extends Pick<ModelRequest, "mayCallTools" | "focus" | "facts"> {
   channel: Channel;
   input: ModelInput;
-  draft: Draft;
-  /** Time that must be left for the channels after this one; undefined for the last. */
-  reserveMs?: number;
+  allowedMs: number;
+  /** Takes the text that a shopper is to see. */
+  draft?: Draft;
+  /** The call is really being made. */
+  onStart?(): void;
 }
 
-export type CallResult =
+export type CallResult = { usage?: Usage } & (
   | { type: "reply"; message: AssistantMessage }
   | { type: "held"; finding: Finding; written: string }
-  | { type: "unavailable" };
+  | { type: "overflow" }
+  | { type: "unavailable" }
+);
 
 /** One model call, within its share of the time and the spend. Rejects only at the deadline. */
-export async function callModel(
-  turn: TurnRequest<unknown>,
-  steps: Step[],
-  call: Call,
-): Promise<CallResult> {
-  const { channel, draft, reserveMs } = call;
-  const inputTokens = call.input.tokens;
+export async function callModel(turn: Caller, steps: Step[], call: Call): Promise<CallResult> {
+  const { channel, draft, allowedMs } = call;
+  const { tokens: inputTokens, replyTokens } = call.input;
   const { name } = channel;
   turn.signal.throwIfAborted();
-  const skip = (reason: Extract<Step, { type: "skipped" }>["reason"]): CallResult => {
+  const skip = (reason: SkipReason): CallResult => {
     steps.push({ type: "skipped", channel: name, reason });
     return { type: "unavailable" };
   };
 
-  const left = turn.deadline - Date.now();
-  const allowedMs =
-    reserveMs === undefined ? left + 1000 : Math.min(left * SHARE_IF_NOT_LAST, left - reserveMs);
   if (allowedMs <= 0) return skip("no_time");
   const { health, meter } = name === "offline" ? { health: undefined, meter: undefined } : turn;
   if (health && !health.mayTry(name)) return skip("resting");
-  const settle = await meter?.reserve(name, inputTokens + MAX_REPLY_TOKENS);
+  const settle = await meter?.reserve(name, inputTokens + replyTokens);
   if (settle === null) return skip("spend_cap");
 
-  const { limitTokens } = turn;
-  turn.onEvent({ type: "context", usedTokens: Math.min(inputTokens, limitTokens), limitTokens });
+  call.onStart?.();
   const startedAt = Date.now();
-  const { message, usage, error, written } = await complete(turn, call, allowedMs);
+  const { message, usage, error, written } = await complete(turn, call);
   steps.push({
     type: "model",
     channel: name,
@@ -64,12 +63,12 @@ export async function callModel(
   if (error) {
     health?.failed(name, error);
     turn.onFault(error, `${name} channel`);
-    return { type: "unavailable" };
+    return { type: error.kind === "overflow" ? "overflow" : "unavailable" };
   }
   health?.succeeded(name);
-  if (message) draft.end();
-  if (draft.finding) return { type: "held", finding: draft.finding, written };
-  return message ? { type: "reply", message } : { type: "unavailable" };
+  if (message) draft?.end();
+  if (draft?.finding) return { type: "held", finding: draft.finding, written, usage };
+  return message ? { type: "reply", message, usage } : { type: "unavailable" };
 }
 
 interface Completion {
@@ -81,9 +80,8 @@ interface Completion {
 
 /** Stops the stream at the first finding: the rest would be paid for and thrown away. */
 async function complete(
-  turn: TurnRequest<unknown>,
-  { channel, input, mayCallTools, focus, draft }: Call,
-  allowedMs: number,
+  turn: Caller,
+  { channel, input, mayCallTools, focus, facts, draft, allowedMs }: Call,
 ): Promise<Completion> {
   const held = new AbortController();
   let written = "";
@@ -97,13 +95,15 @@ async function complete(
           tools: input.tools,
           mayCallTools,
           focus,
+          facts,
+          replyTokens: input.replyTokens,
           locale: turn.locale,
           signal,
           onText(piece) {
             if (signal.aborted) return;
             written += piece;
-            draft.write(piece);
-            if (draft.finding) held.abort();
+            draft?.write(piece);
+            if (draft?.finding) held.abort();
           },
         }),
     );

@@ -24,6 +24,11 @@ export class ChannelHealth {
     return true;
   }
 
+  /** Its last call failed. */
+  isTroubled(channel: string): boolean {
+    return this.trouble.has(channel);
+  }
+
   succeeded(channel: string): void {
     this.trouble.delete(channel);
   }

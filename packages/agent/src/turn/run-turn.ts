@@ -2,14 +2,18 @@ import { announcesAction } from "../channels/announces-action.ts";
 import type { Channel } from "../channels/channel.ts";
 import { ChannelError } from "../channels/channel-error.ts";
 import type { AssistantMessage } from "../chat.ts";
+import { ContextWindow } from "../context/context-window.ts";
+import { NO_NOTES } from "../context/notes.ts";
 import { emergencyNotice } from "../emergency.ts";
 import type { Finding } from "../fact-check/index.ts";
-import { callModel } from "./call-model.ts";
+import { withWarnings } from "../profile/warnings.ts";
+import { type CallResult, callModel } from "./call-model.ts";
 import { sourcesOf } from "./cited-sources.ts";
+import { makeRoom } from "./make-room.ts";
 import { productsNamedIn } from "./named-products.ts";
 import { plainFacts } from "./plain-facts.ts";
 import { ReplyText } from "./reply-text.ts";
-import type { Reply, Step, TurnFailure, TurnOutcome, TurnRequest } from "./turn.ts";
+import type { Memory, Reply, TurnFailure, TurnLog, TurnOutcome, TurnRequest } from "./turn.ts";
 import { Workspace } from "./workspace.ts";
 
 /** Abort a turn's signal with this when the shopper stops it. The text so far is then its reply. */
@@ -17,6 +21,18 @@ export const STOPPED = Symbol("stopped");
 
 const MOST_CORRECTIONS = 2;
 const MOST_REPEATS = 2;
+const MOST_OVERFLOWS = 3;
+const SHARE_IF_NOT_LAST = 0.7;
+
+const NO_MEMORY: Memory = {
+  exchanges: [],
+  notes: NO_NOTES,
+  readTurns: async () => [],
+  facts: [],
+  products: [],
+  passages: [],
+  focus: [],
+};
 
 /** Runs the channels and the tools until there is an answer or the budget ends. Never rejects. */
 export function runTurn<Context>(request: TurnRequest<Context>): Promise<TurnOutcome> {
@@ -24,7 +40,9 @@ export function runTurn<Context>(request: TurnRequest<Context>): Promise<TurnOut
 }
 
 class Turn<Context> {
-  private readonly steps: Step[] = [];
+  private readonly log: TurnLog = { steps: [], lookups: [] };
+  private readonly memory: Memory;
+  private readonly window: ContextWindow;
   private readonly reply: ReplyText;
   /** Enough for the offline channel to answer in. */
   private readonly reserveMs: number;
@@ -36,7 +54,17 @@ class Turn<Context> {
   constructor(private readonly request: TurnRequest<Context>) {
     this.reply = new ReplyText(request.onEvent);
     this.reserveMs = Math.min(1500, (request.deadline - Date.now()) * 0.3);
-    this.work = new Workspace(request, this.steps);
+    const { rules, tools, limitTokens, messageId } = request;
+    this.memory = { ...NO_MEMORY, ...request.memory };
+    this.window = new ContextWindow({
+      ...this.memory,
+      rules,
+      tools: tools.map(({ name, description, parameters }) => ({ name, description, parameters })),
+      limitTokens,
+      // What the question itself says is in view already.
+      facts: this.memory.facts.filter((fact) => fact.messageId !== messageId),
+    });
+    this.work = new Workspace(request, this.memory, this.window, this.log);
     this.callsLeft = request.maxModelCalls;
   }
 
@@ -47,6 +75,10 @@ class Turn<Context> {
       this.reply.add(notice);
       return this.answered({});
     }
+
+    const steps = await makeRoom(this.request, this.window, this.memory);
+    this.log.steps.push(...steps);
+    this.callsLeft -= steps.filter(({ type }) => type === "model").length;
 
     for (const channel of channels) {
       try {
@@ -66,30 +98,22 @@ class Turn<Context> {
     const { request } = this;
     if (channel.name === "offline") {
       // The offline rules plan their own lookups, which cost nothing.
-      this.work = new Workspace(request, this.steps);
+      this.work = new Workspace(request, this.memory, this.window, this.log);
       this.callsLeft = request.maxModelCalls;
     }
     const { work } = this;
 
     while (this.callsLeft > 0) {
       const mayCallTools = this.callsLeft > 1 && work.tools.repeats < MOST_REPEATS;
-      const input = work.inputFor(channel);
-      const result = await callModel(request, this.steps, {
-        channel,
-        input,
-        mayCallTools,
-        focus: work.memory.focus,
-        draft: this.reply.draft(work.evidence()),
-        reserveMs: channel === request.channels.at(-1) ? undefined : this.reserveMs,
-      });
-      if (result.type === "unavailable") return undefined;
+      const result = await this.call(channel, mayCallTools);
+      if (result.type === "unavailable" || result.type === "overflow") return undefined;
       this.callsLeft--;
 
       if (result.type === "held") {
         if (!this.correct(channel, result.finding, result.written)) return this.answeredPlainly();
       } else if (result.message.toolCalls.length > 0) {
         if (!mayCallTools) break;
-        await work.tools.run(result.message, input.roomTokens);
+        await work.runTools(channel, result.message);
       } else if (!this.nudge(channel, result.message)) {
         return this.answeredBy(channel, result.message);
       }
@@ -97,9 +121,44 @@ class Turn<Context> {
     return this.failed("turn_step_limit");
   }
 
+  /** If the service finds the input too long, it gets a shorter one. */
+  private async call(channel: Channel, mayCallTools: boolean): Promise<CallResult> {
+    const { request, window, work } = this;
+    const { notes } = window;
+    for (let overflows = 0; overflows <= MOST_OVERFLOWS; overflows++) {
+      const input = work.inputFor(channel);
+      if (!input) break;
+      const { limitTokens, onEvent } = request;
+      const usedTokens = Math.ceil(input.tokens * window.notes.scale);
+      const result = await callModel(request, this.log.steps, {
+        channel,
+        input,
+        mayCallTools,
+        focus: this.memory.focus,
+        facts: this.memory.facts,
+        draft: this.reply.draft(work.evidence()),
+        allowedMs: this.timeFor(channel),
+        onStart: () => onEvent({ type: "context", usedTokens, limitTokens, layer: notes.layer }),
+      });
+      if (result.usage) window.learnUsage(input.tokens, result.usage.inputTokens);
+      if (result.type !== "overflow") return result;
+      window.learnOverflow(input.tokens);
+    }
+    // No size was taken, so the refusals say nothing of how this service counts.
+    window.notes = notes;
+    this.log.steps.push({ type: "skipped", channel: channel.name, reason: "too_long" });
+    return { type: "unavailable" };
+  }
+
+  private timeFor(channel: Channel): number {
+    const left = this.request.deadline - Date.now();
+    if (channel === this.request.channels.at(-1)) return left + 1000;
+    return Math.min(left * SHARE_IF_NOT_LAST, left - this.reserveMs);
+  }
+
   /** Tells the model what was wrong. False if it gets no further try. */
   private correct({ name }: Channel, finding: Finding, written: string): boolean {
-    this.steps.push({ type: "finding", ...finding });
+    this.log.steps.push({ type: "finding", ...finding });
     this.reply.withdraw();
     this.work.setAside(
       written,
@@ -152,10 +211,12 @@ class Turn<Context> {
       text,
       sources: sourcesOf(text, this.work.tools.passages),
       channel: "offline",
-      cards: [],
       comparison: false,
       offersPerson: false,
       ...details,
+      cards: (details.cards ?? []).map((card) =>
+        withWarnings(card, this.memory.facts, this.request.locale),
+      ),
     };
   }
 

@@ -1,10 +1,15 @@
 import type { Product } from "@askshelf/protocol";
 import type { AssistantMessage, ChatMessage, ToolCall } from "../chat.ts";
+import { fitResult } from "../context/shorten-result.ts";
+import { estimateTokens } from "../context/tokens.ts";
 import type { Evidence } from "../fact-check/index.ts";
 import { failure, runToolCall, type ToolOutcome } from "../tools/run-tool-call.ts";
 import type { ToolOutput } from "../tools/tool.ts";
-import { estimateTokens } from "./context.ts";
-import type { Step, TurnRequest } from "./turn.ts";
+import type { TurnLog, TurnRequest } from "./turn.ts";
+
+/** The rest is left for the calls that follow, such as the one that shows the cards. */
+const RESULTS_SHARE = 0.7;
+const TOO_LONG = failure("TOOL_RESULT_TOO_LONG", "Ask for less, or answer without it.");
 
 /** A turn's tool calls, and what they have brought. */
 export class ToolWork<Context> {
@@ -16,7 +21,7 @@ export class ToolWork<Context> {
 
   constructor(
     private readonly turn: TurnRequest<Context>,
-    private readonly steps: Step[],
+    private readonly log: TurnLog,
   ) {}
 
   get products(): Product[] {
@@ -26,6 +31,10 @@ export class ToolWork<Context> {
   /** A list for each search of the documents. */
   get passages(): Evidence["passages"][] {
     return this.outputs.flatMap(({ passages }) => (passages ? [passages] : []));
+  }
+
+  get shopperTexts(): string[] {
+    return this.outputs.flatMap(({ shopperTexts }) => shopperTexts ?? []);
   }
 
   /** The last call that chose cards. */
@@ -49,21 +58,17 @@ export class ToolWork<Context> {
       message.toolCalls.map(async (call) => ({ call, outcome: await this.runOne(call) })),
     );
     this.messages.push(message);
-    let room = roomTokens - estimateTokens(message);
+    let room = roomTokens * RESULTS_SHARE;
 
-    for (const { call, outcome: whole } of results) {
-      const fits = whole.origin === "error" || estimateTokens(JSON.stringify(whole.result)) < room;
-      const outcome = fits
-        ? whole
-        : failure("TOOL_RESULT_TOO_LONG", "Ask for less, or answer without it.");
-      const reply: ChatMessage = {
-        role: "tool",
-        callId: call.id,
-        content: JSON.stringify(outcome.result),
-      };
+    for (const [place, { call, outcome }] of results.entries()) {
+      this.log.lookups.push({ name: call.name, arguments: call.arguments, result: outcome.result });
+      const fitted = fitResult(outcome.result, room / (results.length - place));
+      const content =
+        fitted ?? JSON.stringify((outcome.origin === "error" ? outcome : TOO_LONG).result);
+      const reply: ChatMessage = { role: "tool", callId: call.id, content };
       this.messages.push(reply);
       room -= estimateTokens(reply);
-      if (outcome.origin === "executed") this.outputs.push(outcome);
+      if (outcome.origin === "executed" && fitted) this.outputs.push(outcome);
     }
   }
 
@@ -78,7 +83,12 @@ export class ToolWork<Context> {
       outcome.origin === "error" ? outcome : { code: undefined, cause: undefined };
     if (cause) onFault(cause, `${name} tool`);
     if (code === "TOOL_REPEATED") this.repeats++;
-    this.steps.push({ type: "tool", name, milliseconds: Date.now() - startedAt, errorCode: code });
+    this.log.steps.push({
+      type: "tool",
+      name,
+      milliseconds: Date.now() - startedAt,
+      errorCode: code,
+    });
     onEvent({ type: "tool", id, name, status: code ? "failed" : "done" });
     return outcome;
   }

@@ -1,7 +1,11 @@
-import type { Locale, Message, Product, TurnEvent } from "@askshelf/protocol";
+import type { Locale, Message, Product, ProfileFact, TurnEvent } from "@askshelf/protocol";
 import type { Channel, Usage } from "../channels/channel.ts";
 import type { ChatMessage } from "../chat.ts";
+import type { Exchange } from "../context/exchange.ts";
+import type { AppliedLayer } from "../context/layers.ts";
+import type { Notes } from "../context/notes.ts";
 import type { Evidence, Finding } from "../fact-check/index.ts";
+import type { Lookup } from "../tools/archive.ts";
 import type { ToolScope } from "../tools/run-tool-call.ts";
 import type { ChannelHealth } from "./channel-health.ts";
 
@@ -9,8 +13,13 @@ export type AgentEvent = Extract<TurnEvent, { type: "tool" | "context" | "delta"
 
 /** What earlier turns leave to this one. */
 export interface Memory {
-  /** Earlier exchanges, oldest first. */
-  history: ChatMessage[][];
+  /** The exchanges that are not archived yet, oldest first. */
+  exchanges: Exchange[];
+  notes: Notes;
+  /** The originals of earlier turns, for a summary. */
+  readTurns(first: number, last: number): Promise<Exchange[]>;
+  /** The shopper's profile, with what this very question adds. */
+  facts: ProfileFact[];
   /** Today's facts of the products that earlier turns looked up. */
   products: Product[];
   passages: Evidence["passages"];
@@ -40,6 +49,8 @@ export interface TurnRequest<Context> extends ToolScope<Context> {
   rules: string;
   memory?: Partial<Memory>;
   question: string;
+  /** The id under which the profile knows the question. */
+  messageId?: string;
   /** Said to the model after the question, such as which page the shopper is on. */
   note?: string;
   locale: Locale;
@@ -52,18 +63,29 @@ export interface TurnRequest<Context> extends ToolScope<Context> {
   onFault(error: unknown, source: string): void;
 }
 
+export type SkipReason = "resting" | "spend_cap" | "no_time" | "too_long";
+
 export type Step =
   | { type: "model"; channel: Channel["name"]; milliseconds: number; usage?: Usage; error?: string }
-  | { type: "skipped"; channel: Channel["name"]; reason: "resting" | "spend_cap" | "no_time" }
+  | { type: "skipped"; channel: Channel["name"]; reason: SkipReason }
+  | ({ type: "layer" } & AppliedLayer)
   | { type: "tool"; name: string; milliseconds: number; errorCode?: string }
   | ({ type: "finding" } & Finding);
 
 export type TurnFailure = "turn_timeout" | "turn_step_limit" | "turn_stopped" | "model_failed";
 
-export interface TurnRecord {
+/** What happened in a turn, on every channel that it tried. */
+export interface TurnLog {
+  steps: Step[];
+  lookups: Lookup[];
+}
+
+export interface TurnRecord extends TurnLog {
+  note?: string;
+  /** Set if the turn changed them. */
+  notes?: Notes;
   /** What followed the shopper's message, less what was held back. Each call has one result. */
   transcript: ChatMessage[];
-  steps: Step[];
   /** What its tools returned, which later replies may still state. */
   facts: { productIds: string[]; passages: Evidence["passages"] };
 }

@@ -1,24 +1,25 @@
 import type { Product } from "@askshelf/protocol";
 import type { Channel } from "../channels/channel.ts";
 import type { AssistantMessage, ChatMessage } from "../chat.ts";
+import type { ContextWindow, ModelInput } from "../context/context-window.ts";
+import { questionMessage } from "../context/exchange.ts";
 import type { Evidence } from "../fact-check/index.ts";
-import { assembleInput, type ModelInput } from "./context.ts";
 import { ToolWork } from "./tool-work.ts";
-import type { Memory, Step, TurnRecord, TurnRequest } from "./turn.ts";
+import type { Memory, TurnLog, TurnRecord, TurnRequest } from "./turn.ts";
 
 /** What a turn has gathered so far, as the model reads it and as the fact check does. */
 export class Workspace<Context> {
   readonly tools: ToolWork<Context>;
-  readonly memory: Memory;
   /** Withdrawn drafts and what the model was told of them. Later turns do not get these. */
   private readonly asides: { after: number; messages: ChatMessage[] }[] = [];
 
   constructor(
     private readonly turn: TurnRequest<Context>,
-    private readonly steps: Step[],
+    private readonly memory: Memory,
+    private readonly window: ContextWindow,
+    private readonly log: TurnLog,
   ) {
-    this.tools = new ToolWork(turn, steps);
-    this.memory = { history: [], products: [], passages: [], focus: [], ...turn.memory };
+    this.tools = new ToolWork(turn, log);
   }
 
   /** What a reply that names no product is about. */
@@ -26,33 +27,31 @@ export class Workspace<Context> {
     return this.tools.focus ?? this.memory.focus;
   }
 
-  inputFor({ name }: Channel): ModelInput {
-    const { rules, tools, question, note, limitTokens } = this.turn;
-    const isOffline = name === "offline";
-    const content = note && !isOffline ? `${question}\n\n[${note}]` : question;
-    const messages = [...this.tools.messages];
-    for (const aside of this.asides.toReversed())
-      messages.splice(aside.after, 0, ...aside.messages);
-    return assembleInput({
-      rules,
-      tools: tools.map(({ name, description, parameters }) => ({ name, description, parameters })),
-      history: this.memory.history,
-      current: [{ role: "user", content }, ...messages],
-      // The offline rules have no input limit, and must not lose an allergy to one.
-      limitTokens: isOffline ? Number.POSITIVE_INFINITY : limitTokens,
-    });
+  /** Undefined if the turn's own messages are too long for a model. */
+  inputFor({ name }: Channel): ModelInput | undefined {
+    return name === "offline"
+      ? this.window.inputForRules(this.current(undefined))
+      : this.window.input(this.current(this.turn.note));
+  }
+
+  async runTools({ name }: Channel, message: AssistantMessage): Promise<void> {
+    const room = this.window.roomAfter([...this.current(this.turn.note), message]);
+    await this.tools.run(message, name === "offline" ? Number.POSITIVE_INFINITY : room);
   }
 
   evidence(): Evidence {
-    const { history, products, passages, focus } = this.memory;
-    const recent = history.slice(-5).flat();
-    const said = recent.filter(({ role }) => role === "user").map(({ content }) => content);
+    const { exchanges, facts, products, passages, focus } = this.memory;
     const known = [...products, ...focus, ...this.tools.products];
     return {
       products: [...new Map(known.map((product) => [product.id, product])).values()],
       focusIds: this.focus.map(({ id }) => id),
       passages: [...passages, ...this.tools.passages.flat()],
-      shopperTexts: [...said, this.turn.question],
+      shopperTexts: [
+        ...new Set(facts.map(({ quote }) => quote)),
+        ...this.tools.shopperTexts,
+        ...exchanges.slice(-5).map(({ question }) => question),
+        this.turn.question,
+      ],
     };
   }
 
@@ -66,10 +65,20 @@ export class Workspace<Context> {
 
   record(reply?: AssistantMessage): TurnRecord {
     const { messages, products, passages } = this.tools;
+    const { notes } = this.window;
     return {
+      ...this.log,
+      note: this.turn.note,
       transcript: reply ? [...messages, reply] : messages,
-      steps: this.steps,
       facts: { productIds: products.map(({ id }) => id), passages: passages.flat() },
+      notes: notes === this.memory.notes ? undefined : notes,
     };
+  }
+
+  private current(note: string | undefined): ChatMessage[] {
+    const messages = [...this.tools.messages];
+    for (const aside of this.asides.toReversed())
+      messages.splice(aside.after, 0, ...aside.messages);
+    return [questionMessage(this.turn.question, note), ...messages];
   }
 }

@@ -110,7 +110,7 @@ export async function chat(
   messages,
   { products = PRODUCTS, documents, focus = [], ...options } = {},
 ) {
-  const memory = { history: [], products, focus };
+  const memory = { exchanges: [], products, focus };
   let outcome;
   for (const question of [messages].flat()) {
     outcome = await runTurn({
@@ -129,7 +129,12 @@ export async function chat(
       onFault: () => {},
       ...options,
     });
-    memory.history.push([{ role: "user", content: question }, ...outcome.transcript]);
+    memory.exchanges.push({
+      ...outcome,
+      turn: memory.exchanges.length + 1,
+      question,
+      reply: outcome.text,
+    });
     if (outcome.cards.length > 0) memory.focus = outcome.cards;
   }
   return { ...outcome, ids: outcome.cards.map(({ id }) => id) };

@@ -40,8 +40,8 @@ export function turnRunner() {
   });
   afterAll(() => provider.close());
 
-  return async (script, { shelf: ownShelf, offline, seconds = 45, ...options } = {}) => {
-    provider.play(script);
+  return async (script, { shelf: ownShelf, offline, asides, seconds = 45, ...options } = {}) => {
+    provider.play(script, asides);
     const shelf = {
       search: vi.fn(async () => PRODUCTS.map(found)),
       read: async (ids) => ids.flatMap((id) => PRODUCTS.filter((item) => item.id === id)),

@@ -59,21 +59,7 @@ test("the deadline ends a hanging tool, which still gets its result", async () =
   expect([code, results[0].error.code]).toEqual(["turn_timeout", "TOOL_TIMEOUT"]);
 });
 
-test("the input keeps the newest exchanges that fit, and says that others are left out", async () => {
-  const history = Array.from({ length: 30 }, (_, n) => [
-    { role: "user", content: `${n}:${"字".repeat(500)}` },
-  ]);
-  const { events, requests } = await run([{ text: "Ok." }], {
-    memory: { history },
-    limitTokens: 4000,
-  });
-  const contents = requests[0].messages.map(({ content }) => content);
-  expect(contents[1]).toContain("left out");
-  expect(contents.at(-2)).toMatch(/^29:/);
-  expect(events[0].usedTokens).toBeLessThanOrEqual(4000);
-});
-
-test("a result too long for the input is refused, not cut", async () => {
+test("a result whose cautions alone are too long is refused, not cut", async () => {
   const shelf = {
     search: async () => [found(product("big", "Big", { cautions: ["字".repeat(9000)] }))],
   };

@@ -1,0 +1,61 @@
+import type { FactKind } from "@askshelf/protocol";
+import { plain } from "../offline/text.ts";
+import { allergiesIn } from "./rules/allergies.ts";
+import { medicinesIn } from "./rules/medicines.ts";
+import { EVERY, type Mention } from "./rules/mention.ts";
+import { type Person, personIn } from "./rules/persons.ts";
+import { type Stance, stanceOn } from "./rules/stance.ts";
+import { statesIn } from "./rules/states.ts";
+
+export const LONGEST_QUOTE = 300;
+
+export interface Statement extends Stance {
+  kind: FactKind;
+  subject: string;
+  /** A part of the message, unchanged. */
+  quote: string;
+}
+
+/** What a shopper's message says about anyone's health or diet, by rules alone. */
+export function readStatements(text: string): Statement[] {
+  const statements: Statement[] = [];
+  // "It is for my mum. Allergic to nuts." is about her.
+  let usual: Person = "shopper";
+  for (const quote of quotablePartsOf(text)) {
+    const sentence = plain(quote).replace(/\s+/g, " ");
+    for (const mention of mentionsIn(sentence)) {
+      const stance = stanceOn(sentence, mention, usual);
+      if (!stance) continue;
+      const subject = mention.subject === EVERY && stance.holds ? "" : mention.subject;
+      statements.push({ kind: mention.kind, subject, quote, ...stance });
+    }
+    if (/\bfor\b|[给帮替]/u.test(sentence)) usual = personIn(sentence)?.person ?? usual;
+  }
+  return statements;
+}
+
+function mentionsIn(sentence: string): Mention[] {
+  return [allergiesIn, medicinesIn, statesIn]
+    .flatMap((find) => find(sentence))
+    .sort((first, second) => first.at - second.at);
+}
+
+/** Sentences. One that never ends is read in stretches. */
+export function quotablePartsOf(text: string): string[] {
+  return text
+    .split(/(?<=[。！？!?\n])|(?<=\.)\s+/u)
+    .map((sentence) => sentence.trim())
+    .flatMap((sentence) => (sentence.length > LONGEST_QUOTE ? stretchesOf(sentence) : sentence))
+    .filter(Boolean);
+}
+
+/** Each starts at a word for a person where it can, since that decides whose fact it is. */
+function stretchesOf(sentence: string): string[] {
+  const stretches = [""];
+  for (const part of sentence.split(/(?=\b(?:I|my)\b|我)/iu)) {
+    const last = stretches.at(-1) ?? "";
+    if (last.length + part.length <= LONGEST_QUOTE) stretches[stretches.length - 1] += part;
+    else stretches.push(...(part.match(/.{1,300}(?:[\s,，]|$)|.{1,300}/gsu) ?? []));
+  }
+  return stretches.map((stretch) => stretch.trim());
+}

@@ -1,0 +1,123 @@
+import type { Card, Locale, Product, ProfileFact, Warning } from "@askshelf/protocol";
+import { withoutBoilerplate } from "../offline/passages/boilerplate.ts";
+import { passagesOf } from "../offline/passages/product-passages.ts";
+import { verdictOn } from "../offline/passages/verdict.ts";
+import { avoid } from "../offline/question/requirements.ts";
+import { anyOf, holds, plain, termsOf, without, wordsOf } from "../offline/text.ts";
+import { detail, type ProductDetail } from "../tools/product-views.ts";
+import { PINNED } from "./facts.ts";
+import { COELIAC } from "./rules/allergies.ts";
+import { ANY_DRUG, DRUG_CLASSES, NAMED_DRUG } from "./rules/drugs.ts";
+import { NURSING, PREGNANT } from "./rules/states.ts";
+import { namesOf } from "./subjects.ts";
+
+const LONGEST_PASSAGE = 240;
+
+const TEXTS = {
+  en: {
+    allergy: (what: string) => (what ? `allergy to ${what}` : "allergy"),
+    list: (topics: string[]) => topics.join(", "),
+    conflict: (topics: string, passage: string) =>
+      `May conflict with what you told us (${topics}). The listing says: “${passage}”`,
+    unknown: (topics: string) =>
+      `The listing does not say if this is safe for you (${topics}). Check the label first.`,
+  },
+  zh: {
+    allergy: (what: string) => `${what}过敏`,
+    list: (topics: string[]) => topics.join("、"),
+    conflict: (topics: string, passage: string) =>
+      `可能与您提到的情况（${topics}）冲突。商品资料写着：“${passage}”`,
+    unknown: (topics: string) => `商品资料未说明是否适合您的情况（${topics}），请先核对包装标签。`,
+  },
+};
+
+const DRUG_OF_A_CLASS = new RegExp(`(?:${NAMED_DRUG.source})(?: ?${ANY_DRUG.source})?`, "u");
+const WARNS =
+  anyOf(`not, avoid, consult, ask, check, talk, speak, doctor, physician, caution, interact,
+  warning, advice, unsuitable, 不宜, 不适, 不建议, 不可, 不要, 禁, 慎, 勿, 咨询, 避免, 医嘱, 间隔`);
+const SUITS = anyOf(
+  "suitable, safe, designed for, made for, formulated for, prenatal, 适合, 适用, 专为",
+);
+
+/** A passage against, true for one that clears it, and false for silence. */
+type Reading = string | boolean;
+
+/** The card, with what its own listing says about the shopper's pinned facts. */
+export function withWarnings(product: Product, facts: ProfileFact[], locale: Locale): Card {
+  const pinned = facts.filter(({ kind }) => PINNED.includes(kind));
+  if (pinned.length === 0) return product;
+
+  const texts = TEXTS[locale];
+  const listing = { ...detail(product), description: product.description };
+  const byReading = new Map<Reading, Set<string>>();
+  for (const fact of pinned) {
+    const reading = read(listing, fact);
+    byReading.set(reading, (byReading.get(reading) ?? new Set()).add(topicOf(fact, locale)));
+  }
+  const warnings = [...byReading]
+    .filter(([reading]) => reading !== true)
+    .map(([reading, topics]): Warning => {
+      const list = texts.list([...topics]);
+      return typeof reading === "string"
+        ? { level: "conflict", text: texts.conflict(list, reading) }
+        : { level: "unknown", text: texts.unknown(list) };
+    })
+    .sort((first, second) => first.level.localeCompare(second.level));
+  return warnings.length > 0 ? { ...product, warnings } : product;
+}
+
+function topicOf({ kind, subject }: ProfileFact, locale: Locale): string {
+  const isAllergen = kind === "allergy" && !COELIAC.test(subject);
+  return isAllergen ? TEXTS[locale].allergy(subject) : subject;
+}
+
+function read(listing: ProductDetail, fact: ProfileFact): Reading {
+  const subject = plain(fact.subject);
+  if (fact.kind === "allergy") return subject ? readAllergen(listing, subject) : false;
+
+  const sentences = passagesOf(listing).flatMap(({ label, text }) =>
+    withoutBoilerplate(text).map((sentence) => (label ? `${label}: ${sentence}` : sentence)),
+  );
+  const isAbout = fact.kind === "medicine" ? aboutMedicine(subject) : aboutPregnancy(fact);
+  const about = [listing.title, ...sentences].filter((sentence) => isAbout(plain(sentence)));
+  const isCaution = (text: string): boolean =>
+    !!listing.cautions?.some((one) => one.includes(text));
+  const warning = about.find((sentence) => WARNS.test(plain(sentence)) || isCaution(sentence));
+  if (warning) return shortened(warning);
+  return fact.kind === "pregnancy" && about.some((sentence) => SUITS.test(plain(sentence)));
+}
+
+function readAllergen(listing: ProductDetail, subject: string): Reading {
+  const { says, passage } = verdictOn(
+    listing,
+    avoid(COELIAC.test(subject) ? "gluten" : subject, true),
+  );
+  if (says !== "against") return says === "for";
+  return shortened(passage.label ? `${passage.label}: ${passage.text}` : passage.text);
+}
+
+function aboutPregnancy(fact: ProfileFact): (sentence: string) => boolean {
+  const isNursing = namesOf(fact) === NURSING.names;
+  const names = isNursing ? NURSING.names : PREGNANT.names;
+  const more = isNursing ? /lactation/ : /prenatal|孕/u;
+  return (sentence) => names.test(sentence) || more.test(sentence);
+}
+
+/** The sentence names this drug, its class or medicines at large, and not only another class. */
+function aboutMedicine(subject: string): (sentence: string) => boolean {
+  const own = DRUG_CLASSES.filter((names) => names.test(subject));
+  const words = ANY_DRUG.test(subject) ? [] : wordsOf(subject);
+  return (sentence) => {
+    if (own.some((names) => names.test(sentence))) return true;
+    if (words.length > 0 && words.every((word) => holds(termsOf(sentence), word))) return true;
+    // With a drug of no known class, a warning about any class may be the one.
+    if (own.length === 0 && NAMED_DRUG.test(sentence)) return true;
+    return ANY_DRUG.test(without(sentence, DRUG_OF_A_CLASS));
+  };
+}
+
+function shortened(passage: string): string {
+  return passage.length > LONGEST_PASSAGE
+    ? `${passage.slice(0, LONGEST_PASSAGE).toWellFormed()}…`
+    : passage;
+}

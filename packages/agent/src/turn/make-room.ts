@@ -1,0 +1,39 @@
+import type { ContextWindow } from "../context/context-window.ts";
+import type { Ask } from "../context/digest-by-model.ts";
+import { questionMessage } from "../context/exchange.ts";
+import { applyLayers } from "../context/layers.ts";
+import { untilAborted } from "../until-aborted.ts";
+import { askAside } from "./ask-aside.ts";
+import type { Memory, Step, TurnRequest } from "./turn.ts";
+
+/** The rest of the turn's time is for the answer. */
+const SUMMARY_SHARE_OF_TIME = 0.25;
+
+/** Applies the layer that is due, from the turn's own budget. Never rejects: the turn goes on. */
+export async function makeRoom(
+  request: TurnRequest<unknown>,
+  window: ContextWindow,
+  { readTurns }: Memory,
+): Promise<Step[]> {
+  const { question, note, deadline, signal, onFault } = request;
+  const steps: Step[] = [];
+  const ask: Ask = async (instructions, material) => {
+    const { text, step } = await askAside(request, {
+      instructions,
+      material,
+      allowedMs: (deadline - Date.now()) * SUMMARY_SHARE_OF_TIME,
+      replyTokens: window.replyTokens,
+    });
+    if (step) steps.push(step);
+    return text;
+  };
+
+  try {
+    const layering = applyLayers(window, [questionMessage(question, note)], { readTurns, ask });
+    const applied = await untilAborted(layering, signal);
+    if (applied) steps.push({ type: "layer", ...applied });
+  } catch (error) {
+    if (!signal.aborted) onFault(error, "context layer");
+  }
+  return steps;
+}

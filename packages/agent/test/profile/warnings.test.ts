@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { withWarnings } from "../../src/index.ts";
+import { product } from "../turn/harness.ts";
+
+const SOY = { kind: "allergy", subject: "soy" };
+const PREGNANT = { kind: "pregnancy", subject: "pregnant" };
+const WARFARIN = { kind: "medicine", subject: "warfarin" };
+const ingredients = (value) => ({ specs: [{ name: "Ingredients", value, kind: "ingredients" }] });
+const cautions = (...texts) => ({ cautions: texts });
+
+test.each([
+  [SOY, cautions("Contains soy."), "conflict"],
+  [SOY, ingredients("Vitamin E, soy lecithin"), "conflict"],
+  [SOY, cautions("May contain traces of soya."), "conflict"],
+  [SOY, cautions("Made without milk. Contains soy."), "conflict"],
+  [SOY, cautions("本品含有大豆成分。"), "conflict"],
+  [SOY, { description: `${"A fine thing. ".repeat(600)}Contains soy.` }, "conflict"],
+  [SOY, cautions("Made without soy."), undefined],
+  [SOY, cautions("不含大豆。"), undefined],
+  [SOY, ingredients("Magnesium, rice flour"), "unknown"],
+  [{ kind: "allergy", subject: "牛奶" }, ingredients("Whey isolate"), "conflict"],
+  [{ kind: "allergy", subject: "kiwi" }, ingredients("Kiwi extract"), "conflict"],
+  [{ kind: "allergy", subject: "coeliac" }, ingredients("Barley grass"), "conflict"],
+  [PREGNANT, cautions("Do not use if pregnant or nursing."), "conflict"],
+  [PREGNANT, cautions("孕妇不宜食用。"), "conflict"],
+  [PREGNANT, { description: "Suitable during pregnancy." }, undefined],
+  [PREGNANT, {}, "unknown"],
+  [WARFARIN, cautions("Do not take with blood thinners."), "conflict"],
+  [WARFARIN, cautions("Ask your doctor if you take any medication."), "conflict"],
+  [WARFARIN, cautions("服用抗凝药者慎用。"), "conflict"],
+  [WARFARIN, cautions("Do not take with antibiotics."), "unknown"],
+  [WARFARIN, cautions("Not evaluated by the Food and Drug Administration."), "unknown"],
+  [{ kind: "goal", subject: "sleep" }, cautions("Do not sleep."), undefined],
+])("%j beside %j", (fact, listing, level) => {
+  const { warnings } = withWarnings(product("p", "Daily Capsules", listing), [fact], "en");
+  expect(warnings?.map((warning) => warning.level)).toEqual(level && [level]);
+});
+
+test("a conflict comes first and quotes the listing, in the shopper's language", () => {
+  const item = product("p", "Daily Capsules", cautions("Contains soy."));
+  expect(withWarnings(item, [PREGNANT, WARFARIN, SOY], "en").warnings).toEqual([
+    { level: "conflict", text: expect.stringMatching(/allergy to soy.*“Contains soy\.”/) },
+    { level: "unknown", text: expect.stringContaining("(pregnant, warfarin)") },
+  ]);
+  expect(withWarnings(item, [SOY], "zh").warnings[0].text).toContain("冲突");
+});

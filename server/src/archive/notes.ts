@@ -1,0 +1,19 @@
+import { NO_NOTES, type Notes } from "@askshelf/agent";
+import { type Queryable, sql } from "../database/database.ts";
+
+export async function readNotes(db: Queryable, conversationId: string): Promise<Notes> {
+  const [row] = await db.query<{ notes: Notes }>(sql`
+    select notes from conversation_notes where conversation_id = ${conversationId}`);
+  return row?.notes ?? NO_NOTES;
+}
+
+export async function saveNotes(
+  tx: Queryable,
+  conversationId: string,
+  notes: Notes,
+): Promise<void> {
+  await tx.query(sql`
+    insert into conversation_notes (conversation_id, notes)
+    values (${conversationId}, ${JSON.stringify(notes)})
+    on conflict (conversation_id) do update set notes = excluded.notes`);
+}

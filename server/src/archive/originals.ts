@@ -1,0 +1,71 @@
+import type { Exchange, Lookup, TurnRecord } from "@askshelf/agent";
+import type { Sql } from "sql-template-tag";
+import { type Queryable, sql } from "../database/database.ts";
+import type { Shop } from "../shops/shops.ts";
+
+export interface StoredExchange extends Exchange {
+  askedAt: string;
+  pageUrl?: string | null;
+  /** Null, like the transcript, if the catalog or the documents have changed since. */
+  facts: TurnRecord["facts"] | null;
+}
+
+/** A timestamp as `Date.toISOString` writes it, so that times compare as text. */
+export function isoTime(column: Sql): Sql {
+  return sql`to_char(${column} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
+}
+
+/**
+ * The turns that `which` picks by `question`, oldest first. Their tool results come only for
+ * `shop`'s present versions: older prices may be stale, and their products unpublished since.
+ */
+export function readExchanges(
+  db: Queryable,
+  conversationId: string,
+  which: Sql,
+  shop?: Shop,
+): Promise<StoredExchange[]> {
+  return db.query<StoredExchange>(sql`
+    select
+      question.turn, question.id as "messageId", question.text as question,
+      ${isoTime(sql`question.created_at`)} as "askedAt", question.page ->> 'url' as "pageUrl",
+      reply.text as reply, reply.offers_person as "offersPerson",
+      array(
+        select json_build_object('id', card -> 'id', 'title', card -> 'title')
+        from json_array_elements(reply.cards) as card
+      ) as cards,
+      array(
+        select text from messages
+        where conversation_id = question.conversation_id and turn = question.turn and role = 'staff'
+        order by position
+      ) as staff,
+      t.note, t.transcript, t.facts
+    from messages question
+    left join messages reply
+      on reply.conversation_id = question.conversation_id and reply.reply_to = question.id
+    left join turns t
+      on t.conversation_id = question.conversation_id and t.message_id = question.id
+      and t.status = 'answered'
+      and t.catalog_version = ${shop?.catalogVersion}
+      and t.documents_version = ${shop?.documentsVersion}
+    where question.conversation_id = ${conversationId} and question.role = 'shopper' and ${which}
+    order by question.turn`);
+}
+
+/** What the tools returned for each of these messages, in every attempt to answer it. */
+export async function readLookups(
+  db: Queryable,
+  conversationId: string,
+  messageIds: string[],
+): Promise<Map<string, Lookup[]>> {
+  const rows = await db.query<{ messageId: string; lookups: Lookup[] }>(sql`
+    select message_id as "messageId", lookups
+    from turns
+    where conversation_id = ${conversationId} and message_id = any(${messageIds})
+    order by started_at`);
+  const byMessage = new Map<string, Lookup[]>();
+  for (const { messageId, lookups } of rows) {
+    byMessage.set(messageId, [...(byMessage.get(messageId) ?? []), ...lookups]);
+  }
+  return byMessage;
+}
