@@ -82,7 +82,7 @@ test("a channel that is out of money rests, and the log says what to fix", async
   await server.restart();
   for (const _ of [1, 2, 3]) expect((await ask()).channel).toBe("fallback");
   expect(main.requests).toHaveLength(1);
-  expect(server.output).toMatch(/Insufficient Balance.*Add credit.*ASKSHELF_CHAT_KEY/);
+  expect(server.output).toMatch(/answered 402.*Add credit.*ASKSHELF_CHAT_KEY/);
 });
 
 test("doctor tries the database and each channel, and names the setting to fix", async () => {

@@ -82,7 +82,8 @@ test("later turns get the history, but not the tool results of an older catalog"
   provider.play([{ text: "Bye." }]);
   await shopper.ask("Bye");
   const words = provider.requests[0].body.messages.slice(1).map(({ content }) => content);
-  expect(words).toEqual(["zinc", "Here it is.", "Thanks", "Sure.", "Bye"]);
+  const cards = JSON.stringify({ shown: [{ id: "zinc", title: "Zinc Picolinate" }] });
+  expect(words).toEqual(["zinc", "", cards, "Here it is.", "Thanks", "Sure.", "Bye"]);
 });
 
 test("the turn outlives its connection", async () => {

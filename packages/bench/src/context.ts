@@ -28,13 +28,18 @@ async function nextInputOf(shopper: Shopper): Promise<string> {
   return JSON.stringify(provider.requests[0]?.body);
 }
 
-async function measure(language: "en" | "zh"): Promise<{ rows: Record<string, string>; panel: Panel }> {
+async function measure(
+  language: "en" | "zh",
+): Promise<{ rows: Record<string, string>; panel: Panel }> {
   // Another shopper goes first, so that the first turns measured are not the server's first.
   const warmUp = { ...PLAN, language, turns: 30, details: 1 };
   await holdLongConversation(await Shopper.arrive(server.url, "acme"), provider, warmUp);
 
   const shopper = await Shopper.arrive(server.url, "acme");
-  const { figures, detailsReadBack } = await holdLongConversation(shopper, provider, { ...PLAN, language });
+  const { figures, detailsReadBack } = await holdLongConversation(shopper, provider, {
+    ...PLAN,
+    language,
+  });
   const tokens = figures.map(({ requestTokens }) => Math.max(...requestTokens));
   const times = figures.map(({ milliseconds }) => milliseconds);
   const againstStart = (values: number[], value = values.at(-1) ?? 0): string =>
@@ -46,7 +51,11 @@ async function measure(language: "en" | "zh"): Promise<{ rows: Record<string, st
 
   const atTheEnd = JSON.stringify(figures.at(-1)?.lastRequest);
   await shopper.startAnother();
-  const inputs = [atTheEnd, await nextInputOf(shopper), await nextInputOf(await Shopper.arrive(server.url, "acme"))];
+  const inputs = [
+    atTheEnd,
+    await nextInputOf(shopper),
+    await nextInputOf(await Shopper.arrive(server.url, "acme")),
+  ];
   const rows = {
     "Largest request, tokens": whole(Math.max(...tokens)),
     "Tokens at turn 500": whole(tokens.at(-1) ?? 0),
@@ -59,7 +68,9 @@ async function measure(language: "en" | "zh"): Promise<{ rows: Record<string, st
       .join(", "),
     "Tokens that repeat an earlier prefix": `${((100 * repeated) / sent).toFixed(1)}%`,
     "Details read back word for word": `${detailsReadBack} of ${PLAN.details}`,
-    "First turn with archive, summary, dossier": ["archive", "summary", "dossier"].map(firstIn).join(", "),
+    "First turn with archive, summary, dossier": ["archive", "summary", "dossier"]
+      .map(firstIn)
+      .join(", "),
     "Allergy at turn 500, next conversation, another shopper": inputs
       .map((input) => (input.includes(ALLERGY[language]) ? "yes" : "no"))
       .join(", "),
