@@ -1,6 +1,12 @@
 import { defineConfig } from "tsup";
+import { bundledLicences } from "../scripts/bundled-licences.ts";
 
-// The private workspace packages are bundled in; the root package's dependencies stay outside.
+// Every command loads these, and finding their many small files took much of its start.
+const BUNDLED = /^(zod|pg|pino|commander|cli-progress|entities|ms|p-limit)(\/|$)/;
+const REQUIRE = `import { createRequire as requireFrom } from "node:module";
+const require = requireFrom(import.meta.url);`;
+
+// The private workspace packages are bundled in too; the other dependencies stay outside.
 export default defineConfig({
   entry: {
     cli: "server/src/cli.ts",
@@ -10,6 +16,10 @@ export default defineConfig({
   outDir: "server/dist",
   format: "esm",
   target: "node20",
+  noExternal: [BUNDLED],
+  external: ["pg-native"],
+  banner: { js: REQUIRE },
+  esbuildPlugins: [bundledLicences("server/dist/LICENSES.txt")],
   clean: true,
   sourcemap: true,
   silent: true,
