@@ -1,13 +1,17 @@
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 import { findPostgres } from "./packages/testkit/src/programs.ts";
 
-function project(name: string, include: string, more = {}): TestProjectInlineConfiguration {
-  return {
-    test: { name, include: [include], testTimeout: 90_000, hookTimeout: 120_000, ...more },
-  };
+/** Files that use `vi.mock`, and so cannot share a worker. */
+const ISOLATED = ["server/test/embedded/engine.test.ts"];
+
+// Loading the code anew costs more than most files' tests, so files share workers and modules.
+// A helper therefore registers its hooks in a function, not as it loads.
+function project(name: string, include: string[], more = {}): TestProjectInlineConfiguration {
+  const timeouts = { testTimeout: 90_000, hookTimeout: 120_000 };
+  return { test: { name, include, isolate: false, unstubEnvs: true, ...timeouts, ...more } };
 }
 
-const onPostgres = project("postgres", "server/test/*.test.ts", {
+const onPostgres = project("postgres", ["server/test/*.test.ts"], {
   env: { TEST_DATABASE: "postgres" },
 });
 
@@ -17,10 +21,11 @@ export default defineConfig({
     // Tests often wait for a child process, so one more worker than two cores keeps both busy.
     maxWorkers: 3,
     projects: [
-      project("packages", "{packages/*,sdk,examples/*}/test/**/*.test.ts"),
-      project("widget", "widget/test/**/*.test.ts"),
+      project("packages", ["{packages/*,sdk,examples/*}/test/**/*.test.ts"]),
+      project("widget", ["widget/test/**/*.test.ts"]),
       // Tests in the folders below `server/test` need no database, or only the embedded one.
-      project("embedded", "server/test/**/*.test.ts"),
+      project("embedded", ["server/test/**/*.test.ts"], { exclude: ISOLATED }),
+      project("isolated", ISOLATED, { isolate: true }),
       ...(findPostgres() ? [onPostgres] : []),
     ],
   },

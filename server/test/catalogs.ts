@@ -1,3 +1,7 @@
+import { exportCatalog } from "../src/catalog/export-catalog.ts";
+import { openDatabase } from "../src/database/open-database.ts";
+import { getShop } from "../src/shops/shops.ts";
+
 export const COST = "3.71";
 
 export const HEALTH = `Product ID,Name,Category,Description,SKU,Price,Cost,Published,Cautions,Tags
@@ -14,12 +18,16 @@ export async function search(server, shop, query, limit = 10) {
   return (await (await fetch(`${address}&limit=${limit}`)).json()).products;
 }
 
-export async function exported(installation, shop) {
-  const lines = await installation.succeed(["export", "--shop", shop]);
-  return lines
-    .split("\n")
-    .filter(Boolean)
-    .map((line) => JSON.parse(line));
+/** What `export` prints, read by its code in this process. */
+export async function exported({ env, dataDir }, shop) {
+  const db = await openDatabase({ url: env.DATABASE_URL, dataDir });
+  try {
+    const products = [];
+    for await (const product of exportCatalog(db, await getShop(db, shop))) products.push(product);
+    return JSON.parse(JSON.stringify(products));
+  } finally {
+    await db.close();
+  }
 }
 
 export async function refusal(response) {

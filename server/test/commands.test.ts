@@ -18,7 +18,8 @@ test("commands work with no server running, and read .env", async () => {
   );
   expect(await alone.succeed(["shop", "list"])).toContain("Origins:  https://acme.example\n");
   await alone.importCsv("acme", HEALTH);
-  expect(await exported(alone, "acme")).toMatchObject([
+  const lines = (await alone.succeed(["export", "--shop", "acme"])).trimEnd().split("\n");
+  expect(lines.map((line) => JSON.parse(line))).toMatchObject([
     { id: "col" },
     { id: "draft", published: false },
     { id: "mag", published: true, purchasable: false },

@@ -1,9 +1,11 @@
-import { type Browser, chromium } from "playwright-core";
+import type { Browser } from "playwright-core";
 import { type LocalServer, serveLocally } from "./local-server.ts";
 import { findChromium } from "./programs.ts";
 
 /** A Chromium that can reach loopback and nothing else. */
-export function launchBrowser(): Promise<Browser> {
+export async function launchBrowser(): Promise<Browser> {
+  // Slow to load, and most test files open no browser.
+  const { chromium } = await import("playwright-core");
   return chromium.launch({
     executablePath: findChromium(),
     args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"],

@@ -1,5 +1,6 @@
+import { fileURLToPath } from "node:url";
 import type { TestProject } from "vitest/node";
-import { Installation } from "./installation.ts";
+import { embeddedTemplate } from "./embedded-template.ts";
 import { startPostgres } from "./postgres.ts";
 import { findChromium, findNginx, findPostgres } from "./programs.ts";
 
@@ -13,16 +14,14 @@ export default async function setUp({ vitest }: TestProject): Promise<() => Prom
   ].filter(Boolean);
   if (process.env.CI && skipped.length > 0) throw new Error(`CI may not skip ${skipped[0]}.`);
 
-  // Copying an embedded database takes a tenth of the time of creating one.
-  const template = await Installation.create({ blank: true });
-  await template.succeed(["shop", "list"]);
-  process.env.TEST_EMBEDDED_TEMPLATE = template.dataDir;
+  const tuning = fileURLToPath(new URL("short-lived.cjs", import.meta.url));
+  process.env.TEST_NODE_OPTIONS = `--require ${JSON.stringify(tuning)}`;
+  process.env.TEST_EMBEDDED_TEMPLATE = await embeddedTemplate();
 
   const postgres = postgresBin ? await startPostgres(postgresBin) : undefined;
   if (postgres) process.env.TEST_POSTGRES_URL = postgres.url;
 
   return async () => {
-    await template.remove();
     await postgres?.stop();
     for (const tests of skipped) vitest.logger.log(`Skipped ${tests}.`);
   };

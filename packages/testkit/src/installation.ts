@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
+import type { Locale } from "@askshelf/protocol";
 import { createDatabase, queryOnce } from "./postgres.ts";
 
 const CLI = fileURLToPath(new URL("../../../server/dist/cli.js", import.meta.url));
@@ -20,10 +21,20 @@ export interface CommandResult {
 export interface ShopSetup {
   origin?: string;
   currency?: string;
-  locale?: string;
+  locale?: Locale;
   settings?: object;
   /** The text of a catalog to import. */
   csv?: string;
+}
+
+export function withDefaults({
+  origin = "https://shop.example",
+  currency = "USD",
+  locale = "en",
+  settings = {},
+  csv = "",
+}: ShopSetup): Required<ShopSetup> {
+  return { origin, currency, locale, settings, csv };
 }
 
 /** A folder and a database of its own, in which the built command runs as a user runs it. */
@@ -64,10 +75,10 @@ export class Installation {
 
   spawn(args: string[], env: Env = {}): ChildProcess {
     // None of the developer's own settings: no test may reach their database or model key.
-    const { PATH, SystemRoot } = process.env;
+    const { PATH, SystemRoot, TEST_NODE_OPTIONS: NODE_OPTIONS } = process.env;
     const child = spawn(process.execPath, [CLI, ...args], {
       cwd: this.folder,
-      env: { PATH, SystemRoot, ...this.env, ...env },
+      env: { PATH, SystemRoot, NODE_OPTIONS, ...this.env, ...env },
     });
     this.children.add(child);
     return child.once("close", () => this.children.delete(child));
@@ -98,12 +109,7 @@ export class Installation {
   }
 
   async addShop(id: string, setup: ShopSetup = {}): Promise<void> {
-    const {
-      origin = "https://shop.example",
-      currency = "USD",
-      locale = "en",
-      settings = {},
-    } = setup;
+    const { origin, currency, locale, settings } = withDefaults(setup);
     const file = await this.write(`${id}.json`, JSON.stringify(settings));
     const options = ["--origin", origin, "--currency", currency, "--locale", locale];
     await this.succeed(["shop", "add", id, ...options, "--settings", file]);

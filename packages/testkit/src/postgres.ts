@@ -28,7 +28,9 @@ export async function startPostgres(bin: string): Promise<PostgresServer> {
 
   const port = await freePort();
   const listening = ["-h", "127.0.0.1", "-p", String(port), "-k", folder];
-  const server = spawn(join(bin, "postgres"), [...data, ...listening], {
+  // Its data is thrown away, and no test cuts its power.
+  const unsynced = ["-c", "fsync=off", "-c", "full_page_writes=off"];
+  const server = spawn(join(bin, "postgres"), [...data, ...listening, ...unsynced], {
     ...options,
     stdio: "ignore",
   });

@@ -5,7 +5,9 @@ import { delimiter, dirname, join } from "node:path";
 const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 
 export function findChromium(): string | undefined {
-  const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap(findOnPath);
+  // The shell is the same engine without the browser's own windows, so a page costs far less.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+  const onPath = names.flatMap(findOnPath);
   return process.env.TEST_CHROMIUM || [...onPath, MAC_CHROME].find(existsSync);
 }
 

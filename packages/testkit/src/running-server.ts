@@ -28,8 +28,10 @@ export class RunningServer {
     return this.child?.pid;
   }
 
-  addShop(id: string, setup?: ShopSetup): Promise<void> {
-    return this.installation.addShop(id, setup);
+  /** In this process. `installation.addShop` runs the commands instead. */
+  async addShop(id: string, setup?: ShopSetup): Promise<void> {
+    const { seedShop } = await import("./seed-shop.ts");
+    await seedShop(this.installation, id, setup);
   }
 
   /** Starts it, or stops it and starts it again on the same port. */

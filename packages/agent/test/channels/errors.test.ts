@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { ask, channelOf, chunk, KEY, provider, refusal } from "./harness.ts";
+import { ask, channelOf, chunk, KEY, provider, refusal, useProvider } from "./harness.ts";
+
+useProvider();
 
 test.each([
   ["DeepSeek", 400, "request", "Invalid request body"],

@@ -10,10 +10,14 @@ export const TOOL = { name: "search", description: "Finds.", parameters: { type:
 export const OK = { text: "Ok." };
 
 export let provider: FakeProvider;
-beforeAll(async () => {
-  provider = await startProvider();
-});
-afterAll(() => provider.close());
+
+/** Runs `provider` for the tests of one file. */
+export function useProvider(): void {
+  beforeAll(async () => {
+    provider = await startProvider();
+  });
+  afterAll(() => provider.close());
+}
 
 /** A preset's channel, pointed at the fake provider. */
 export function channelOf(preset = "", service: object = {}): Channel {

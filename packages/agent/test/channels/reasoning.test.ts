@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { PRESETS } from "../../src/channels/presets.ts";
-import { ask, channelOf, OK, provider } from "./harness.ts";
+import { ask, channelOf, OK, provider, useProvider } from "./harness.ts";
+
+useProvider();
 
 const call = (id, more = {}) => ({
   id,

@@ -1,7 +1,9 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { PRESETS } from "../../src/channels/presets.ts";
-import { ask, channelOf, chunk, KEY, OK, provider, refusal, TOOL } from "./harness.ts";
+import { ask, channelOf, chunk, KEY, OK, provider, refusal, TOOL, useProvider } from "./harness.ts";
+
+useProvider();
 
 const MAX = { max_tokens: 2048 };
 const OWN_FIELDS = {

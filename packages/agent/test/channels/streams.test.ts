@@ -1,6 +1,8 @@
 import { FOREVER, freePort } from "@askshelf/testkit";
 import { describe, expect, test } from "vitest";
-import { ask, channelOf, chunk, OK, provider } from "./harness.ts";
+import { ask, channelOf, chunk, OK, provider, useProvider } from "./harness.ts";
+
+useProvider();
 
 const HI = chunk({ content: "Hi." });
 const STOP = chunk({}, "stop");

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { ask } from "./harness.ts";
+import { ask, useProvider } from "./harness.ts";
+
+useProvider();
 
 const [A, B, NAME] = ['{"query":"a"}', '{"query":"b"}', "search"];
 const SIGNED = { google: { thought_signature: "sig" } };

@@ -1,6 +1,8 @@
 import { FOREVER } from "@askshelf/testkit";
 import { expect, test } from "vitest";
-import { ask, channelOf } from "./harness.ts";
+import { ask, channelOf, useProvider } from "./harness.ts";
+
+useProvider();
 
 /** The text whole, a character at a time, and cut in two at every place. */
 function splits(text) {
