@@ -38,3 +38,19 @@ test.each([
 test.each(["where is my order?", "cancel my order"])("no fees are quoted: %s", async (question) => {
   expect((await chat(question, { documents: ONE_PAGE })).text).not.toContain(">");
 });
+
+const MIXED = [
+  page("Refund policy", "Refund policy", "Returns take 45 days. Contact us at help@shop.example."),
+  page("Refund policy", "Exchanges", "Order the other size."),
+  page("Refund policy", "Refunds", "You are refunded within 10 business days."),
+  page("Help", "Which cards do you accept?", "Visa and Mastercard."),
+];
+
+test.each([
+  ["how long until I get refunded?", "10 business days"],
+  ["can I exchange it?", "the other size"],
+  ["how do I contact you?", "help@shop.example"],
+  ["怎么付款", "Visa and Mastercard."],
+])("an answer is found under any heading: %s", async (question, expected) => {
+  expect((await chat(question, { documents: MIXED })).text).toContain(expected);
+});

@@ -42,7 +42,8 @@ function findSection(text: string, language: Locale, lookups: Lookups): Section 
   const query = text.slice(0, 400).trim().toWellFormed();
   // The shopper's word for it is often not the page's: "postage" for "shipping".
   const queries = policy ? [query, policy[language], `${policy[language]} ${query}`] : [query];
-  const sections = sectionsFor([...queries, ...(part ? [part[language]] : [])], policy, lookups);
+  if (part) queries.push(part[language]);
+  const sections = sectionsFor(queries, part?.only && part.anywhere ? undefined : policy, lookups);
 
   const onPart = part ? sectionsOn(part, sections, policy) : [];
   if (part?.only && onPart.length === 0) return undefined;
@@ -74,10 +75,16 @@ function isOfAnother({ label }: Passage, policy: Policy): boolean {
   return named.length > 0 && !named.includes(policy);
 }
 
-function sectionsOn({ stated, of, only }: PolicyPart, all: Section[], policy?: Policy): Section[] {
+function sectionsOn(
+  { stated, of, anywhere }: PolicyPart,
+  all: Section[],
+  policy?: Policy,
+): Section[] {
   // Every policy has prices and periods.
-  const sections = of && !only ? all.filter((one) => isUnder(one, policy)) : all;
-  const headed = sections.filter(({ label }) => stated.test(plain(label ?? "")));
+  const sections = of && !anywhere ? all.filter((one) => isUnder(one, policy)) : all;
+  const headed = sections.filter(
+    ({ label, title }) => label !== title && stated.test(plain(label ?? "")),
+  );
   return headed.length > 0 ? headed : sections.filter(({ text }) => stated.test(plain(text)));
 }
 

@@ -26,9 +26,18 @@ export const SHIPPING: Policy = {
 
 export const RETURNS: Policy = {
   asked: anyOf(`return, returning, returned, refund, refunded, exchange, send … back,
-    退换?货, 退款, 退钱, 退换, 换货, [能以么]退, 无理由`),
+    退换?货, 退款, 退钱, 退换, 换货, [能以么]退, 无理由, 售后`),
   en: "return refund",
   zh: "退货 退款",
+};
+
+export const PAYMENT: Policy = {
+  asked:
+    anyOf(`(?:pay|pays)(?!s? (?:for )?(?:the )?(?:return|shipping|delivery|postage)), payment, paypal,
+    (?:credit|debit) card, mastercard, amex, (?:take|accept) (?:visa|cash|card), cash on delivery,
+    invoice, 支付宝?, 付款, 发票, 信用卡, 刷卡, (?:用|支持)微信`),
+  en: "payment",
+  zh: "支付 付款",
 };
 
 /** The last that is asked counts: "return shipping" is about returns. */
@@ -36,14 +45,7 @@ export const POLICIES: Policy[] = [
   CONTACT,
   SHIPPING,
   RETURNS,
-  {
-    asked:
-      anyOf(`(?:pay|pays)(?!s? (?:for )?(?:the )?(?:return|shipping|delivery|postage)), payment, paypal,
-      (?:credit|debit) card, mastercard, amex, (?:take|accept) (?:visa|cash|card), cash on delivery,
-      invoice, 支付宝?, 付款, 发票, 信用卡, 刷卡`),
-    en: "payment",
-    zh: "支付 付款",
-  },
+  PAYMENT,
   { asked: anyOf("warranty, guarantee, 保修, 质保"), en: "warranty guarantee", zh: "保修" },
   {
     asked: anyOf(

@@ -1,5 +1,5 @@
 import { anyOf } from "../text.ts";
-import { CONTACT, type Policy, RETURNS, SHIPPING } from "./policies.ts";
+import { CONTACT, PAYMENT, type Policy, RETURNS, SHIPPING } from "./policies.ts";
 
 /** A part of a policy that shoppers ask about in other words than its heading's. */
 export interface PolicyPart {
@@ -15,6 +15,8 @@ export interface PolicyPart {
   zh: string;
   /** No other part of the policy is worth quoting in its place. */
   only?: boolean;
+  /** It may stand under any heading. */
+  anywhere?: boolean;
 }
 
 const UNOPENED = anyOf(
@@ -43,6 +45,16 @@ const PARTS: PolicyPart[] = [
     en: "contact us",
     zh: "联系我们",
     only: true,
+    anywhere: true,
+  },
+  {
+    of: PAYMENT,
+    asked: PAYMENT.asked,
+    unless: anyOf("invoice, 发票"),
+    stated: anyOf("visa, mastercard, paypal, cash on delivery, 支付宝, 微信支付, 货到付款, 银联"),
+    en: "visa mastercard paypal",
+    zh: "支付宝 微信",
+    anywhere: true,
   },
   {
     asked: anyOf(`(?:where|wheres|track|tracking|status) … (?:order|parcel|package|shipment),
@@ -81,6 +93,13 @@ const PARTS: PolicyPart[] = [
       (?:退货|退回|寄回)的?[运邮]费`),
     en: "return label shipping cost",
     zh: "退货运费",
+  },
+  {
+    of: RETURNS,
+    asked: anyOf("exchange, 换货"),
+    stated: anyOf("^exchange, ^换货"),
+    en: "exchanges",
+    zh: "换货",
   },
   {
     of: SHIPPING,
