@@ -5,7 +5,7 @@ import { Lookups, parse } from "./lookups.ts";
 import { PHRASES, type Phrases } from "./phrases.ts";
 import { askedOfAnother } from "./question/asked-of-another.ts";
 import { NO_SUBJECT, THIS_ONE } from "./question/cues.ts";
-import { type Question, readQuestion } from "./question/read-question.ts";
+import { type Question, readQuestion, withCardsNumbered } from "./question/read-question.ts";
 import type { Requirement } from "./question/requirements.ts";
 import { lessDenied, rememberedFrom } from "./remembered.ts";
 
@@ -47,7 +47,7 @@ export function situationOf(request: ModelRequest): Situation {
     .slice(-MOST_EARLIER)
     .map(({ content }) => readQuestion(content))
     .reverse();
-  const question = readQuestion(messages[asked]?.content ?? "");
+  const question = readQuestion(withCardsNumbered(messages[asked]?.content ?? "", focus));
   question.requirements = lessDenied(question.requirements, question.text);
   return {
     question: completed(question, earlier),

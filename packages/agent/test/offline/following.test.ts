@@ -78,6 +78,8 @@ test.each([
   [["cheapest protein", "这几个有啥区别"], "并排"],
   [["melatonin", "how much for two bottles?"], "$11.00"],
   [["protein under ten dollars"], "closest match is **Protein Bar**"],
+  [["cheapest protein", "how much is the whey one?"], "**Whey Protein**: $40.00"],
+  [["cheapest protein", "does the pea one contain soy?"], "> Allergens: Contains soy."],
   [["does it contain milk?"], "Which product"],
   [["do you have hemp protein?"], 'no mention of "hemp"'],
   [["magnesium", "what's on sale?"], "I don't know"],

@@ -29,6 +29,7 @@ test.each([
   ["deliver to Canada?", "within the United States"],
   ["how much is delivery to Texas?", "$5.00"],
   ["where is my order?", "tracking link"],
+  ["when will it arrive?", "$5.00"],
   ["拆封了能退吗", "不予退换"],
   ["没拆封能退吗", "无理由"],
 ])("the part that is asked about answers: %s", async (question, expected) => {

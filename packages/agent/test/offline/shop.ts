@@ -62,7 +62,7 @@ export const CHINESE_PRODUCTS = [
 export const page = (title, label, text) => ({
   label,
   text,
-  source: { title, url: `https://shop.example/${title.toLowerCase()}` },
+  source: { title, url: `https://shop.example/${title.toLowerCase().replaceAll(" ", "-")}` },
 });
 const DOCUMENTS = [
   page("Shipping", "Countries", "We ship to Canada and Mexico."),

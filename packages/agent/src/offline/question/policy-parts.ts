@@ -112,6 +112,13 @@ const PARTS: PolicyPart[] = [
   },
   {
     of: SHIPPING,
+    asked: anyOf("(?:多久|几天|时候)(?:能|可以)?[送寄]?到, arrive, get here"),
+    stated: anyOf("arrives?, delivery time, \\d business day, 送达, 到货, 时效"),
+    en: "delivery time days",
+    zh: "送达 时效",
+  },
+  {
+    of: SHIPPING,
     asked: anyOf(HOW_LONG),
     stated: PERIOD,
     en: "delivery time days",

@@ -1,5 +1,14 @@
 import { ASPECTS } from "../passages/aspects.ts";
-import { everyMatch, hasHan, plain, without, withoutCue, wordsOf } from "../text.ts";
+import {
+  everyMatch,
+  hasHan,
+  holds,
+  plain,
+  termsOf,
+  without,
+  withoutCue,
+  wordsOf,
+} from "../text.ts";
 import { type Budget, takeBudget } from "./budget.ts";
 import * as cues from "./cues.ts";
 import { withAgesInDigits } from "./groups.ts";
@@ -121,6 +130,19 @@ function trimFillers(piece: string): string[] {
   return [
     end < 0 ? piece : piece.slice(Math.max(piece.indexOf(words[0] ?? ""), 0), end + last.length),
   ];
+}
+
+/** "The kids one" is "the 2nd one" if, of several cards, only the second has that word. */
+export function withCardsNumbered(message: string, cards: { title: string }[]): string {
+  if (cards.length < 2) return message;
+  return message.replace(/\bthe ([\p{L}'’]+) one\b/giu, (phrase, name: string) => {
+    const [word] = wordsOf(name);
+    const places = cards.flatMap(({ title }, place) =>
+      word && holds(termsOf(title), word) ? place : [],
+    );
+    const ordinal = places.length === 1 && ORDINALS[places[0] ?? 0]?.split("|")[1];
+    return ordinal && !PLACE.test(plain(phrase)) ? `the ${ordinal} one` : phrase;
+  });
 }
 
 function placeOf(words: string): number {
