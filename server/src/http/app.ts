@@ -22,6 +22,7 @@ import { shopRoutes } from "../shops/routes.ts";
 import { staffRoutes } from "../staff/routes.ts";
 import { turnRoutes } from "../turns/routes.ts";
 import { visitorRoutes } from "../visitors/routes.ts";
+import { secretRoutes } from "../visitors/secret-routes.ts";
 import { type Api, OPEN_AND_UNLISTED } from "./api.ts";
 import { refuseUnknownRoute, replyWithError } from "./error-replies.ts";
 import { allowShopOrigins } from "./origins.ts";
@@ -82,6 +83,7 @@ export async function buildApp(services: Services): Promise<Api> {
       catalogRoutes(shop, services);
       feedRoutes(shop, services);
       channelRoutes(shop, services);
+      secretRoutes(shop, services);
       await importRoutes(shop, services);
       await documentRoutes(shop, services);
     },

@@ -23,7 +23,7 @@ const MAX_MODEL_CALLS = 8;
 export interface Question
   extends Pick<
     TurnRequest<ShopContext>,
-    "channels" | "meter" | "locale" | "messageId" | "onEvent" | "onFault"
+    "channels" | "meter" | "locale" | "messageId" | "onEvent" | "onFault" | "permissions"
   > {
   shop: Shop;
   text: string;

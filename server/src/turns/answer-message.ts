@@ -47,6 +47,7 @@ export async function answerMessage(
       page,
       messageId: turn.messageId,
       stop: stop.signal,
+      permissions: visitor.identity ? ["signed_in"] : [],
       async past() {
         const profile = await currentProfile(services, visitor.id);
         due.profile = profile.isBehind;
