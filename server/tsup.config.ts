@@ -1,4 +1,4 @@
-import { defineConfig } from "tsup";
+import { defineConfig, type Options } from "tsup";
 import { bundledLicences } from "../scripts/bundled-licences.ts";
 
 // Every command loads these, and finding their many small files took much of its start.
@@ -7,7 +7,7 @@ const REQUIRE = `import { createRequire as requireFrom } from "node:module";
 const require = requireFrom(import.meta.url);`;
 
 // The private workspace packages are bundled in too; the other dependencies stay outside.
-export default defineConfig({
+const command: Options = {
   entry: {
     cli: "server/src/cli.ts",
     "database-host": "server/src/database/embedded/host.ts",
@@ -20,8 +20,20 @@ export default defineConfig({
   external: ["pg-native"],
   banner: { js: REQUIRE },
   esbuildPlugins: [bundledLicences("server/dist/LICENSES.txt")],
-  clean: true,
+  clean: ["!pages/**"],
   sourcemap: true,
   silent: true,
   publicDir: "packages/search/dist",
-});
+};
+
+const pages: Options = {
+  entry: { chat: "server/src/chat-page/browser/chat.ts" },
+  outDir: "server/dist/pages",
+  format: "esm",
+  platform: "browser",
+  target: ["chrome111", "firefox115", "safari16.4"],
+  minify: true,
+  silent: true,
+};
+
+export default defineConfig([command, pages]);

@@ -58,6 +58,8 @@ export function createChatSync(
   function onTabChange(): void {
     // Even out of view: another customer may have signed in.
     dropIfLeft();
+    // A view may hold more of the visitor than the snapshot does, such as a draft.
+    update({});
     if (!isHidden()) catchUp().catch(() => {});
     else if (!isOwnTurn) closeFeed();
   }

@@ -5,8 +5,10 @@ import { createChatSync } from "./chat-sync.ts";
 import type { Client } from "./client.ts";
 import { AskshelfError } from "./errors.ts";
 import { createStore, type Store, until } from "./store.ts";
+import { markActive } from "./tabs.ts";
 
 export interface Chat extends Store<ChatSnapshot> {
+  readonly client: Client;
   /** Reads the stored conversation, if any, and keeps up with it and with the other tabs. */
   load(): Promise<void>;
   /**
@@ -27,8 +29,6 @@ export interface Chat extends Store<ChatSnapshot> {
   open(conversationId: string): Promise<void>;
   /** Leaves the conversation, in every tab. The next message starts another. */
   reset(): void;
-  /** Leaves the conversation and the visitor: see `Client.identify`. */
-  identify(identity: string | null): Promise<void>;
   /** Closes every connection and stops hearing from other tabs. `load` picks up again. */
   disconnect(): void;
 }
@@ -39,6 +39,9 @@ export function createChat(client: Client): Chat {
   const current = store.getSnapshot;
   const sync = createChatSync(client, current, update);
   const send = createSender(client, sync, current, update);
+  store.subscribe(({ sending, conversationId }) => {
+    if (sending && conversationId) markActive(client.session.key, conversationId);
+  });
 
   /** Waits for a message on its way, which an action must not overtake. */
   async function afterSending(): Promise<AbortSignal> {
@@ -68,6 +71,7 @@ export function createChat(client: Client): Chat {
 
   return {
     ...store,
+    client,
     load: sync.catchUp,
     disconnect: sync.disconnect,
     send: (text, page) => send(text, page),
@@ -105,11 +109,6 @@ export function createChat(client: Client): Chat {
       switchTo(conversationId);
       update(changeForStored(current(), stored));
       sync.watchIfNeeded();
-    },
-
-    identify(identity) {
-      switchTo();
-      return client.identify(identity);
     },
   };
 }

@@ -23,7 +23,7 @@ import {
 import { createSessionStore, type KeyValueStorage, type SessionStore } from "./session.ts";
 import { streamTurn } from "./turn.ts";
 import { uuid } from "./uuid.ts";
-import { createVisitor } from "./visitor.ts";
+import { asVisitor } from "./visitor.ts";
 
 export interface ClientOptions extends Transport {
   shop: string;
@@ -68,8 +68,10 @@ export interface Client {
   /** Pauses the AI until a person answers or the wait lapses. */
   requestPerson(conversationId: string, options?: Abortable): Promise<ConversationState>;
   stopWaiting(conversationId: string, options?: Abortable): Promise<ConversationState>;
-  /** Forgets the visitor. With a signed identity, starts a new one as that customer. */
-  identify(identity: string | null): Promise<void>;
+  /** The shop's path below `/v1`. */
+  readonly shopPath: string;
+  /** Any JSON route below `/v1`, as it is given. */
+  callWithoutToken<T>(path: string, options?: RequestOptions): Promise<T>;
 }
 
 /** The fields in which the server wraps its answers. */
@@ -86,20 +88,23 @@ export function createClient({ shop, storage, ...transport }: ClientOptions): Cl
   const pathOf = (conversationId: string) => `/conversations/${encodeURIComponent(conversationId)}`;
   const session = createSessionStore(`askshelf:${shop}@${transport.server}`, storage);
   const anonymous = createRequester(transport);
-  const { request, identify } = createVisitor(anonymous, `${shopPath}/visitors`, session);
+  const request = asVisitor(anonymous, `${shopPath}/visitors`, session);
   const call = (path: string, options?: RequestOptions) =>
     getJson<Envelope>(request, path, options);
+  const callWithoutToken = <T>(path: string, options?: RequestOptions) =>
+    getJson<T>(anonymous, path, options);
 
   return {
     session,
-    identify,
+    shopPath,
+    callWithoutToken,
 
     getShop: ({ locale, signal } = {}) =>
-      getJson(anonymous, locale ? `${shopPath}?locale=${locale}` : shopPath, { signal }),
+      callWithoutToken(locale ? `${shopPath}?locale=${locale}` : shopPath, { signal }),
 
     async search(query, { limit = 10, signal } = {}) {
       const path = `${shopPath}/search?${new URLSearchParams({ q: query, limit: `${limit}` })}`;
-      return (await getJson<{ products: Product[] }>(anonymous, path, { signal })).products;
+      return (await callWithoutToken<{ products: Product[] }>(path, { signal })).products;
     },
 
     createConversation: async (options) =>

@@ -21,4 +21,5 @@ export type { ChatSnapshot, Reply, ToolActivity } from "./chat-snapshot.ts";
 export { type Client, type ClientOptions, createClient, type SendOptions } from "./client.ts";
 export { AskshelfError, type AskshelfErrorCode, isAskshelfError } from "./errors.ts";
 export type { Abortable } from "./http.ts";
+export { type IdentitySource, identify, signIn, signOut } from "./identity.ts";
 export type { KeyValueStorage } from "./session.ts";

@@ -40,3 +40,24 @@ export async function inOneTab(
     if (!signal.aborted) await work();
   }
 }
+
+const activeKey = (storageKey: string): string => `${storageKey}:active`;
+
+/** Notes, across pages, the conversation that the shopper has written in from this tab. */
+export function markActive(storageKey: string, conversationId?: string): void {
+  try {
+    if (conversationId) window.sessionStorage[activeKey(storageKey)] = conversationId;
+    else delete window.sessionStorage[activeKey(storageKey)];
+  } catch {
+    // Without storage, tabs share nothing.
+  }
+}
+
+/** Where tabs share nothing, the current conversation can only be this tab's. */
+export function activeConversation(storageKey: string, current?: string): string | undefined {
+  try {
+    return window.sessionStorage[activeKey(storageKey)];
+  } catch {
+    return current;
+  }
+}

@@ -1,55 +1,47 @@
 import { AskshelfError, isAskshelfError } from "./errors.ts";
 import { getJson, type Requester } from "./http.ts";
-import type { SessionStore } from "./session.ts";
+import { holderOf, type SessionStore } from "./session.ts";
 
-interface Visitor {
-  /** Sends the visitor's token, and starts a visitor when there is none or it has lapsed. */
-  request: Requester;
-  identify(identity: string | null): Promise<void>;
-}
+/** Sends the visitor's token, and gets a new one when there is none or it has lapsed. */
+export function asVisitor(request: Requester, path: string, session: SessionStore): Requester {
+  let starting: Promise<void> | undefined;
 
-export function createVisitor(request: Requester, path: string, session: SessionStore): Visitor {
-  let starting: Promise<string> | undefined;
-
-  function start(identity?: string): Promise<string> {
-    const attempt = getJson<{ token: string }>(request, path, { body: { identity } })
-      .then(({ token }) => {
-        // A late answer must not replace the visitor of a newer `identify`.
-        if (starting === attempt) session.update({ token });
-        return token;
-      })
-      .finally(() => {
-        if (starting === attempt) starting = undefined;
-      });
-    starting = attempt;
-    return attempt;
+  async function startAnonymous(): Promise<void> {
+    try {
+      const { token } = await getJson<{ token: string }>(request, path, { body: {} });
+      // A late answer must not replace someone who has signed in since.
+      if (!session.read().token && !session.customer) session.replace({ token });
+    } finally {
+      starting = undefined;
+    }
   }
 
-  const currentToken = () => session.read().token ?? starting ?? start();
-
-  return {
-    async *request(path, options) {
-      const sendWith = (token: string) =>
-        request(path, {
-          ...options,
-          headers: { ...options?.headers, authorization: `Bearer ${token}` },
-        });
-      const token = await currentToken();
-      try {
-        yield* sendWith(token);
-      } catch (error) {
-        if (!isAskshelfError(error, "unauthorized")) throw error;
-        if (session.read().token === token) session.clear();
-        // A new visitor would have nothing to read or change.
-        if (!options?.body || options.method) throw new AskshelfError("not_found", error.message);
-        yield* sendWith(await currentToken());
+  return async function* (path, options) {
+    for (let isRetry = false; ; isRetry = true) {
+      if (!session.read().token) await session.customer?.renew();
+      if (!session.read().token) {
+        starting ??= startAnonymous();
+        await starting;
       }
-    },
-
-    async identify(identity) {
-      starting = undefined;
-      session.clear();
-      if (identity) await start(identity);
-    },
+      const { token } = session.read();
+      const holder = holderOf(session);
+      const headers = { ...options?.headers, authorization: `Bearer ${token}` };
+      try {
+        for await (const piece of request(path, { ...options, headers })) {
+          // What arrives after a change of visitor is not for the next one's eyes.
+          if (holderOf(session) !== holder) throw gone();
+          yield piece;
+        }
+        return;
+      } catch (error) {
+        if (isRetry || !isAskshelfError(error, "unauthorized")) throw error;
+        if (session.read().token === token)
+          await (session.customer?.renew() ?? session.replace({}));
+        // A new visitor would have nothing to read or change.
+        if (holderOf(session) !== holder && (!options?.body || options.method)) throw gone();
+      }
+    }
   };
 }
+
+const gone = () => new AskshelfError("not_found", "The visitor has gone.");

@@ -1,6 +1,13 @@
 import { adviser, FOREVER } from "@askshelf/testkit";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { ask, type Chat, type ChatSnapshot, createChat, type TurnEvent } from "../src/index.ts";
+import {
+  ask,
+  type Chat,
+  type ChatSnapshot,
+  createChat,
+  identify,
+  type TurnEvent,
+} from "../src/index.ts";
 import { ANSWER, PATIENTLY, RAMBLER, useShop } from "./shop.ts";
 
 const shop = useShop();
@@ -38,7 +45,7 @@ describe("the client", () => {
       code: "not_found",
       status: 404,
     });
-    await expect(shop.connect().identify("no.tok.en")).rejects.toMatchObject({
+    await expect(identify(shop.connect(), "no.tok.en")).rejects.toMatchObject({
       code: "unauthorized",
     });
     shop.provider.play(STUCK_IN_TOOLS);

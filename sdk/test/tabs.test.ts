@@ -99,7 +99,7 @@ describeBrowser("tabs", () => {
     await first.evaluate("chat.send('magnesium')");
     await expectIn([second], { messages: [{}, { text: ANSWER }] });
     await setHidden(second, true);
-    await first.evaluate("chat.identify(null)");
+    await first.evaluate("sdk.signOut(chat)");
     await expectIn([second], { conversationId: null, messages: [] });
   });
 });

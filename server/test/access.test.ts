@@ -101,9 +101,3 @@ describe("an origin", () => {
     expect((await preflight("https://stranger.example")).status).toBe(403);
   });
 });
-
-test("an identity is refused rather than ignored", async () => {
-  const body = { identity: "a.b.c" };
-  const response = new Shopper(server.url).request("/v1/shops/acme/visitors", { body });
-  expect(await refusal(response)).toEqual([401, "unauthorized"]);
-});

@@ -57,12 +57,16 @@ async function publishScreens(): Promise<Record<string, string>> {
 
 mkdirSync("dist/chunks", { recursive: true });
 const screens = await publishScreens();
+const identity = publishChunk(
+  "identity",
+  await compile("src/chunks/identity.ts", { format: "esm" }),
+);
 const chat = (locale: string) =>
   compile(`src/chunks/${locale}.ts`, {
     format: "esm",
     inject: ["scripts/jsx.ts"],
     plugins: [leanLibraries],
-    define: { SCREENS: JSON.stringify(screens) },
+    define: { SCREENS: JSON.stringify(screens), IDENTITY_CHUNK: `"./${basename(identity)}"` },
   });
 const chunks = {
   en: publishChunk("chat-en", await chat("en")),

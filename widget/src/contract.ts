@@ -1,6 +1,14 @@
 // All that the loader and the lazily loaded chat know of each other. After an upgrade, an open
 // page's old loader meets the new chat, so members may be added here but never changed.
-import type { AskshelfErrorCode, Message, Page, Product, Rating, Source } from "@askshelf/sdk";
+import type {
+  AskshelfErrorCode,
+  IdentitySource,
+  Message,
+  Page,
+  Product,
+  Rating,
+  Source,
+} from "@askshelf/sdk";
 import type { Language } from "./text/en.ts";
 
 /** The `detail` of each `askshelf:…` event. */
@@ -44,7 +52,7 @@ export interface MountedChat {
   disconnect(): void;
   send(text: string): Promise<void>;
   reset(): void;
-  identify(identity: string | null): Promise<void>;
+  identify(identity: IdentitySource | null): Promise<void>;
 }
 
 export interface ChatChunk {

@@ -64,7 +64,7 @@ describeBrowser("the page's scripts and data", () => {
     expect(await page.getByRole("dialog").isVisible()).toBe(false);
   });
 
-  test("reset and identify work on a closed chat, and fetch nothing", async () => {
+  test("reset and signing out work on a closed chat without its code", async () => {
     const page = await stage.chat();
     await askAndWait(page, "magnesium");
     await page.reload();
@@ -73,9 +73,10 @@ describeBrowser("the page's scripts and data", () => {
     page.on("request", (request) => requested.push(request.url()));
     await page.evaluate(`${CHAT}.reset()`);
     expect(await stored()).toMatch(/^{"token":"[^"]+"}$/);
-    await page.evaluate(`${CHAT}.identify("a.signed.identity")`);
+    await page.evaluate(`${CHAT}.identify(null)`);
     expect(await stored()).toBe("");
-    expect(requested).toEqual([]);
+    await page.evaluate(`${CHAT}.identify("a.signed.identity")`);
+    await expect.poll(() => requested).toEqual([`${stage.url}/v1/token`]);
 
     const started = page.waitForRequest("**/visitors");
     await openChat(page);

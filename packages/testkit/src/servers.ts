@@ -1,6 +1,7 @@
 // What needs neither a browser nor a test runner, for benchmarks too.
 export * from "./fake-provider.ts";
 export * from "./fake-retrieval.ts";
+export * from "./identity.ts";
 export * from "./installation.ts";
 export * from "./local-server.ts";
 export * from "./long-conversation.ts";

@@ -11,6 +11,7 @@ import { guardRoutes } from "../access/guard.ts";
 import { importRoutes } from "../catalog/import-routes.ts";
 import { catalogRoutes } from "../catalog/routes.ts";
 import { channelRoutes } from "../channels/routes.ts";
+import { chatPageRoutes } from "../chat-page/routes.ts";
 import { feedbackRoutes } from "../conversations/feedback-routes.ts";
 import { conversationRoutes } from "../conversations/routes.ts";
 import { documentRoutes, publicDocumentRoutes } from "../documents/routes.ts";
@@ -69,6 +70,7 @@ export async function buildApp(services: Services): Promise<Api> {
       return { ok: true };
     },
   );
+  chatPageRoutes(api, services);
   shopRoutes(api, services);
   searchRoutes(api, services);
   visitorRoutes(api, services);

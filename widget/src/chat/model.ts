@@ -1,6 +1,7 @@
-import { type AskshelfError, createChat, createClient } from "@askshelf/sdk";
+import { type AskshelfError, createChat, createClient, type IdentitySource } from "@askshelf/sdk";
 import { signal } from "@preact/signals-core";
 import type { Host } from "../contract.ts";
+import { importChunk } from "../import-chunk.ts";
 import type { ScreenName } from "../screens/contract.ts";
 import { recall } from "../tab-memory.ts";
 import type { Language } from "../text/en.ts";
@@ -29,17 +30,26 @@ export function createModel(host: Host, language: Language) {
   });
 
   let isConnected = false;
+  let stored = session.stored();
+  /** Settles when the latest `identify` has. */
+  let identified: Promise<unknown> | undefined;
 
   function set(change: Partial<State>): void {
     state.value = { ...state.peek(), ...change };
   }
 
+  /** Perhaps by signing out, or in as someone else, in another tab. */
+  function clearIfVisitorLeft(): void {
+    const before = stored;
+    stored = session.stored();
+    if (before.token && (before.person ?? before.token) !== (stored.person ?? stored.token))
+      set({ ...CLEARED, draft: "" });
+  }
+
   chat.subscribe((snapshot) => {
     if (snapshot === state.value.snapshot) return;
     const news = newsBetween(state.value.snapshot, snapshot);
-    // The visitor has gone, perhaps by signing out in another tab.
-    if (state.value.snapshot.conversationId && !session.read().token)
-      set({ ...CLEARED, draft: "" });
+    clearIfVisitorLeft();
     set({ snapshot, announcement: snapshot.sending ? "" : state.value.announcement });
     for (const message of news) {
       set({ announcement: announcementFor(message, state.value.strings) });
@@ -68,7 +78,7 @@ export function createModel(host: Host, language: Language) {
   async function load(): Promise<void> {
     if (state.value.problem?.retry) set({ problem: undefined });
     try {
-      await Promise.all([loadShop(), chat.load()]);
+      await Promise.all([loadShop(), identified?.then(chat.load) ?? chat.load()]);
     } catch (error) {
       console.warn(hintForOwner(error as AskshelfError, host));
       report(error as AskshelfError, load);
@@ -109,6 +119,7 @@ export function createModel(host: Host, language: Language) {
       if (!text.trim()) return;
       set(CLEARED);
       try {
+        await identified;
         await chat.send(text.trim(), describePage(host));
         if (!state.value.shop) await load();
       } catch (error) {
@@ -124,9 +135,17 @@ export function createModel(host: Host, language: Language) {
       chat.reset();
     },
 
-    identify(identity: string | null): Promise<void> {
-      set({ ...CLEARED, draft: "" });
-      return chat.identify(identity);
+    async identify(identity: IdentitySource | null): Promise<void> {
+      if (!identity || session.customer) set({ ...CLEARED, draft: "" });
+      if (!identity) {
+        session.replace({});
+        chat.reset();
+        if (!identified) return;
+      }
+      const chunk = importChunk<typeof import("../chunks/identity.ts")>(IDENTITY_CHUNK);
+      const identifying = chunk.then(({ identify }) => identify(chat, identity));
+      identified = identifying.then(clearIfVisitorLeft, clearIfVisitorLeft);
+      return identifying;
     },
   };
 }

@@ -18,7 +18,11 @@ export function mount(host: Host, language: Language): MountedChat {
   const { key } = model.client.session;
   const unread = signal<Unread>({ count: 0, seen: recall(key).seen });
   const shop = computed(() => state.value.shop);
-  const draft = computed(() => state.value.draft || undefined);
+  // A customer's draft stays on its page, as the next page may be a guest's.
+  const draft = computed(() => {
+    const { draft } = state.value;
+    return (!model.client.session.customer && draft) || undefined;
+  });
 
   effect(() => applyShopColor(host.frame, shop.value?.color));
   effect(() => host.setLauncher(unread.value.count, shop.value?.strings));

@@ -1,4 +1,4 @@
-import type { Page } from "@askshelf/sdk";
+import type { IdentitySource, Page } from "@askshelf/sdk";
 import { adoptStyles } from "../adopt-styles.ts";
 import type { ChatChunk, Host, MountedChat } from "../contract.ts";
 import { importChunk } from "../import-chunk.ts";
@@ -6,7 +6,7 @@ import css from "../styles/loader.css?inline";
 import { recall, storageKey } from "../tab-memory.ts";
 import { localeOf } from "../text/locale.ts";
 import { takeCommands } from "./commands.ts";
-import { forget } from "./forget.ts";
+import { forget, storedSession } from "./forget.ts";
 import { createLauncher, type LauncherView } from "./launcher.ts";
 
 /** Defines `<askshelf-chat>`. Its attributes, methods, events and parts are in docs/widget.md. */
@@ -22,7 +22,7 @@ export function defineElement(scriptUrl?: string): void {
     #isStarted = false;
     #page: Page = {};
     /** Held back until the chat opens, so that a shopper who never asks leaves no record. */
-    #identity: string | null = null;
+    #identity: IdentitySource | null = null;
 
     constructor() {
       super();
@@ -45,6 +45,7 @@ export function defineElement(scriptUrl?: string): void {
     #start(): void {
       if (this.#isStarted) return;
       this.#isStarted = true;
+      addEventListener("storage", this.#identifyIfUsed);
       takeCommands(this, () => this.#emit("ready"));
       const awaitsReply = "seen" in recall(this.#key());
       if (this.#isInline()) void this.open();
@@ -90,14 +91,20 @@ export function defineElement(scriptUrl?: string): void {
 
     reset(): void {
       if (this.#chat) this.#chat.reset();
-      else forget(this.#key(), "conversation");
+      else forget(this.#key(), "conversation", this.#server());
     }
 
-    async identify(identity: string | null): Promise<void> {
+    async identify(identity: IdentitySource | null): Promise<void> {
+      if (!identity) forget(this.#key(), "visitor", this.#server());
       if (this.#chat) return this.#chat.identify(identity);
-      forget(this.#key(), "visitor");
       this.#identity = identity;
+      this.#identifyIfUsed();
     }
+
+    /** Once this browser has a session, it cannot wait: that may be another customer's. */
+    #identifyIfUsed = (): void => {
+      if (this.#identity && storedSession(this.#key()).token) this.#load().catch(console.warn);
+    };
 
     async #load(): Promise<void> {
       const server = this.#server();

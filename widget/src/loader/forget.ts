@@ -1,10 +1,26 @@
-/** Does to the SDK's stored session what the chat would, so that its code need not be fetched. */
-export function forget(key: string, what: "conversation" | "visitor"): void {
+// Does to the SDK's stored session what the chat would, so that its code need not be fetched.
+
+export function storedSession(key: string): { token?: string } {
   try {
-    const { token } = JSON.parse(localStorage[key] ?? "{}");
-    if (token && what === "conversation") localStorage[key] = JSON.stringify({ token });
-    else localStorage.removeItem(key);
-    sessionStorage.removeItem(key);
+    return { ...JSON.parse(localStorage[key]) };
+  } catch {
+    return {};
+  }
+}
+
+export function forget(key: string, what: "conversation" | "visitor", server: string): void {
+  const session = storedSession(key);
+  try {
+    for (const name of [key, `${key}:active`]) sessionStorage.removeItem(name);
+    if (!session.token) return;
+    if (what === "conversation") {
+      localStorage[key] = JSON.stringify({ ...session, conversationId: undefined });
+      return;
+    }
+    localStorage.removeItem(key);
+    // A shop's sign-out usually leaves the page at once.
+    const headers = { authorization: `Bearer ${session.token}` };
+    fetch(`${server}/v1/token`, { method: "DELETE", headers, keepalive: true }).catch(() => {});
   } catch {
     // Where storage throws, there is nothing to forget.
   }
