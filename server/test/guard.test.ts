@@ -49,7 +49,7 @@ beforeAll(async () => {
       }),
   );
   api.get("/v1/staff/conversations/:id/trace", { config: { access: "operator" } }, () => ({}));
-  url = await api.listen({ host: "127.0.0.1" });
+  url = await api.listen({ host: "127.0.0.1", port: 0 });
 });
 afterAll(async () => {
   await api.close();
