@@ -1,4 +1,4 @@
-import { Shopper, startAskshelf } from "@askshelf/testkit";
+import { logIn, Shopper, startAskshelf } from "@askshelf/testkit";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { exported, HEALTH } from "./catalogs.ts";
 
@@ -30,10 +30,16 @@ test.each(["demo", "demo-zh"])(
   },
 );
 
+test("the owner's random password is printed", async () => {
+  const [, password] = /demo-owner, with the password (\S+)/.exec(server.output);
+  expect((await logIn(server, "demo-owner", password)).status).toBe(200);
+});
+
 test("a restart adds no version, and keeps a catalog that the user imported", async () => {
   const file = await server.installation.write("own.csv", HEALTH);
   await server.installation.succeed(["import", file, "--shop", "demo", "--yes"]);
   await server.restart();
+  expect(server.output).toContain("askshelf user reset demo-owner");
   expect(await exported(server.installation, "demo")).toHaveLength(4);
   expect(await server.installation.query("select from catalog_versions")).toHaveLength(3);
 });

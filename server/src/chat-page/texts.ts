@@ -2,14 +2,14 @@ import type { Locale } from "@askshelf/protocol";
 
 const en = {
   title: "Sign in",
-  lead: "Ask about our products, and pick up where you left off.",
+  lead: "Pick up your chat where you left off.",
   username: "Username",
   password: "Password",
   show: "Show",
   hide: "Hide",
   submit: "Sign in",
   submitting: "Signing in…",
-  help: "No account, or forgot your password? Please contact the shop.",
+  help: "Trouble signing in? Please contact the shop.",
   signOut: "Sign out",
   needsScript: "This page needs JavaScript.",
   wrong: "The username or password is wrong.",

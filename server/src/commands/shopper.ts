@@ -32,7 +32,7 @@ async function add(
       `${username} already exists; "askshelf shopper reset" sets a new password.`,
     );
   }
-  report(`Added ${username}, who signs in at ${serverUrl(settings)}/chat/${shop.id} from now on.`);
+  report(`Added ${username}, who can sign in at ${serverUrl(settings)}/chat/${shop.id} now.`);
 }
 
 async function list({ db, shop }: ShopContext): Promise<void> {
