@@ -1,5 +1,4 @@
 alter table conversations
-  -- How many messages the shopper has written.
   add column last_turn integer not null default 0,
   -- The event up to which `archive_terms` is up to date.
   add column indexed_event integer not null default 0;

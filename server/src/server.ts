@@ -35,6 +35,8 @@ export async function startServer(settings: Settings, { demo = false } = {}): Pr
 
   try {
     await services.instance.start();
+    // A time-out can begin a turn until the sweeper has stopped.
+    closers.push(() => services.turns.finished());
     closers.push((await startSweeper(services)).stop);
 
     warmUpFactCheck();

@@ -24,11 +24,12 @@ const query = (statement, values) => server.installation.query(statement, values
 const eventually = (check) => vi.waitFor(check, { timeout: 20_000, interval: 100 });
 const facts = async () => (await (await shopper.request("/v1/me/profile")).json()).facts;
 const subjects = async () => (await facts()).map(({ subject }) => subject);
-const conversationId = () => shopper.path.split("/").at(-1);
 const allRead = () =>
   eventually(async () =>
     expect(
-      await query("select from unread_messages where conversation_id = $1", [conversationId()]),
+      await query("select from unread_messages where conversation_id = $1", [
+        shopper.conversationId,
+      ]),
     ).toEqual([]),
   );
 const finds =
@@ -114,7 +115,7 @@ test("a removed fact reaches no model again, survives a rebuild, and returns onl
   expect(provider.requests[1].body.messages.at(-1).content).toMatch(/^(?!.*sesame).*fish/s);
   expect((await shopper.conversation()).messages[0].text).toContain("sesame");
 
-  await query("delete from profiles where entries::text like $1", [`%${conversationId()}%`]);
+  await query("delete from profiles where entries::text like $1", [`%${shopper.conversationId}%`]);
   await server.installation.succeed(["profiles", "repair"]);
   expect(await subjects()).toEqual(["fish"]);
 
@@ -158,10 +159,10 @@ test("export gives everything, and erasure leaves nothing in any table or the lo
   );
 
   const [{ visitor_id }] = await query("select visitor_id from conversations where id = $1", [
-    conversationId(),
+    shopper.conversationId,
   ]);
   expect((await shopper.request("/v1/me", { method: "DELETE", body: {} })).status).toBe(200);
-  for (const trace of ["zanzibar", visitor_id, conversationId()])
+  for (const trace of ["zanzibar", visitor_id, shopper.conversationId])
     expect(await tablesHolding(trace)).toEqual([]);
   expect((await shopper.request(shopper.path)).status).toBe(401);
   expect(server.output).toContain("answered 400");
@@ -173,7 +174,7 @@ test("retention deletes silent conversations with their facts, once the owner ha
   await allRead();
   const old = shopper.path;
   await query("update conversations set updated_at = now() - interval '31 days' where id = $1", [
-    conversationId(),
+    shopper.conversationId,
   ]);
   await shopper.startAnother();
   await shopper.ask("I'm allergic to celery");

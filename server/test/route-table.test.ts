@@ -124,10 +124,11 @@ test("every route lets its least caller in from the shop's origin, and not from 
   }
 });
 
-test("every changing staff route is audited", async () => {
-  const changing = guarded().filter(
-    ({ method, access }) => method !== "GET" && access !== "shopper",
-  );
+test("every changing staff route is audited, but for typing and reading", async () => {
+  const isChatter = (route) => /\/(read|typing)$/.test(nameOf(route));
+  const changing = guarded()
+    .filter(({ method, access }) => method !== "GET" && access !== "shopper")
+    .filter((route) => !isChatter(route));
   await server.installation.query("delete from audit_entries");
   for (const route of changing) await call(route, callers.at(-1).token);
   const entries = await server.installation.query("select route from audit_entries order by id");

@@ -3,6 +3,7 @@ export { ChannelError } from "./channels/channel-error.ts";
 export { createOpenAiChannel } from "./channels/openai-channel.ts";
 export { PRESETS, type Preset } from "./channels/presets.ts";
 export type { ChatMessage } from "./chat.ts";
+export { briefOf } from "./context/brief.ts";
 export type { Exchange } from "./context/exchange.ts";
 export { mapNotes, NO_NOTES, type Notes } from "./context/notes.ts";
 export { warmUp as warmUpFactCheck } from "./fact-check/index.ts";

@@ -22,6 +22,10 @@ export const Message = z.object({
   position: z.number(),
   role: z.enum(["shopper", "assistant", "staff", "system"]),
   text: z.string(),
+  /** On a staff message: the person's name. */
+  author: z.string().optional(),
+  /** On a notice: show this form under it. It is withdrawn once filled in or out of date. */
+  asks: z.enum(["contact", "rating"]).optional(),
   /** Snapshots: a later import does not change them. */
   cards: z.array(Card),
   sources: z.array(Source),

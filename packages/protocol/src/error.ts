@@ -15,6 +15,8 @@ export const ErrorCode = z.enum([
   "turn_step_limit",
   "turn_interrupted",
   "turn_stopped",
+  "handed_over",
+  "held_by_colleague",
   "model_failed",
   "bad_file",
   "needs_mapping",

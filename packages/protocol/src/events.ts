@@ -41,5 +41,7 @@ export const ConversationEvent = z.discriminatedUnion("type", [
   z.object({ type: z.literal("message"), message: Message }),
   /** Sent on connecting and on each change. */
   z.object({ type: z.literal("state"), state: ConversationState }),
+  /** Staff are typing. It holds for five seconds. */
+  z.object({ type: z.literal("typing") }),
 ]);
 export type ConversationEvent = z.infer<typeof ConversationEvent>;

@@ -42,6 +42,9 @@ export const ShopperData = z.object({
   removedFacts: z.array(z.object({ kind: FactKind, subject: z.string(), removedAt: z.string() })),
   conversations: z.array(
     Conversation.pick({ id: true, messages: true }).extend({
+      contact: z.string().nullable(),
+      /** Of chats with a person. */
+      ratings: z.array(z.unknown()),
       /** The pages that the messages were sent from, by message id. */
       pages: z.record(z.string(), z.unknown()),
       /** What each turn's tools were asked, and returned. */

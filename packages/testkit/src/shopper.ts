@@ -35,6 +35,10 @@ export class Shopper {
     return shopper;
   }
 
+  get conversationId(): string {
+    return this.path.split("/").at(-1) ?? "";
+  }
+
   /** Goes on in a new conversation. */
   async startAnother(): Promise<void> {
     const { id } = await (await this.request("/v1/conversations", { body: {} })).json();

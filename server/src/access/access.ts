@@ -10,6 +10,8 @@ export type Access = "open" | "shopper" | "user" | Role;
 declare module "fastify" {
   interface FastifyContextConfig {
     access?: Access;
+    /** Default: every staff request that may change something. */
+    audited?: boolean;
   }
 }
 

@@ -13,7 +13,8 @@ import { findSession, type Staff } from "../staff/sessions.ts";
 import { tableOf } from "./access.ts";
 import type { Actor } from "./caller.ts";
 
-const isChanging = ({ method }: FastifyRequest): boolean => method !== "GET" && method !== "HEAD";
+const isAudited = ({ method, routeOptions }: FastifyRequest): boolean =>
+  routeOptions.config.audited ?? (method !== "GET" && method !== "HEAD");
 
 /** For a route that is about no one shop. */
 export async function admitUser(
@@ -27,7 +28,7 @@ export async function admitUser(
   const shops = await Promise.all(shopIds.map((id) => getShop(db, id)));
   const origins = shops.flatMap((shop) => shop.origins);
   requireOrigin(settings, { origins }, reply.request, reply);
-  if (isChanging(reply.request)) await audit(db, reply, user, shopIds);
+  if (isAudited(reply.request)) await audit(db, reply, user, shopIds);
   return user;
 }
 
@@ -43,7 +44,7 @@ export async function admitActor(
   const shop = await getShop(db, id);
   requireOrigin(settings, shop, request, reply);
   // Before the role is checked, so that the owner sees refused attempts too.
-  if (isChanging(request)) await audit(db, reply, staff, [shop.id]);
+  if (isAudited(request)) await audit(db, reply, staff, [shop.id]);
   if (Role.options.indexOf(role) < Role.options.indexOf(least)) {
     throw new Refusal("forbidden", `This needs the role ${least}, and yours is ${role}.`);
   }

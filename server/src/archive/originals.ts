@@ -27,7 +27,8 @@ export function readExchanges(
 ): Promise<StoredExchange[]> {
   return db.query<StoredExchange>(sql`
     select
-      question.turn, question.id as "messageId", question.text as question,
+      question.turn, question.id as "messageId",
+      case when question.role = 'shopper' then question.text else '' end as question,
       ${isoTime(sql`question.created_at`)} as "askedAt", question.page ->> 'url' as "pageUrl",
       reply.text as reply, reply.offers_person as "offersPerson",
       array(
@@ -48,7 +49,11 @@ export function readExchanges(
       and t.status = 'answered'
       and t.catalog_version = ${shop?.catalogVersion}
       and t.documents_version = ${shop?.documentsVersion}
-    where question.conversation_id = ${conversationId} and question.role = 'shopper' and ${which}
+    where question.conversation_id = ${conversationId} and ${which}
+      and question.position = (
+        select min(position) from messages
+        where conversation_id = question.conversation_id and turn = question.turn and role <> 'system'
+      )
     order by question.turn`);
 }
 

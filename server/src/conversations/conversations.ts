@@ -1,7 +1,9 @@
-import type { ConversationState, ConversationSummary, Locale } from "@askshelf/protocol";
+import type { ConversationState, ConversationSummary, Locale, Message } from "@askshelf/protocol";
+import type { Sql } from "sql-template-tag";
 import { z } from "zod";
 import { type Queryable, queryOne, sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
+import { CHANGES_CHANNEL, shopKey } from "../instance/instance.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 
 export interface ConversationRow {
@@ -9,7 +11,16 @@ export interface ConversationRow {
   state: ConversationState;
   locale: Locale;
   lastEvent: number;
+  shopId: string;
+  visitorId: string;
+  assigneeId: string | null;
+  missed: boolean;
 }
+
+export const NO_CONVERSATION = new Refusal("not_found", "There is no such conversation.");
+
+/** For `returning` or `select` on `conversations`: tells every instance to look again, on commit. */
+export const NUDGE = sql`pg_notify(${CHANGES_CHANNEL}, id || ' ' || ${shopKey("")} || shop_id)`;
 
 export async function addConversation(db: Queryable, { id, shop }: Visitor): Promise<string> {
   const row = await queryOne<{ id: string }>(
@@ -32,15 +43,59 @@ export async function getConversation(
   id: string,
   { lock = false } = {},
 ): Promise<ConversationRow> {
-  const [conversation] = z.guid().safeParse(id).success
-    ? await db.query<ConversationRow>(sql`
-        select id, state, locale, last_event as "lastEvent"
-        from conversations
-        where id = ${id} and visitor_id = ${visitor.id}
-        ${lock ? sql`for no key update` : sql``}`)
-    : [];
-  if (!conversation) throw new Refusal("not_found", "There is no such conversation.");
+  const which = sql`id = ${id} and visitor_id = ${visitor.id}`;
+  const isId = z.guid().safeParse(id).success;
+  const conversation = isId && (await selectConversation(db, which, lock));
+  if (!conversation) throw NO_CONVERSATION;
   return conversation;
+}
+
+/** Anyone's, so only for a caller whose right to it has been checked. */
+export function findConversation(db: Queryable, id: string): Promise<ConversationRow | undefined> {
+  return selectConversation(db, sql`id = ${id}`, false);
+}
+
+export async function requireConversation(
+  db: Queryable,
+  id: string,
+  { lock = false } = {},
+): Promise<ConversationRow> {
+  const conversation = await selectConversation(db, sql`id = ${id}`, lock);
+  if (!conversation) throw NO_CONVERSATION;
+  return conversation;
+}
+
+export function lockConversation(tx: Queryable, id: string): Promise<ConversationRow> {
+  return requireConversation(tx, id, { lock: true });
+}
+
+async function selectConversation(
+  db: Queryable,
+  which: Sql,
+  lock: boolean,
+): Promise<ConversationRow | undefined> {
+  const [conversation] = await db.query<ConversationRow>(sql`
+    select
+      id, state, locale, missed, last_event as "lastEvent",
+      shop_id as "shopId", visitor_id as "visitorId", assignee_id as "assigneeId"
+    from conversations
+    where ${which}
+    ${lock ? sql`for no key update` : sql``}`);
+  return conversation;
+}
+
+/** For a change that adds no message. */
+export async function nudgeWatchers(db: Queryable, id: string): Promise<void> {
+  await db.query(sql`select ${NUDGE} from conversations where id = ${id}`);
+}
+
+/** These have reached the shopper's page, so no email need tell of them. */
+export async function markDelivered(db: Queryable, id: string, messages: Message[]): Promise<void> {
+  const position = messages.findLast(({ role }) => role === "staff")?.position;
+  if (!position) return;
+  await db.query(sql`
+    update conversations set delivered_position = ${position}
+    where id = ${id} and delivered_position < ${position}`);
 }
 
 /** The newest 50 in which the visitor has written. */

@@ -1,15 +1,15 @@
 import type { Instance } from "../instance/instance.ts";
 
-/** Yields at once, then whenever the conversation may have changed, until `signal` aborts. */
+/** Yields at once, then whenever the conversation or shop with that key may have changed, until `signal` aborts. */
 export async function* eachChange(
   instance: Instance,
-  conversationId: string,
+  key: string,
   signal: AbortSignal,
 ): AsyncGenerator<void> {
   let changed = true;
   let wake = (): void => {};
   signal.addEventListener("abort", () => wake());
-  instance.watch(conversationId, signal, () => {
+  instance.watch(key, signal, () => {
     changed = true;
     wake();
   });

@@ -2,8 +2,9 @@ import type { ErrorDetail, Message, Page, Rating } from "@askshelf/protocol";
 import type { Sql } from "sql-template-tag";
 import { type Queryable, queryOne, sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
-import { CHANGES_CHANNEL } from "../instance/instance.ts";
+import { NUDGE } from "./conversations.ts";
 import { COLUMNS, type MessageRow, toMessage } from "./message-row.ts";
+import { messageTerms } from "./message-terms.ts";
 
 export type MessageDraft = Pick<Message, "id" | "role" | "text"> &
   Partial<Omit<Message, "position" | "createdAt" | "error" | "rating">> & { page?: Page };
@@ -14,13 +15,16 @@ export interface MessageChange {
 }
 
 /** Takes the conversation's next event number, and nudges its watchers on commit. */
-function nextEvent(conversationId: string, { opensTurn = false } = {}): Sql {
+function nextEvent(conversationId: string, addedBy?: Message["role"]): Sql {
+  // Staff who write before the shopper has done so open the first turn.
+  const opensTurn = sql`${addedBy === "shopper"} or ${addedBy === "staff"} and last_turn = 0`;
   return sql`
     next as (
       update conversations
-      set last_event = last_event + 1, last_turn = last_turn + ${Number(opensTurn)}, updated_at = now()
+      set last_event = last_event + 1, last_turn = last_turn + (${opensTurn})::int,
+        updated_at = now()
       where id = ${conversationId}
-      returning shop_id, last_event, last_turn, pg_notify(${CHANGES_CHANNEL}, id::text)
+      returning shop_id, last_event, last_turn, ${NUDGE}
     )`;
 }
 
@@ -30,21 +34,22 @@ export async function addMessage(
   draft: MessageDraft,
 ): Promise<Message> {
   const json = (value: unknown[] = []): string => JSON.stringify(value);
+  const terms = ["shopper", "staff"].includes(draft.role) ? messageTerms(draft.text) : null;
   const turnAnswered = sql`
     select turn from messages where conversation_id = ${conversationId} and id = ${draft.replyTo}`;
   const statement = sql`
-    with ${nextEvent(conversationId, { opensTurn: draft.role === "shopper" })}
+    with ${nextEvent(conversationId, draft.role)}
     insert into messages (
       conversation_id, shop_id, position, event, turn,
       id, role, text, status, page,
-      reply_to, channel,
+      reply_to, channel, author, asks, terms,
       cards, sources, suggestions,
       comparison, offers_person, stopped
     )
     select
       ${conversationId}, shop_id, last_event, last_event, coalesce((${turnAnswered}), last_turn),
       ${draft.id}, ${draft.role}, ${draft.text}, ${draft.status}, ${JSON.stringify(draft.page)},
-      ${draft.replyTo}, ${draft.channel},
+      ${draft.replyTo}, ${draft.channel}, ${draft.author}, ${draft.asks}, array_to_tsvector(${terms}),
       ${json(draft.cards)}, ${json(draft.sources)}, ${json(draft.suggestions)},
       ${!!draft.comparison}, ${!!draft.offersPerson}, ${!!draft.stopped}
     from next
@@ -83,6 +88,15 @@ export async function rateMessage(
     returning ${COLUMNS}`);
   if (!row) throw new Refusal("not_found", "There is no such reply.");
   return toMessage(row);
+}
+
+/** Takes the form from the one notice that may still have one. */
+export async function withdrawForms(tx: Queryable, conversationId: string): Promise<void> {
+  const asking = sql`conversation_id = ${conversationId} and asks is not null`;
+  if ((await tx.query(sql`select from messages where ${asking}`)).length === 0) return;
+  await tx.query(sql`
+    with ${nextEvent(conversationId)}
+    update messages set asks = null, event = next.last_event from next where ${asking}`);
 }
 
 export async function listMessages(db: Queryable, conversationId: string): Promise<Message[]> {

@@ -2,21 +2,6 @@ import type { ErrorCode, ErrorDetail, Locale } from "@askshelf/protocol";
 
 type Texts = Record<Locale, string>;
 
-export const WAITING: Texts = {
-  en: "You are waiting for a person. The adviser is paused.",
-  zh: "正在等待人工客服，自动顾问已暂停回答。",
-};
-
-export const NOBODY_CAME: Texts = {
-  en: "Nobody was available, so the adviser is answering again.",
-  zh: "暂时没有人工客服接待，已恢复由自动顾问回答。",
-};
-
-export const BACK_TO_AI: Texts = {
-  en: "The adviser is answering again.",
-  zh: "已恢复由自动顾问回答。",
-};
-
 const FAILURES = {
   turn_timeout: {
     en: "I ran out of time before I could answer. Please try again.",
@@ -31,6 +16,10 @@ const FAILURES = {
     zh: "回答被中断了，请重试。",
   },
   turn_stopped: { en: "You stopped the answer.", zh: "已停止回答。" },
+  handed_over: {
+    en: "The adviser has paused for a person.",
+    zh: "自动顾问已暂停，由人工客服回答。",
+  },
   model_failed: {
     en: "The AI service did not answer. Please try again.",
     zh: "AI 服务暂时没有响应，请重试。",

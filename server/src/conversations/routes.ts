@@ -1,17 +1,16 @@
-import {
-  Conversation,
-  ConversationEvent,
-  ConversationState,
-  ConversationSummary,
-} from "@askshelf/protocol";
+import { Conversation, ConversationEvent, ConversationSummary } from "@askshelf/protocol";
 import { z } from "zod";
 import { visitorOf } from "../access/caller.ts";
 import type { Api } from "../http/api.ts";
-import { eventStreamOf, streamEvents } from "../http/event-stream.ts";
+import { eventStreamOf, LastEventHeader, streamEvents } from "../http/event-stream.ts";
 import type { Services } from "../services.ts";
-import { addConversation, getConversation, listConversations } from "./conversations.ts";
+import {
+  addConversation,
+  getConversation,
+  listConversations,
+  markDelivered,
+} from "./conversations.ts";
 import { followConversation } from "./follow-conversation.ts";
-import { ASK_FOR_PERSON, changeState, STOP_WAITING } from "./handoff.ts";
 import { listMessages } from "./messages.ts";
 
 export const ConversationParams = z.object({ id: z.string() });
@@ -66,7 +65,9 @@ export function conversationRoutes(api: Api, services: Services): void {
     async (request) => {
       const visitor = visitorOf(request);
       const { id, state, lastEvent } = await getConversation(db, visitor, request.params.id);
-      return { id, state, lastEventId: String(lastEvent), messages: await listMessages(db, id) };
+      const messages = await listMessages(db, id);
+      await markDelivered(db, id, messages);
+      return { id, state, lastEventId: String(lastEvent), messages };
     },
   );
 
@@ -77,7 +78,7 @@ export function conversationRoutes(api: Api, services: Services): void {
       schema: {
         summary: "Follow a conversation, from Last-Event-ID or from its start",
         params: ConversationParams,
-        headers: z.looseObject({ "last-event-id": z.coerce.number().int().min(0).default(0) }),
+        headers: LastEventHeader,
         response: eventStreamOf(ConversationEvent),
       },
     },
@@ -94,26 +95,4 @@ export function conversationRoutes(api: Api, services: Services): void {
       );
     },
   );
-
-  const handoffs = [
-    { method: "POST", summary: "Pause the AI and wait for a person", transition: ASK_FOR_PERSON },
-    { method: "DELETE", summary: "Stop waiting for a person", transition: STOP_WAITING },
-  ];
-  for (const { method, summary, transition } of handoffs) {
-    api.route({
-      method,
-      url: "/v1/conversations/:id/handoff",
-      config: { access: "shopper" },
-      schema: {
-        summary,
-        params: ConversationParams,
-        response: { 200: z.object({ state: ConversationState }) },
-      },
-      async handler(request) {
-        const visitor = visitorOf(request);
-        await limiter.count(db, { actionsPerVisitor: visitor.id });
-        return { state: await changeState(db, visitor, request.params.id, transition) };
-      },
-    });
-  }
 }

@@ -16,6 +16,10 @@ import { feedbackRoutes } from "../conversations/feedback-routes.ts";
 import { conversationRoutes } from "../conversations/routes.ts";
 import { documentRoutes, publicDocumentRoutes } from "../documents/routes.ts";
 import { feedRoutes } from "../feeds/routes.ts";
+import { handoffRoutes } from "../handoffs/routes.ts";
+import { staffConversationRoutes } from "../inbox/conversation-routes.ts";
+import { savedReplyRoutes } from "../inbox/saved-replies.ts";
+import { inboxRoutes } from "../inbox/shop-routes.ts";
 import { privacyRoutes } from "../privacy/routes.ts";
 import { searchRoutes } from "../search/routes.ts";
 import type { Services } from "../services.ts";
@@ -77,6 +81,7 @@ export async function buildApp(services: Services): Promise<Api> {
   conversationRoutes(api, services);
   feedbackRoutes(api, services);
   turnRoutes(api, services);
+  handoffRoutes(api, services);
   privacyRoutes(api, services);
   publicDocumentRoutes(api, services);
   staffRoutes(api, services);
@@ -84,6 +89,8 @@ export async function buildApp(services: Services): Promise<Api> {
     async (shop: Api) => {
       catalogRoutes(shop, services);
       feedRoutes(shop, services);
+      inboxRoutes(shop, services);
+      savedReplyRoutes(shop, services);
       channelRoutes(shop, services);
       secretRoutes(shop, services);
       await importRoutes(shop, services);
@@ -91,5 +98,8 @@ export async function buildApp(services: Services): Promise<Api> {
     },
     { prefix: "/v1/staff/shops/:shop" },
   );
+  await api.register(async (one: Api) => staffConversationRoutes(one, services), {
+    prefix: "/v1/staff/conversations/:id",
+  });
   return api;
 }

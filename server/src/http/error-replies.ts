@@ -9,6 +9,7 @@ const STATUS: Partial<Record<ErrorCode, number>> = {
   not_found: 404,
   message_id_reused: 409,
   turn_in_progress: 409,
+  held_by_colleague: 409,
   needs_confirmation: 409,
   too_large: 413,
   bad_file: 422,

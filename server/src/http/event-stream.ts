@@ -1,10 +1,14 @@
 import { once } from "node:events";
 import type { OutgoingHttpHeaders, ServerResponse } from "node:http";
 import type { FastifyReply } from "fastify";
-import type { z } from "zod";
+import { z } from "zod";
 
 /** Below the 60 s after which nginx drops a silent connection. */
 const HEARTBEAT_MS = 15_000;
+
+export const LastEventHeader = z.looseObject({
+  "last-event-id": z.coerce.number().int().min(0).default(0),
+});
 
 /** Answers with an event stream that ends when `produce` does, or the caller's token. */
 export async function streamEvents(

@@ -9,6 +9,11 @@ export const STOPS_CHANNEL = "turn_stopped";
 /** Notified by triggers, with a token's hash. */
 const TOKENS_CHANNEL = "token_changed";
 
+/** The key that is nudged whenever any of a shop's conversations changes. */
+export function shopKey(shopId: string): string {
+  return `shop:${shopId}`;
+}
+
 /** The ids of the instances that hold their lock. */
 export const LIVING_INSTANCES = sql`(
   select classid::bigint << 32 | objid::bigint from pg_locks where locktype = 'advisory'
@@ -22,6 +27,7 @@ export class Instance {
   /** The lock's key. */
   readonly id = randomInt(2 ** 32, 2 ** 48);
   private readonly changes = new EventEmitter().setMaxListeners(0);
+  private readonly signs = new EventEmitter().setMaxListeners(0);
   private readonly stops = new Map<string, AbortController>();
   private client?: pg.Client;
   private stopped = false;
@@ -33,7 +39,7 @@ export class Instance {
     try {
       client.on("notification", ({ channel, payload = "" }) => {
         if (channel === STOPS_CHANNEL) this.stops.get(payload)?.abort();
-        else this.changes.emit(payload);
+        else for (const key of payload.split(" ")) this.emit(key);
       });
       await client.query(`select pg_advisory_lock(${this.id})`);
       await client.query(`listen ${CHANGES_CHANNEL}; listen ${STOPS_CHANNEL}`);
@@ -49,9 +55,12 @@ export class Instance {
 
   /** A nudge to read a conversation (by id) or token (by hash) again, until `signal` aborts. */
   watch(key: string, signal: AbortSignal, onChange: () => void): void {
-    if (signal.aborted) return;
-    this.changes.on(key, onChange);
-    signal.addEventListener("abort", () => this.changes.off(key, onChange));
+    listen(this.changes, key, signal, onChange);
+  }
+
+  /** Like `watch`, for what is not stored: it is never made up for after a lost connection. */
+  hear(key: string, signal: AbortSignal, onSign: () => void): void {
+    listen(this.signs, key, signal, onSign);
   }
 
   /** A signal that aborts when the shopper stops that turn, through any instance. */
@@ -66,6 +75,11 @@ export class Instance {
     await this.client?.end();
   }
 
+  private emit(key: string): void {
+    this.changes.emit(key);
+    this.signs.emit(key);
+  }
+
   private async reconnect(): Promise<void> {
     while (!this.stopped) {
       try {
@@ -78,4 +92,15 @@ export class Instance {
       }
     }
   }
+}
+
+function listen(
+  emitter: EventEmitter,
+  key: string,
+  signal: AbortSignal,
+  listener: () => void,
+): void {
+  if (signal.aborted) return;
+  emitter.on(key, listener);
+  signal.addEventListener("abort", () => emitter.off(key, listener));
 }

@@ -1,4 +1,4 @@
-import { endLapsedWaits } from "../conversations/handoff.ts";
+import { endLapsedWaits } from "../handoffs/back-to-ai.ts";
 import { dropLapsedCounters } from "../limits/rate-limiter.ts";
 import { dropLapsedConversations } from "../privacy/retention.ts";
 import type { Services } from "../services.ts";
@@ -10,10 +10,11 @@ import { type Repeating, repeat } from "./repeat.ts";
 const SWEEP_MS = 2_000;
 
 /** Acts on the timers in the database. Each fires once, however many instances sweep. */
-export async function startSweeper({ db, instance, log }: Services): Promise<Repeating> {
+export async function startSweeper(services: Services): Promise<Repeating> {
+  const { db, instance, log } = services;
   const sweep = async (): Promise<void> => {
     await failAbandonedTurns(db, instance.id);
-    await endLapsedWaits(db);
+    await endLapsedWaits(services);
     await dropLapsedConversations(db);
     await dropLapsedCounters(db);
     await dropLapsedTokens(db);

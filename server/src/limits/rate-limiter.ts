@@ -8,6 +8,8 @@ const PER_WINDOW = {
   conversationsPerVisitor: 20,
   conversationsPerAddress: 120,
   actionsPerVisitor: 30,
+  typingPerVisitor: 60,
+  handoffsPerAddress: 30,
   visitorsPerAddress: 120,
   searchesPerAddress: 600,
   signInsPerAddress: 30,

@@ -1,3 +1,4 @@
+import { NUDGE } from "../conversations/conversations.ts";
 import { sql } from "../database/database.ts";
 import { STOPS_CHANNEL } from "../instance/instance.ts";
 import type { Services } from "../services.ts";
@@ -16,6 +17,7 @@ export async function eraseShopper(
       from conversations c
       join turns t on t.conversation_id = c.id and t.status = 'running'
       where c.visitor_id = ${visitorId}`);
+    await tx.query(sql`select ${NUDGE} from conversations where visitor_id = ${visitorId}`);
     await tx.query(sql`delete from visitors where id = ${visitorId}`);
     await tx.query(sql`delete from spend_counters where spender = ${`visitor ${visitorId}`}`);
   });

@@ -2,7 +2,7 @@ import { factsOf } from "@askshelf/agent";
 import type { ShopperData } from "@askshelf/protocol";
 import { readNotes } from "../archive/notes.ts";
 import { listMessages } from "../conversations/messages.ts";
-import { type Queryable, sql } from "../database/database.ts";
+import { type Queryable, queryOne, sql } from "../database/database.ts";
 import { withRulesOn } from "../profiles/current-profile.ts";
 import { readProfile } from "../profiles/profile-rows.ts";
 import type { Visitor } from "../visitors/visitors.ts";
@@ -37,8 +37,16 @@ async function exportConversation(
     select message_id as "messageId", lookups from turns
     where conversation_id = ${id}
     order by started_at`);
+  const { contact } = await queryOne<{ contact: string | null }>(
+    db,
+    sql`select contact from conversations where id = ${id}`,
+  );
+  const ratings = await db.query(sql`
+    select score, comment from handoffs where conversation_id = ${id} and score is not null order by id`);
   return {
     id,
+    contact,
+    ratings,
     messages: await listMessages(db, id),
     pages: Object.fromEntries(pages.map(({ id, page }) => [id, page])),
     lookups,

@@ -1,16 +1,11 @@
 import { languageOf, localeOfTag } from "@askshelf/agent";
-import {
-  type ConversationState,
-  type Locale,
-  MAX_MESSAGE_LENGTH,
-  type Message,
-  type NewMessage,
-  type Page,
-} from "@askshelf/protocol";
+import type { ConversationState, Locale, Message, NewMessage, Page } from "@askshelf/protocol";
 import { getConversation } from "../conversations/conversations.ts";
 import { addMessage, findWithReply, setMessageStatus } from "../conversations/messages.ts";
+import { storable, storableMessage } from "../conversations/storable.ts";
 import { sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
+import { shopperWrites } from "../handoffs/transitions.ts";
 import { markUnread } from "../profiles/unread.ts";
 import type { Services } from "../services.ts";
 import type { Visitor } from "../visitors/visitors.ts";
@@ -31,7 +26,7 @@ export function acceptMessage(
   { id, page, rejoin, ...given }: NewMessage,
 ): Promise<Acceptance> {
   const { visitor } = sender;
-  const text = storableText(given.text);
+  const text = storableMessage(given.text);
 
   return db.transaction(async (tx) => {
     const conversation = await getConversation(tx, visitor, sender.conversationId, { lock: true });
@@ -41,8 +36,9 @@ export function acceptMessage(
     if (known && (known.role !== "shopper" || known.text !== text)) {
       throw new Refusal("message_id_reused", "This id belongs to another message; use a new one.");
     }
-    const isTakenUp = known?.status === "failed" ? rejoin : known?.status;
-    if (known && (isTakenUp || state !== "ai")) return { conversationId, state, message: known };
+    // Only a failed message is answered again. One written to a person never starts a turn.
+    const isRetry = known?.status === "failed" && !rejoin && state === "ai";
+    if (known && !isRetry) return { conversationId, state, message: known };
 
     if (state === "ai" && (await hasRunningTurn(tx, conversationId))) {
       throw new Refusal("turn_in_progress", "Wait for the answer to the last message.", {
@@ -68,7 +64,10 @@ export function acceptMessage(
           status,
         });
     if (!known) await markUnread(tx, [{ conversationId, messageId: id, text }]);
-    if (state !== "ai") return { conversationId, state, message };
+    if (state !== "ai") {
+      await shopperWrites(tx, conversation);
+      return { conversationId, state, message };
+    }
 
     const turn = await addTurn(tx, {
       shop: visitor.shop,
@@ -81,23 +80,8 @@ export function acceptMessage(
   });
 }
 
-function storableText(text: string): string {
-  if ([...text].length > MAX_MESSAGE_LENGTH) {
-    throw new Refusal(
-      "message_too_long",
-      `A message can have at most ${MAX_MESSAGE_LENGTH} characters.`,
-    );
-  }
-  return storable(text);
-}
-
 function storablePage(page: Page | undefined): Page | undefined {
   return (
     page && Object.fromEntries(Object.entries(page).map(([key, text]) => [key, storable(text)]))
   );
-}
-
-/** PostgreSQL holds neither a NUL nor half a surrogate pair. */
-function storable(text: string): string {
-  return text.toWellFormed().replaceAll("\0", "\uFFFD");
 }

@@ -31,12 +31,14 @@ export interface Question
   /** Aborts when the shopper stops the answer. */
   stop?: AbortSignal;
   past(): Promise<Past>;
+  /** A person will send the reply, so it must not offer one. */
+  forStaff?: boolean;
 }
 
 /** Runs the agent on the shop's catalog, under one deadline. It stores no message. */
 export async function advise(
   services: Services,
-  { shop, text, past, page, stop, ...given }: Question,
+  { shop, text, past, page, stop, forStaff, ...given }: Question,
 ): Promise<TurnOutcome> {
   const { settings, health, indexes } = services;
   const milliseconds = settings.turnSeconds * 1000;
@@ -64,7 +66,7 @@ export async function advise(
       memory,
       question: text,
       note: onPage && pageNote(onPage),
-      tools: SHOP_TOOLS,
+      tools: SHOP_TOOLS.filter((tool) => !forStaff || tool.name !== "offer_person"),
       toolContext: { ...shelf, archive: earlier.archive },
       health,
       signal,

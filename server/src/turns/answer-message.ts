@@ -1,23 +1,25 @@
-import type { AgentEvent, Caller } from "@askshelf/agent";
+import type { AgentEvent, TurnOutcome } from "@askshelf/agent";
 import type { Locale, Page, TurnEvent } from "@askshelf/protocol";
 import { indexArchive } from "../archive/archive-index.ts";
-import { describeFaultDiscreetly } from "../channels/advice.ts";
-import { channelsOf } from "../channels/channels.ts";
+import { callerFor } from "../channels/caller.ts";
 import { failureNotice } from "../conversations/notices.ts";
+import type { Database } from "../database/database.ts";
 import { currentProfile } from "../profiles/current-profile.ts";
 import { publishProfile } from "../profiles/publish-profile.ts";
 import type { Services } from "../services.ts";
-import { createMeter } from "../spend/meter.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import { advise } from "./advise.ts";
 import { loadPast } from "./memory.ts";
-import { commitFailure, commitReply, type TurnRef } from "./turn-rows.ts";
+import { commitFailure, commitReply, type TurnRef, wasHandedOver } from "./turn-rows.ts";
 
 export interface BegunTurn {
   visitor: Visitor;
-  address: string;
+  /** Unset when no request began the turn. */
+  address?: string;
   turn: TurnRef;
   text: string;
+  /** The ids of earlier messages that `text` holds too. */
+  includes?: string[];
   page?: Page;
   locale: Locale;
 }
@@ -25,61 +27,70 @@ export interface BegunTurn {
 /** Runs a begun turn and stores how it ended. Returns the stream's last event; never rejects. */
 export async function answerMessage(
   services: Services,
-  { visitor, address, turn, text, page, locale }: BegunTurn,
+  { visitor, address, turn, text, includes, page, locale }: BegunTurn,
   onEvent: (event: AgentEvent) => void,
 ): Promise<TurnEvent> {
-  const { db, instance, health, log, afterwork } = services;
-  const stop = instance.stopOf(turn.id);
+  const { db, instance, log, afterwork } = services;
+  const { conversationId, messageId } = turn;
   const { shop } = visitor;
-  const caller: Omit<Caller, "signal"> = {
+  const stop = instance.stopOf(turn.id);
+  const caller = callerFor(
+    services,
+    { shop, visitorId: visitor.id, address, turnId: turn.id },
     locale,
-    health,
-    channels: channelsOf(services, shop),
-    meter: createMeter(services, { shop, visitorId: visitor.id, address, turnId: turn.id }),
-    onFault: (error, source) => log.warn({ shop: shop.id }, describeFaultDiscreetly(error, source)),
-  };
-  const due = { profile: false, index: false };
+  );
+  let isProfileBehind = false;
   try {
     const outcome = await advise(services, {
       ...caller,
       shop,
       text,
       page,
-      messageId: turn.messageId,
+      messageId,
       stop: stop.signal,
       permissions: visitor.identity ? ["signed_in"] : [],
       async past() {
         const profile = await currentProfile(services, visitor.id);
-        due.profile = profile.isBehind;
-        return loadPast(db, shop, turn, profile);
+        isProfileBehind = profile.isBehind;
+        return loadPast(db, shop, { conversationId, messageId, includes }, profile);
       },
       onEvent,
     });
-    due.index = outcome.steps.some(({ type }) => type === "layer");
-    if (outcome.status === "failed") {
-      const error = failureNotice(outcome.code, locale);
-      await commitFailure(db, turn, error, outcome);
-      return { type: "error", error };
+    const last = await commit(db, turn, outcome, locale);
+
+    if (outcome.steps.some(({ type }) => type === "layer")) {
+      afterwork.add(`archive ${conversationId}`, () => indexArchive(db, conversationId));
     }
-    const message = await commitReply(db, turn, outcome);
-    return message
-      ? { type: "done", message }
-      : { type: "error", error: failureNotice("turn_interrupted", locale) };
+    if (isProfileBehind) {
+      afterwork.add(`profile ${visitor.id}`, (signal) =>
+        publishProfile(db, visitor.id, { ...caller, signal }),
+      );
+    }
+    return last;
   } catch (err) {
-    log.error({ err, conversation: turn.conversationId }, "A turn failed.");
+    log.error({ err, conversation: conversationId }, "A turn failed.");
     const error = failureNotice("internal_error", locale);
     // If the database is what failed, the sweep ends the turn once it is back.
     await commitFailure(db, turn, error).catch(() => {});
     return { type: "error", error };
   } finally {
     stop.forget();
-    const { conversationId } = turn;
-    if (due.index)
-      afterwork.add(`archive ${conversationId}`, () => indexArchive(db, conversationId));
-    if (due.profile) {
-      afterwork.add(`profile ${visitor.id}`, (signal) =>
-        publishProfile(db, visitor.id, { ...caller, signal }),
-      );
-    }
   }
+}
+
+async function commit(
+  db: Database,
+  turn: TurnRef,
+  outcome: TurnOutcome,
+  locale: Locale,
+): Promise<TurnEvent> {
+  if (outcome.status === "failed") {
+    const error = failureNotice(outcome.code, locale);
+    if (await commitFailure(db, turn, error, outcome)) return { type: "error", error };
+  } else {
+    const message = await commitReply(db, turn, outcome);
+    if (message) return { type: "done", message };
+  }
+  const code = (await wasHandedOver(db, turn)) ? "handed_over" : "turn_interrupted";
+  return { type: "error", error: failureNotice(code, locale) };
 }

@@ -5,10 +5,16 @@ import { readExchanges, type StoredExchange } from "../archive/originals.ts";
 import { type Queryable, sql } from "../database/database.ts";
 import type { CurrentProfile } from "../profiles/current-profile.ts";
 import type { Shop } from "../shops/shops.ts";
-import type { TurnRef } from "./turn-rows.ts";
 
 const MOST_PRODUCTS = 40;
 const MOST_PASSAGES = 12;
+
+/** The message to answer, and any earlier ones that are read as part of it. */
+interface Asked {
+  conversationId: string;
+  messageId: string;
+  includes?: string[];
+}
 
 /** What came before a question. */
 export interface Past extends Pick<Memory, "notes" | "readTurns" | "facts"> {
@@ -20,11 +26,11 @@ export interface Past extends Pick<Memory, "notes" | "readTurns" | "facts"> {
 export async function loadPast(
   db: Queryable,
   shop: Shop,
-  { conversationId, messageId }: TurnRef,
+  { conversationId, messageId, includes = [] }: Asked,
   { facts, mask }: CurrentProfile,
 ): Promise<Past> {
   const notes = await readNotes(db, conversationId);
-  const isOther = sql`question.id <> ${messageId}`;
+  const isOther = sql`question.id <> all(${[messageId, ...includes]})`;
   const unarchived = sql`question.turn > ${notes.archivedThrough} and ${isOther}`;
   const exchanges = await readExchanges(db, conversationId, unarchived, shop);
   return {

@@ -1,6 +1,8 @@
 import type { TurnEvent } from "@askshelf/protocol";
+import { findConversation } from "../conversations/conversations.ts";
 import { eachChange } from "../conversations/each-change.ts";
 import { findWithReply } from "../conversations/messages.ts";
+import { failureNotice } from "../conversations/notices.ts";
 import type { EventStream } from "../http/event-stream.ts";
 import type { Services } from "../services.ts";
 import type { Acceptance } from "./accept-message.ts";
@@ -22,6 +24,13 @@ export async function streamTurn(
     if (reply) {
       send({ type: "delta", text: reply.text });
       return send({ type: "done", message: reply });
+    }
+    if (message?.status !== "answering") {
+      const conversation = await findConversation(db, conversationId);
+      return send({
+        type: "error",
+        error: failureNotice("handed_over", conversation?.locale ?? "en"),
+      });
     }
   }
 }

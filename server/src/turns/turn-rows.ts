@@ -52,6 +52,23 @@ export async function stopRunningTurn(db: Queryable, conversationId: string): Pr
     where conversation_id = ${conversationId} and status = 'running'`);
 }
 
+/** Ends the running turn for a person. Its message is neither answered nor failed, but open again. */
+export async function handOverRunningTurn(tx: Queryable, conversationId: string): Promise<void> {
+  const [turn] = await tx.query<{ messageId: string }>(sql`
+    update turns set status = 'failed', error_code = 'handed_over', ended_at = now()
+    where conversation_id = ${conversationId} and status = 'running'
+    returning message_id as "messageId", pg_notify(${STOPS_CHANNEL}, id::text)`);
+  if (turn) await setMessageStatus(tx, conversationId, turn.messageId, undefined);
+}
+
+/** For a turn that something else has ended. */
+export async function wasHandedOver(db: Queryable, { id }: TurnRef): Promise<boolean> {
+  const rows = await db.query(
+    sql`select from turns where id = ${id} and error_code = 'handed_over'`,
+  );
+  return rows.length > 0;
+}
+
 /** Stores the reply with its record. Null if the turn was given up meanwhile. */
 export function commitReply(
   db: Database,
@@ -72,15 +89,17 @@ export function commitReply(
   });
 }
 
-export async function commitFailure(
+/** False if the turn was given up meanwhile. */
+export function commitFailure(
   db: Database,
   turn: TurnRef,
   error: ErrorDetail,
   record: TurnRecord = NO_RECORD,
-): Promise<void> {
-  await db.transaction(async (tx) => {
-    if (!(await endTurn(tx, turn, record, error))) return;
+): Promise<boolean> {
+  return db.transaction(async (tx) => {
+    if (!(await endTurn(tx, turn, record, error))) return false;
     await setMessageStatus(tx, turn.conversationId, turn.messageId, "failed", error);
+    return true;
   });
 }
 

@@ -1,6 +1,6 @@
 import type { Identity } from "@askshelf/protocol";
 import { type Queryable, queryOne, sql } from "../database/database.ts";
-import type { Shop } from "../shops/shops.ts";
+import { SHOP_JSON, type Shop } from "../shops/shops.ts";
 
 /** A person: anonymous, or the one holder of an identity in their shop. */
 export interface Visitor {
@@ -30,4 +30,13 @@ export async function saveVisitor(
       returning id`,
   );
   return id;
+}
+
+export function getVisitor(db: Queryable, id: string): Promise<Visitor> {
+  const statement = sql`
+    select v.id, ${SHOP_JSON} as shop, ${IDENTITY_JSON} as identity
+    from visitors v
+    join shops s on s.id = v.shop_id
+    where v.id = ${id}`;
+  return queryOne(db, statement);
 }

@@ -14,34 +14,45 @@ const NEEDS =
   anyOf(`need, want, looking for, prefer, budget, help with, recommend, for my, under, i(?!s),
   im, my, 需要, 想, 找, 预算, 推荐, 喜欢, 以内, 我`);
 
+/** The shopper's sentences that are worth keeping, each under its heading. */
+export function sortSentences(exchange: Exchange): { heading: Heading; text: string }[] {
+  const { question, reply, offersPerson, staff = [] } = exchange;
+  const health = readStatements(question).map(({ quote }) => quote);
+  const isOpen = staff.length === 0 && (reply === null || offersPerson);
+  const headingOf = (sentence: string): Heading | undefined => {
+    const words = plain(sentence);
+    if (health.includes(sentence)) return "health";
+    if (DECIDES.test(words)) return "decisions";
+    if (isOpen) return "questions";
+    if (REJECTS.test(words)) return "products";
+    return NEEDS.test(words) ? "needs" : undefined;
+  };
+  return quotablePartsOf(question).flatMap((text) => {
+    const heading = headingOf(text);
+    return heading ? [{ heading, text }] : [];
+  });
+}
+
 /** A digest in the shopper's own words, with no model. */
 export function digestByRules(exchanges: Exchange[]): Digest {
   const digest = digestOf(() => []);
   const seen = new Set<string>();
   let lastShown = "";
 
-  for (const { turn, question, reply, cards, offersPerson, staff = [] } of exchanges) {
+  for (const exchange of exchanges) {
+    const { turn, cards, staff = [] } = exchange;
     const add = (heading: Heading, line: string): void => {
       if (!seen.has(line)) digest[heading].push(`#${turn} ${line}`);
       seen.add(line);
     };
-    const health = readStatements(question).map(({ quote }) => quote);
-    const isOpen = staff.length === 0 && (reply === null || offersPerson);
-
-    for (const sentence of quotablePartsOf(question)) {
-      const words = plain(sentence);
-      const quote = JSON.stringify(sentence);
-      if (health.includes(sentence)) add("health", quote);
-      else if (DECIDES.test(words)) add("decisions", `${quote} ${lastShown}`.trim());
-      else if (lastShown && REJECTS.test(words)) add("products", `Rejected: ${quote} ${lastShown}`);
-      else if (isOpen) add("questions", quote);
-      else if (NEEDS.test(words)) add("needs", quote);
+    for (const { heading, text } of sortSentences(exchange)) {
+      const isOfCards = lastShown && (heading === "decisions" || heading === "products");
+      add(heading, JSON.stringify(text) + (isOfCards ? ` (on seeing ${lastShown})` : ""));
     }
     for (const text of staff) add("decisions", `Staff: ${JSON.stringify(text)}`);
     if (cards.length > 0) {
-      const titles = cards.map(({ title }) => title).join("; ");
-      add("products", `Shown: ${titles}`);
-      lastShown = `(after: ${titles})`;
+      lastShown = cards.map(({ title }) => title).join("; ");
+      add("products", `Shown: ${lastShown}`);
     }
   }
   return digest;

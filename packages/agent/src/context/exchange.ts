@@ -6,6 +6,7 @@ export interface Exchange {
   /** The first message of a conversation is turn 1. */
   turn: number;
   messageId: string;
+  /** Empty if staff wrote first. */
   question: string;
   /** What the model was told beside the question. */
   note?: string | null;
@@ -26,7 +27,7 @@ export function questionMessage(question: string, note?: string | null): ChatMes
 export function messagesOf(exchange: Exchange, { wordsOnly = false } = {}): ChatMessage[] {
   const { question, note, transcript, staff = [] } = exchange;
   return [
-    questionMessage(question, note),
+    ...(question ? [questionMessage(question, note)] : []),
     ...(transcript && !wordsOnly ? transcript : replyMessages(exchange)),
     ...staff.map((text): ChatMessage => {
       const content = `[A person on the shop's staff wrote to the shopper: ${JSON.stringify(text)}]`;

@@ -1,0 +1,47 @@
+import type { ServiceRating } from "@askshelf/protocol";
+import type { ConversationRow } from "../conversations/conversations.ts";
+import { storable } from "../conversations/storable.ts";
+import { type Queryable, sql } from "../database/database.ts";
+import { Refusal } from "../errors.ts";
+import { NOTICES } from "./notices.ts";
+import { tell } from "./transitions.ts";
+
+/** Sent twice, it is stored and acknowledged once. */
+export async function leaveContact(
+  tx: Queryable,
+  conversation: ConversationRow,
+  given: string,
+): Promise<void> {
+  const { id, state, missed, locale } = conversation;
+  if (state === "ai" && !missed) {
+    throw new Refusal("invalid_request", "Ask for a person first; nobody would see this contact.");
+  }
+  const contact = storable(given).replace(/\s+/g, " ");
+  const changed = await tx.query(sql`
+    update conversations set contact = ${contact}
+    where id = ${id} and (
+      contact is distinct from ${contact}
+      or exists (select from messages where conversation_id = ${id} and asks = 'contact')
+    )
+    returning id`);
+  if (changed.length > 0) await tell(tx, id, NOTICES[locale].contactKept(contact));
+}
+
+/** Rates the last ended service in which staff replied. Rating again replaces the score. */
+export async function rateService(
+  tx: Queryable,
+  { id, locale }: ConversationRow,
+  { score, comment }: ServiceRating,
+): Promise<void> {
+  const [service] = await tx.query<{ id: string; score: number | null }>(sql`
+    select id, score from handoffs
+    where conversation_id = ${id} and replied_at is not null and ended_at is not null
+    order by id desc
+    limit 1`);
+  if (!service)
+    throw new Refusal("invalid_request", "There is no ended chat with a person to rate.");
+  await tx.query(sql`
+    update handoffs set score = ${score}, comment = ${comment ? storable(comment) : null}
+    where id = ${service.id}`);
+  if (service.score === null) await tell(tx, id, NOTICES[locale].rated);
+}
