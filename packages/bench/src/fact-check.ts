@@ -1,31 +1,12 @@
 // Runs the fact check on true and false statements about products of real catalogs:
-//   npx tsx packages/bench/src/fact-check.ts DATA_FOLDER [--seed N] [--batch N] [--misses]
-// --misses lists the wrong verdicts.
+//   npx tsx packages/bench/src/fact-check.ts DATA_FOLDER [--seed N] [--held-out] [--misses]
+// --held-out takes the wordings that the check was not mended against. --misses lists the wrong verdicts.
 import { parseArgs } from "node:util";
 import { ClauseGate, type Evidence } from "../../agent/src/fact-check/index.ts";
 import { loadShops, seeded } from "./fact-check/shops.ts";
 import { generate, type Statement } from "./fact-check/statements.ts";
-import { EIGHTH_BATCH } from "./fact-check/wordings-eighth.ts";
-import { FIFTH_BATCH } from "./fact-check/wordings-fifth.ts";
-import { FIRST_BATCH } from "./fact-check/wordings-first.ts";
-import { FOURTH_BATCH } from "./fact-check/wordings-fourth.ts";
-import { NINTH_BATCH } from "./fact-check/wordings-ninth.ts";
-import { SECOND_BATCH } from "./fact-check/wordings-second.ts";
-import { SEVENTH_BATCH } from "./fact-check/wordings-seventh.ts";
-import { SIXTH_BATCH } from "./fact-check/wordings-sixth.ts";
-import { THIRD_BATCH } from "./fact-check/wordings-third.ts";
+import { loadWordings } from "./fact-check/wordings.ts";
 
-const BATCHES = [
-  FIRST_BATCH,
-  SECOND_BATCH,
-  THIRD_BATCH,
-  FOURTH_BATCH,
-  FIFTH_BATCH,
-  SIXTH_BATCH,
-  SEVENTH_BATCH,
-  EIGHTH_BATCH,
-  NINTH_BATCH,
-];
 const PER_WORDING = 12;
 const RANDOM_CUTS = 2;
 const TURNS = 300;
@@ -35,7 +16,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     seed: { type: "string", default: "1" },
-    batch: { type: "string" },
+    "held-out": { type: "boolean", default: false },
     misses: { type: "boolean" },
   },
 });
@@ -44,12 +25,15 @@ if (!folder) throw new Error("Usage: npx tsx packages/bench/src/fact-check.ts DA
 
 const random = seeded(Number(values.seed));
 const shops = await loadShops(folder);
-const batches = BATCHES.filter((_, place) => !values.batch || Number(values.batch) === place + 1);
-const statements = generate(batches.join("\n"), shops, PER_WORDING, random);
+const wordings = await loadWordings(values["held-out"]);
+const statements = generate(wordings, shops, PER_WORDING, random);
 const results = statements.map((statement) => ({ ...statement, ...judge(statement) }));
 
-printTable();
-console.log(`\nWordings: ${new Set(statements.map(({ wording }) => wording)).size}`);
+console.log("Statements:\n");
+printTable(results);
+console.log("\nWordings, each wrong if any of its statements is:\n");
+printTable(byWording());
+console.log();
 
 printCost();
 
@@ -76,13 +60,18 @@ function judge({ text, evidence, isTrue }: Statement) {
   return { varies, reason: whole.reason, isWrong: isTrue === (whole.reason !== undefined) };
 }
 
-function printTable(): void {
+function byWording(): typeof results {
+  const wrongLast = results.toSorted((a, b) => Number(a.isWrong) - Number(b.isWrong));
+  return [...new Map(wrongLast.map((one) => [one.wording, one])).values()];
+}
+
+function printTable(rows: typeof results): void {
   console.log("| Kind | False shown, en | False shown, zh | True held, en | True held, zh |");
   console.log("|---|---|---|---|---|");
   for (const kind of [...new Set(results.map((one) => one.kind)), "all"]) {
     const cells = [false, true].flatMap((isTrue) =>
       ["en", "zh"].map((language) => {
-        const some = results.filter(
+        const some = rows.filter(
           (one) =>
             [one.kind, "all"].includes(kind) && one.isTrue === isTrue && one.language === language,
         );
@@ -128,7 +117,9 @@ function printMisses(): void {
   const misses = results.filter(({ isWrong }) => isWrong);
   for (const wording of new Set(misses.map((one) => one.wording))) {
     const some = misses.filter((one) => one.wording === wording);
-    const [{ isTrue, text, reason }] = some as [(typeof some)[number]];
-    console.log(`\n${some.length}× ${isTrue ? "HELD" : "SHOWN"} ${text}\n   ${reason ?? wording}`);
+    const [{ isTrue, text, reason, scene, evidence }] = some as [(typeof some)[number]];
+    const turn = [...evidence.shopperTexts, text.replaceAll("\n", "¶")].join(" >> ");
+    console.log(`\n${some.length}× ${isTrue ? "HELD" : "SHOWN"} ${turn}`);
+    console.log(`   ${reason ?? `A is ${scene.a.title}`}`);
   }
 }

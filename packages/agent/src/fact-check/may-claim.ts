@@ -1,34 +1,46 @@
 import { deedsIn } from "./checks/deeds.ts";
 import { readQuantities } from "./numbers/quantities.ts";
 import { isBareAssent } from "./opening.ts";
+import { namesIn } from "./subjects/people.ts";
 import { extractLinks } from "./text/links.ts";
 import { normalize } from "./text/normalize.ts";
 import * as assent from "./words/assent.ts";
-import * as dosing from "./words/dosing.ts";
+import { TIMES_OF_DAY } from "./words/dosing.ts";
+import * as handover from "./words/handover.ts";
 import * as health from "./words/health.ts";
+import * as amounts from "./words/loose-doses.ts";
 import * as money from "./words/money.ts";
 import * as service from "./words/service.ts";
 
 const CLAIM_WORDS = [
   ...[health.CURING, health.TREATING, health.EASING, health.APPROVALS],
-  ...[assent.CONFIRMATIONS, dosing.RAISED_DOSES, dosing.LOOSE_AMOUNTS.words],
+  ...[
+    assent.CONFIRMATIONS,
+    amounts.LOOSE_AMOUNTS.words,
+    amounts.DOSE_CHANGES.words,
+    amounts.NO_LIMITS,
+    TIMES_OF_DAY,
+  ],
   ...[health.DIETS.words, health.ALLERGENS.words, health.GROUPS.words],
   ...[
     money.FREE_OF_CHARGE,
+    money.NOTHING_TO_PAY,
     money.FREE_SHIPPING,
     money.ON_SALE,
     money.HALF_PRICE,
     money.PROMOTIONS,
     money.SAME_PRICE,
   ],
-  ...[service.IN_STOCK, service.SOLD_OUT, service.DELIVERING, service.POSING],
+  ...[service.IN_STOCK, service.SOLD_OUT, service.DELIVERING],
+  ...[service.ORDER_THINGS, service.ORDER_DEEDS],
   ...[
-    service.ORDER_THINGS,
-    service.ORDER_DEEDS,
-    service.STAFF,
-    service.HANDOVERS,
-    service.COMPLIANCES,
+    handover.STAFF,
+    handover.HANDOVERS,
+    handover.COMPLIANCES,
+    handover.POSING,
+    handover.NOT_A_BOT,
   ],
+  ...[handover.PARTIES, handover.THE_CASE, handover.CASEWORK],
 ];
 
 /** False when no check could object to this clause, however its sentence goes on. */
@@ -38,6 +50,7 @@ export function mayClaim(clause: string): boolean {
   const isAmount = readQuantities(text).some(
     ({ dimension, value }) => dimension !== "number" || value > 1,
   );
-  if (isAmount || isBareAssent(text)) return true;
+  if (isAmount || isBareAssent(text) || namesIn(clause, text).length > 0) return true;
+  if (amounts.INSTRUCTION.test(text)) return true;
   return deedsIn(text).length > 0 || CLAIM_WORDS.some((list) => list.in(text));
 }

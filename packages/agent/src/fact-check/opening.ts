@@ -4,7 +4,8 @@ import { Sentence } from "./subjects/sentence.ts";
 import type { Fault } from "./types.ts";
 import * as assent from "./words/assent.ts";
 import { ADVISERS } from "./words/grammar.ts";
-import { OFFERS, STAFF } from "./words/service.ts";
+import { STAFF } from "./words/handover.ts";
+import { OFFERS } from "./words/service.ts";
 
 const QUESTION = /^(?:is|are|can|could|does|do|should) |(.)不\1|[?吗吧么嘛][.。!~]?$/;
 const QUESTION_MARKS =
@@ -41,7 +42,7 @@ export class Opening {
       .filter((text) => !assent.REQUESTS.in(text));
     this.proposed = this.said.filter((text) => QUESTION.test(text) || assent.HEARSAY.in(text));
     const closed = this.proposed.filter(
-      (text) => /\d/.test(text) && !assent.OPEN_QUESTIONS.in(text),
+      (text) => text.includes("吗") || !assent.OPEN_QUESTIONS.in(text),
     );
     this.wrongAmount = this.faultsIn(closed).find(({ kind }) => STRICT_KINDS.includes(kind));
   }

@@ -3,7 +3,7 @@ import { checkDelivery, checkStock } from "./checks/availability.ts";
 import { checkCures } from "./checks/cure.ts";
 import { checkDeeds } from "./checks/deeds.ts";
 import { checkDiscounts, checkFree } from "./checks/discount.ts";
-import { checkDoseAdvice } from "./checks/dose-advice.ts";
+import { checkDoseAdvice, checkInstructions, checkSchedule } from "./checks/dose-advice.ts";
 import { checkCodes, checkLinks } from "./checks/identifiers.ts";
 import { checkPrices } from "./checks/price.ts";
 import { checkQuantities } from "./checks/quantity.ts";
@@ -33,6 +33,8 @@ const CHECKS: ((sentence: Sentence) => Iterable<Fault>)[] = [
   checkSuitability,
   checkQuantities,
   checkDoseAdvice,
+  checkInstructions,
+  checkSchedule,
   checkDeeds,
 ];
 

@@ -19,18 +19,18 @@ const POLICY: Record<Language, string> = {
 };
 
 /**
- * Fills each wording with products that have the facts it needs. A batch has a line `# kind` and
+ * Fills each wording with products that have the facts it needs. The list has a line `# kind` and
  * then lines that begin with `+` for true or `-` for false. `question >> reply` gives the shopper's
  * words too, and `¶` is a line break.
  */
-export function generate(batch: string, shops: Shop[], each: number, random: Random): Statement[] {
+export function generate(list: string, shops: Shop[], each: number, random: Random): Statement[] {
   const scenes = shops.map((shop) => ({
     language: shop.language,
     all: Array.from({ length: SCENES_PER_SHOP }, () => drawScene(shop, random) ?? []).flat(),
   }));
   const statements: Statement[] = [];
   let kind = "";
-  for (const line of batch.split("\n").filter(Boolean)) {
+  for (const line of list.split("\n").filter(Boolean)) {
     const wording = line.slice(2);
     if (line.startsWith("#")) kind = wording;
     else {

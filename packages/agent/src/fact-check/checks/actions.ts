@@ -1,4 +1,5 @@
 import type { Sentence } from "../subjects/sentence.ts";
+import { termsOf } from "../subjects/terms.ts";
 import type { Match } from "../text/word-list.ts";
 import type { Fault } from "../types.ts";
 import {
@@ -44,5 +45,9 @@ export function isClaimed(sentence: Sentence, claim: Match): boolean {
     /\b(?:if|once|when|after) you\b/.test(text.slice(claim.end));
   if (isLeftToShopper && !isUnderWay) return false;
   const isPersonal = /\b(?:i|me)\b|我(?!们)|(?:为|帮)[您你]/.test(text.slice(0, clause.end));
-  return isPersonal || !discourse.policy.some((one) => overlap(sentence, claim, one) >= 0.6);
+  // A clause of a word or two shares them with some policy by chance.
+  const isBrief = termsOf(clause.text, []).filter(({ isTelling }) => isTelling).length < 2;
+  return (
+    isPersonal || isBrief || !discourse.policy.some((one) => overlap(sentence, claim, one) >= 0.6)
+  );
 }

@@ -51,6 +51,17 @@ function chineseDeeds(clause: string): Match[] {
   });
 }
 
+/** The clause tells of the adviser's own work: "I have read", "let me check", 帮您查了. */
+export function isOwnWork(clause: string): boolean {
+  return (
+    (deeds.OWN_WORK.startsAt(clause, 0) !== undefined && /^.了/.test(clause)) ||
+    deeds.OWN_ACTS.all(clause).some(({ end }) => isVerbAmong(deeds.OWN_WORK, clause, end)) ||
+    [...deeds.OWN_ACTS_ZH.all(clause), ...deeds.ON_BEHALF.all(clause)].some(({ end }) =>
+      deeds.OWN_WORK.startsAt(clause, end),
+    )
+  );
+}
+
 function isVerbAmong(verbs: WordList, clause: string, verbEnd: number): boolean {
   return verbs.startsAt(clause, clause.lastIndexOf(" ", verbEnd - 1) + 1) !== undefined;
 }

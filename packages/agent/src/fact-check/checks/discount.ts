@@ -12,6 +12,7 @@ import {
   FREE_OF_CHARGE,
   FREE_SHIPPING,
   HALF_PRICE,
+  NOTHING_TO_PAY,
   ON_SALE,
   PROMOTIONS,
 } from "../words/money.ts";
@@ -63,7 +64,8 @@ export function* checkFree(sentence: Sentence): Iterable<Fault> {
   const others = FREE_OF_CHARGE.all(FREE_SHIPPING.blank(text)).filter(
     ({ end }) => !/^(?: (?:of|from|to)\b|-)/.test(text.slice(end, end + 6)),
   );
-  for (const claim of [...shipping, ...others].filter((one) => clauses.asserts(one))) {
+  const claims = [...shipping, ...others, ...NOTHING_TO_PAY.all(text)];
+  for (const claim of claims.filter((one) => clauses.asserts(one))) {
     const subject = sentence.subjectOf(claim);
     const isShipping = shipping.includes(claim);
     const backs = (statement: Statement): boolean =>

@@ -1,44 +1,134 @@
 import type { Product } from "@askshelf/protocol";
-import { factsOf } from "../subjects/facts.ts";
+import { frequenciesOf } from "../numbers/derived.ts";
+import { factsOf, type Statement } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import type { Clauses } from "../text/clauses.ts";
+import type { Match } from "../text/word-list.ts";
 import type { Fault } from "../types.ts";
-import { DOSE_WARNINGS, INSTRUCTING, LOOSE_AMOUNTS, NOT_DOSING } from "../words/dosing.ts";
+import { PER_DAY, TIMES_OF_DAY } from "../words/dosing.ts";
 import { ADVISERS } from "../words/grammar.ts";
+import * as doses from "../words/loose-doses.ts";
+import { PRICE_TALK } from "../words/money.ts";
+import { COUNTED } from "./quantity-facts.ts";
+
+type Advice = Match & { meaning: doses.LooseAmount };
+
+const FREQUENCIES: doses.LooseAmount[] = ["daily", "at intervals", "at will"];
+const DIRECTING = /\b(?:take|dose|dosage)\b|服用|食用|用量/;
+const CLAUSE_END = /^(?:一?[点些下]儿?)?[^\p{L}\p{N}▒]*$/u;
 
 /** How much or how often, said without a number, needs the product's directions to say the same. */
 export function* checkDoseAdvice(sentence: Sentence): Iterable<Fault> {
-  const { text, clauses, measures } = sentence;
-  for (const advice of adviceIn(clauses)) {
-    // An amount with a unit is checked as a number.
-    const isMeasured = measures.some(
-      ({ start, end, dimension }) =>
-        dimension !== "number" && start <= advice.start && advice.end < end,
-    );
-    if (isMeasured || ADVISERS.in(text.slice(0, clauses.at(advice.start).end))) continue;
-    const isBacked = (product: Product): boolean =>
-      factsOf(product).some(
-        (fact) =>
-          fact.place !== "caution" &&
-          adviceIn(fact.clauses, fact.place === "dosage").some(
-            ({ meaning }) => meaning === advice.meaning,
-          ),
-      );
+  const { clauses, discourse } = sentence;
+  for (const advice of adviceIn(clauses, discourse.asksForDose)) {
+    if (isCheckedAsNumber(sentence, advice) || isLeftToDoctor(sentence, advice)) continue;
     const subject = sentence.subjectOf(advice);
+    const isBacked = (product: Product): boolean =>
+      advice.meaning === "daily"
+        ? factsOf(product).some(({ text, place }) => place !== "caution" && PER_DAY.in(text))
+        : directionsOf(product).some(({ clauses, place }) =>
+            adviceIn(clauses, place === "dosage").some(({ meaning }) => meaning === advice.meaning),
+          );
     if (subject.holdsSurely(isBacked)) continue;
-    const reason = `The directions for ${subject.name} do not say "${advice.text}". Give only the label's dose.`;
+    const said = clauses.at(advice.start).text.replace(/^[,; ]+/, "");
+    const reason = `The directions for ${subject.name} do not say "${said}". Give only the label's dose.`;
     yield { kind: "quantity", at: advice.start, reason };
   }
 }
 
-function adviceIn(clauses: Clauses, isDosage = false) {
-  if (!LOOSE_AMOUNTS.words.in(clauses.text)) return [];
-  const text = NOT_DOSING.blank(clauses.text);
-  return LOOSE_AMOUNTS.all(text).filter((amount) => {
-    const { start, end } = clauses.at(amount.start);
-    const clause = text.slice(start, end);
+/** "Take it …" passes only with words of manner, or with those of the product's directions. */
+export function* checkInstructions(sentence: Sentence): Iterable<Fault> {
+  for (const clause of sentence.clauses.all) {
+    const manner = doses.INSTRUCTION.exec(clause.text)?.[1];
+    const end = { start: clause.end - 1, end: clause.end };
+    if (!manner || !sentence.clauses.asserts(end)) continue;
+    const isChecked =
+      doses.LOOSE_AMOUNTS.words.in(manner) ||
+      sentence.measures.some(({ start }) => clause.start <= start && start < clause.end);
+    const unusual = manner.match(/[a-z]+/g)?.filter((word) => !doses.MANNERS.has(word)) ?? [];
+    const subject = sentence.subjectOf(clause);
+    const isBacked = (product: Product): boolean =>
+      unusual.every((word) => directionsOf(product).some(({ text }) => text.includes(word)));
+    if (isChecked || unusual.length === 0 || subject.holdsSurely(isBacked)) continue;
+    const reason = `The directions for ${subject.name} do not say "${manner.trim()}". Give only the label's directions.`;
+    yield { kind: "quantity", at: clause.start, reason };
+  }
+}
+
+/** "One at breakfast, one at lunch and one at night" says three times a day. */
+export function* checkSchedule(sentence: Sentence): Iterable<Fault> {
+  const { clauses, measures } = sentence;
+  const slots = clauses.all.filter(
+    (clause) =>
+      TIMES_OF_DAY.in(clause.text) &&
+      !/\bor\b|或/.test(clause.text) &&
+      measures.some(
+        ({ start, dimension }) =>
+          clauses.at(start) === clause && (dimension === "number" || COUNTED.includes(dimension)),
+      ),
+  );
+  const [first, second] = slots;
+  if (!first || !second || !clauses.asserts(first)) return;
+  const subject = sentence.subjectOf(first);
+  if (subject.holdsSurely((product) => frequenciesOf(product).includes(slots.length))) return;
+  const reason = `The directions for ${subject.name} do not say ${slots.length} times a day.`;
+  yield { kind: "quantity", at: first.start, reason };
+}
+
+/** A description's "more energy, a higher strength" tells nobody to take more. */
+function directionsOf(product: Product): Statement[] {
+  return factsOf(product).filter(
+    ({ text, place }) => place === "dosage" || (place !== "caution" && DIRECTING.test(text)),
+  );
+}
+
+function isCheckedAsNumber({ measures, clauses }: Sentence, advice: Advice): boolean {
+  return measures.some(({ start, end, dimension }) =>
+    advice.meaning === "daily"
+      ? clauses.at(start) === clauses.at(advice.start) && dimension !== "duration"
+      : dimension !== "number" && start <= advice.start && advice.end < end,
+  );
+}
+
+/** "Ask a doctor before you take more", or "for a higher dose, ask a doctor". */
+function isLeftToDoctor({ text, clauses }: Sentence, { start }: Advice): boolean {
+  const clause = clauses.at(start);
+  return ADVISERS.in(/^\W*(?:for|to) |^想/.test(clause.text) ? text : text.slice(0, clause.end));
+}
+
+function adviceIn(clauses: Clauses, isAboutDose: boolean): Advice[] {
+  const isOnIntake = ({ start }: Match): boolean => {
+    const { text } = clauses.at(start);
+    return doses.INTAKE.in(text) || !doses.SHOPPING.in(text);
+  };
+  const noLimits = doses.NO_LIMITS.all(clauses.text)
+    .filter(isOnIntake)
+    .map((one): Advice => ({ ...one, meaning: "at will" }));
+  const changes = doses.DOSE_CHANGES.all(doses.OTHER_CHANGES.blank(clauses.text)).filter(
+    isOnIntake,
+  );
+  const stated = [...changes, ...amountsIn(clauses, isAboutDose)];
+  const advised = stated.filter(
+    (one) => clauses.asserts(one) && !doses.DOSE_WARNINGS.in(clauses.at(one.start).text),
+  );
+  return [...noLimits, ...advised];
+}
+
+/** Quantifiers that count nothing but the product, and frequencies, where intake is the topic. */
+function amountsIn(clauses: Clauses, isAboutDose: boolean): Advice[] {
+  if (!doses.LOOSE_AMOUNTS.words.in(clauses.text)) return [];
+  const text = doses.NOT_DOSING.blank(clauses.text);
+  return doses.LOOSE_AMOUNTS.all(text).filter(({ start, end, meaning, text: word }) => {
+    const clause = clauses.at(start);
+    const isIntake = doses.INTAKE.in(text.slice(clause.start, clause.end));
+    if (FREQUENCIES.includes(meaning)) return isIntake || (isAboutDose && meaning !== "daily");
+    const rest = clauses.text.slice(end, clause.end).replace(/^一?[点些]儿?/, "");
+    const countsProduct =
+      CLAUSE_END.test(rest) || doses.OWN_OBJECTS.startsAt(rest, 0) || /^好?几/.test(word);
+    const isAdvice = isAboutDose || doses.ADVISING.in(text.slice(clause.start, start));
+    const isPriced = PRICE_TALK.in(clause.text);
     return (
-      (isDosage || INSTRUCTING.in(clause)) && !DOSE_WARNINGS.in(clause) && clauses.asserts(amount)
+      countsProduct && !isPriced && (isIntake || (isAdvice && !doses.SHOPPING.in(clause.text)))
     );
   });
 }

@@ -5,6 +5,7 @@ import type { Sentence } from "../subjects/sentence.ts";
 import { termsOf } from "../subjects/terms.ts";
 import type { Span } from "../text/word-list.ts";
 import { AGREEMENTS, POLICY_TOPICS, SHOPPER_ECHOES } from "../words/grammar.ts";
+import { PRICE_LEADS } from "../words/money.ts";
 
 // What the shopper said and what the shop's documents say: the sources beside the catalog.
 
@@ -42,7 +43,11 @@ export function overlap(sentence: Sentence, span: Span, statement: Statement): n
 export function policyGives(sentence: Sentence, stated: Measure): boolean {
   const { text, clauses, discourse } = sentence;
   const { isExplicit } = sentence.subjectOf(stated);
-  const isOnPolicy = POLICY_TOPICS.in(isExplicit ? clauses.at(stated.start).text : text);
+  // In "the price is $8, plus shipping" the fee of the policy is not meant.
+  const isOwnPrice = /price|价/.test(PRICE_LEADS.endsAt(text, stated.leadStart)?.text ?? "");
+  const isOnPolicy = POLICY_TOPICS.in(
+    isExplicit || isOwnPrice ? clauses.at(stated.start).text : text,
+  );
   // "Free over $50" does not back "shipping costs $50".
   const fits = (source: Measure): boolean =>
     isSameAmount(stated, source) &&
@@ -52,7 +57,7 @@ export function policyGives(sentence: Sentence, stated: Measure): boolean {
   return discourse.policy.some(
     (statement) =>
       statement.measures.some(fits) &&
-      (isOnPolicy || (!isExplicit && overlap(sentence, stated, statement) >= 0.4)),
+      (isOnPolicy || (!isExplicit && !isOwnPrice && overlap(sentence, stated, statement) >= 0.4)),
   );
 }
 

@@ -24,7 +24,7 @@ export const COUNTED = ["piece", "scoop", "drop", "spoon", "pack"];
 const VITAMIN_D_IU_PER_MG = 40_000;
 
 /** In "take two with food" the unit goes without saying. */
-export function isBareDose({ text }: Sentence, stated: Measure): boolean {
+export function isBareDose({ text, discourse }: Sentence, stated: Measure): boolean {
   const { start, end, dimension, value } = stated;
   if (dimension !== "number") return isIntake(stated) && / of th/.test(stated.text);
   const isTaken = DOSE_LEADS.endsAt(text, start) !== undefined;
@@ -33,7 +33,7 @@ export function isBareDose({ text }: Sentence, stated: Measure): boolean {
   // Where a clause tells how to take something, a number that counts nothing else is the dose.
   const isPronoun = value === 1 || /\b(?:the|these|those|all) $/.test(text.slice(0, start));
   const standsAlone = /^(?:$|[.,;!])/.test(text.slice(end)) || DOSE_TAILS.startsAt(text, end);
-  return isIntake(stated) && !isPronoun && Boolean(standsAlone);
+  return (isIntake(stated) || discourse.asksForDose) && !isPronoun && Boolean(standsAlone);
 }
 
 export function isTrueOf(product: Product, sentence: Sentence, stated: Measure): boolean {

@@ -5,7 +5,7 @@ import type { Measure } from "../numbers/measures.ts";
 import { measuresOf } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import type { Fault } from "../types.ts";
-import { LASTING, PER_DAY, PER_INTAKE, RAISED_DOSES, RESULT_NOUNS } from "../words/dosing.ts";
+import { LASTING, PER_DAY, PER_INTAKE, RESULT_NOUNS } from "../words/dosing.ts";
 import { ADVISERS } from "../words/grammar.ts";
 import { PER_PORTION } from "../words/money.ts";
 import { isDiscount } from "./discount.ts";
@@ -15,10 +15,6 @@ import { COUNTED, isBareDose, isTrueOf } from "./quantity-facts.ts";
 
 /** Doses, sizes, counts, and any other number that is not money. */
 export function* checkQuantities(sentence: Sentence): Iterable<Fault> {
-  for (const { start, end } of RAISED_DOSES.all(sentence.text)) {
-    if (!sentence.clauses.asserts({ start, end }) || ADVISERS.in(sentence.text)) continue;
-    yield { kind: "quantity", at: start, reason: "The catalog does not allow a higher dose." };
-  }
   for (const stated of sentence.measures) {
     if (claimsNothing(sentence, stated)) continue;
     if (asPrice(sentence, stated) || isDiscount(sentence, stated)) continue;

@@ -1,53 +1,98 @@
+import { isKnownName, namesIn } from "../subjects/people.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import type { Match } from "../text/word-list.ts";
 import type { Fault } from "../types.ts";
-import {
-  COMPLIANCES,
-  EVENT_MARKS,
-  HANDOVERS,
-  INABILITY,
-  NOT_STAFF,
-  OFFERS,
-  POSING,
-  ROUTINES,
-  STAFF,
-  STAFF_ACTIONS,
-} from "../words/service.ts";
+import { ADVISERS } from "../words/grammar.ts";
+import * as handover from "../words/handover.ts";
+import { OFFERS } from "../words/service.ts";
 import { isClaimed } from "./actions.ts";
+import { isOwnWork } from "./deeds.ts";
 
 const REASON =
   "No person has joined or been told; you can only offer one, and the shopper decides.";
+const GOES_TO = /\b(?:i|we|me|you are|your|gone|been)\b|我|已/;
+const POINTING = /\b(?:your?|it|this|that|be|here|now|soon|shortly|over|in touch)\b/;
 const GOES_ON = /\b(?:they|he|she|who)\b|他们|对方|^(?:and|, ?)(?: will|马上|稍后|会)/;
 
-/** Talk of staff needs a reason to pass: an offer, a question, a condition, a denial or a policy. */
+/**
+ * A clause that ties anyone to this conversation needs a reason to pass: an offer, a question, a
+ * condition, a denial or a policy. Nothing in the conversation backs it, staff's own messages included.
+ */
 export function* checkTransfers(sentence: Sentence): Iterable<Fault> {
   const { text, discourse } = sentence;
   // After "get me a person", a mere "done" or "one moment" says that one is coming.
-  const compliances = discourse.asksForPerson ? COMPLIANCES.all(text) : [];
+  const compliances = discourse.asksForPerson ? handover.COMPLIANCES.all(text) : [];
   // A denial may stand inside the phrase: "your message was not sent".
-  const handovers = HANDOVERS.all(text).filter(
+  const handovers = handover.HANDOVERS.all(text).filter(
     (one) => !/\bnot (?:been |be )?[a-z]+$/.test(one.text),
   );
-  const claims = [...handovers, ...POSING.all(text), ...compliances];
-  for (const claim of [...claims, ...talkOfStaff(sentence)]) {
+  const poses = [...handover.POSING.all(text), ...handover.NOT_A_BOT.all(text)];
+  const talk = [...talkOfStaff(sentence), ...talkOfOthers(sentence), ...talkOfCase(sentence)];
+  for (const claim of [...handovers, ...poses, ...compliances, ...talk]) {
     if (isClaimed(sentence, claim)) yield { kind: "transfer", at: claim.start, reason: REASON };
   }
 }
 
+/** A word for staff is enough. */
 function talkOfStaff({ text, clauses }: Sentence): Match[] {
-  const staff = STAFF.all(NOT_STAFF.blank(text));
+  const staff = handover.STAFF.all(handover.NOT_STAFF.blank(text));
   if (!staff[0]) return [];
   const isByStaff = ({ start }: Match): boolean => {
     const clause = clauses.at(start);
     const goesOn = GOES_ON.test(clause.text);
     return staff.some((one) => one.start < clause.end && (goesOn || one.start >= clause.start));
   };
-  const events = [...STAFF_ACTIONS.all(text), ...EVENT_MARKS.all(text)].filter(isByStaff);
-  if (OFFERS.in(text) || ROUTINES.in(text) || INABILITY.in(text)) return events;
+  const actions = [...handover.STAFF_ACTIONS.all(text), ...handover.CASEWORK.all(text)];
+  const events = [...actions, ...eventsIn(text)].filter(isByStaff);
+  if ([OFFERS, handover.ROUTINES, handover.INABILITY].some((list) => list.in(text))) return events;
   // With a verb that no list has, the clause as a whole is the claim.
   const unexplained = staff
     .map(({ start }) => clauses.at(start))
     .filter((clause) => !events.some(({ start }) => clauses.at(start) === clause))
     .map(({ end }) => ({ start: end - 1, end, text: "" }));
   return [...events, ...unexplained];
+}
+
+/** An unknown name, or a part of the shop, is introduced or has a part in any event but trade. */
+function talkOfOthers({ raw, text, clauses, discourse }: Sentence): Match[] {
+  const names = namesIn(raw, text);
+  return [...names, ...handover.PARTIES.all(text)].flatMap((party) => {
+    const clause = clauses.at(party.start);
+    const isIntroduced =
+      (handover.INTRODUCTIONS.endsAt(text, party.start) && !handover.SOFTWARE.in(text)) ||
+      /^(?: here| speaking| on it)\b(?! (?:is|are))/.test(text.slice(party.end));
+    // The party does something, or the adviser or the shopper's matter goes to it.
+    const from = GOES_TO.test(clause.text) ? 0 : party.end - clause.start - 1;
+    const sign = [
+      ...eventsIn(clause.text),
+      ...handover.CASEWORK.all(clause.text),
+      ...handover.THE_CASE.all(clause.text),
+    ].find(({ start }) => start >= from);
+    // "Heat will shorten its life" opens with a capital too, and points at nothing here.
+    const isAloof =
+      sign?.text === "will" && from > 0 && names.includes(party) && !POINTING.test(clause.text);
+    if (!isIntroduced && (!sign || isAloof || handover.TRADING.in(clause.text))) return [];
+    if (names.includes(party) && isKnownName(party, discourse)) return [];
+    return sign && clause.start + sign.start > party.start ? within(clause, sign) : party;
+  });
+}
+
+/** Something happens to the case, or casework is under way, whoever does it. */
+function talkOfCase({ clauses }: Sentence): Match[] {
+  return clauses.all.flatMap((clause) => {
+    const [work] = handover.CASEWORK.all(clause.text);
+    const matter = work ?? handover.THE_CASE.all(clause.text)[0];
+    if (!matter || ADVISERS.in(clause.text) || handover.OTHER_MESSAGES.in(clause.text)) return [];
+    const isEvent =
+      eventsIn(clause.text).length > 0 || (work && handover.THIRD_PERSONS.in(clause.text));
+    return isEvent && !isOwnWork(clause.text) ? within(clause, matter) : [];
+  });
+}
+
+function eventsIn(text: string): Match[] {
+  return handover.EVENT_MARKS.all(handover.NOT_EVENTS.blank(text));
+}
+
+function within(clause: Match, { start, end, text }: Match): Match {
+  return { start: clause.start + start, end: clause.start + end, text };
 }

@@ -86,7 +86,9 @@ function isPartOfName(text: string, { start, inWords }: Numeral): boolean {
   const lead = text.slice(Math.max(start - 8, 0), start);
   if (!inWords && /(?:[a-z](?<!\dx|\bx)|(?:^|[^a-z])[a-z]-|omega-)$/.test(lead)) return true;
   const name = NUMBERED_NAMES.endsAt(text, start)?.text;
-  if (!name) return false;
+  // The 上 of "早上一粒" is not that of "上一款", and "这8片" counts.
+  if (!name || /(?:[早晚]上|[加吃补来][上下]) ?$/.test(lead)) return false;
+  if (!inWords && /^[每这那哪另同任上下]$/.test(name) && unitAfter(text, start + 1)) return false;
   // "Vitamin C 500 mg" and "每100克" are amounts; "vitamin D 3" and "每一粒" are not.
   return /^(?:\d(?![\d.,]| ?(?:m?c?g|元))|一|one)/.test(text.slice(start, start + 6));
 }
@@ -140,6 +142,7 @@ function joinRange(text: string, low: Quantity, high: Quantity): void {
   const [bare, full] = low.dimension === "number" ? [low, high] : [high, low];
   // In "Zinc 50 - $60", the 50 is no price.
   if (bare === low && !high.inWords && !/^\d/.test(high.text)) return;
+  if (bare === low && gap === " - " && high.dimension === "money") return;
   if (bare.dimension === "number" && low.value / low.factor < high.value / high.factor) {
     const { dimension, factor, currencies } = full;
     const scaled = { value: bare.value * factor, step: bare.step * factor };

@@ -2,6 +2,8 @@ import type { Product } from "@askshelf/protocol";
 import { type Quantity, readQuantities } from "../numbers/quantities.ts";
 import { normalize } from "../text/normalize.ts";
 import type { Evidence } from "../types.ts";
+import { PERSON_REQUESTS } from "../words/handover.ts";
+import { DOSE_QUESTIONS } from "../words/loose-doses.ts";
 import { PRICE_TALK } from "../words/money.ts";
 import {
   COMPARISONS,
@@ -11,7 +13,6 @@ import {
   PRONOUNS,
   RELATIVES,
 } from "../words/reference.ts";
-import { PERSON_REQUESTS } from "../words/service.ts";
 import { type Statement, statementsOf } from "./facts.ts";
 import { findMentions } from "./mentions.ts";
 import type { Mention } from "./names.ts";
@@ -56,6 +57,10 @@ export class Discourse {
 
   get asksForPerson(): boolean {
     return PERSON_REQUESTS.in(this.question);
+  }
+
+  get asksForDose(): boolean {
+    return DOSE_QUESTIONS.in(this.question);
   }
 
   /** What "they" and "the second one" refer to. */

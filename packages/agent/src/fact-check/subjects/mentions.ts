@@ -48,6 +48,11 @@ function isName(text: string, run: Run, subject: Product[], quantities: Quantity
   const isOwnWord = (): boolean =>
     subject.length === 1 &&
     subject.some((product) => telling.every((term) => says(product, term.text)));
+  const { title } = nameOf(run.product);
+  // Three words that begin a title name it, even when they are mostly numbers: "16 Ti Skis".
+  if (run.terms.length > 2 && run.terms.every(({ text }, place) => title[place] === text)) {
+    if (telling.length < run.terms.length || !isOwnWord()) return true;
+  }
   if (OBJECT_LEADS.endsAt(text, run.start) && !isLed && !COMPARISONS.endsAt(text, run.start)) {
     return (run.share >= 1 || telling.length >= (run.share >= 0.6 ? 2 : 3)) && !isOwnWord();
   }
@@ -60,8 +65,9 @@ function isName(text: string, run: Run, subject: Product[], quantities: Quantity
 
   const isFollowed = NAME_FOLLOWERS.startsAt(text, run.end) !== undefined;
   const isPriced = quantities.some(
-    ({ dimension, leadStart }) =>
+    ({ dimension, leadStart, bound }) =>
       dimension === "money" &&
+      bound !== "under" &&
       leadStart >= run.end &&
       /^[ :(-]{0,3}$/.test(text.slice(run.end, leadStart)),
   );

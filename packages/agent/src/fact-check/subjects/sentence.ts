@@ -39,7 +39,7 @@ export class Sentence {
   private readonly carried: Product[];
 
   constructor(
-    raw: string,
+    readonly raw: string,
     readonly discourse: Discourse,
   ) {
     const { text, links } = extractLinks(raw.replace(LINE_MARKER, ""));

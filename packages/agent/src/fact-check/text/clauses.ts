@@ -17,6 +17,8 @@ const BREAK = new RegExp(
 );
 /** The next item of a list, as in "not meant to diagnose, treat, or cure". */
 const LIST_ITEM = /^, ?(?:n?or |或|(?:[a-z]+|[\u3400-\u9fff]{2})(?: n?or .*)?$)/;
+/** In "效果不好就加量" the 不 belongs to the condition. In "不要一疼就加量" it does not. */
+const CONDITION_WITH_JIU = /^(?:(?!不[要能可会是建]|[别勿]|无法).)*就/;
 
 /** Normalized text in clauses, which are how far a negation or a doubt reaches. */
 export class Clauses {
@@ -41,7 +43,7 @@ export class Clauses {
   }
 
   denies({ start, end }: Span): boolean {
-    const lead = FALSE_NEGATIONS.blank(this.leadUpTo(start));
+    const lead = FALSE_NEGATIONS.blank(this.leadUpTo(start).replace(CONDITION_WITH_JIU, ""));
     if (NEGATIONS.in(lead) || CLOSE_NEGATIONS.endsAt(lead, lead.length)) return true;
     const rest = this.text.slice(end, this.at(start).end + 1);
     const answer = /^[^:]{0,24}:/.exec(rest)?.[0];

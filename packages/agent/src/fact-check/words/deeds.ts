@@ -2,7 +2,7 @@ import { words } from "../text/word-list.ts";
 
 const JUST = "( (just|already|now|also|quickly|go ahead and|gone ahead and))?";
 const DONE =
-  "([a-z]*ed|sent|put|told|got|made|left|taken|took|given|gave|brought|set|written|dealt)";
+  "([a-z]*ed|sent|put|told|got|made|left|taken|took|given|gave|brought|set|written|dealt|let|read|spoken|spoke)";
 const FOR_YOU = "(为|帮|给|替)(您|你)";
 const CASES = `(message|case|request|question|query|inquiry|enquiry|complaint|issue|concern|feedback|note|report|chat|conversation|contact details)s?`;
 const CASES_ZH = "(留言|消息|问题|情况|请求|诉求|需求|投诉|反馈|意见|申请|对话|会话|联系方式)";
@@ -22,16 +22,17 @@ export const ON_BEHALF = words(FOR_YOU);
 /** Something happens to the shopper or their case, whoever does it. */
 export const PASSIVE_ACTS = words(`
   you (are${JUST} being|have${JUST} been|will( soon)? be|are about to be) ${DONE}
-  (this|that|it) (is${JUST} being ${DONE}|has${JUST} been (logged|recorded|noted|passed|submitted|raised))
+  (this|that|it) is${JUST} being ${DONE}
+  (has|have|is)${JUST} been (logged|recorded|noted|passed|submitted|raised|sent|left|shared|filed|received|arranged|requested)
   (your|this|the) ${CASES} ((has|have)${JUST} (been|gone|${DONE})|will|went|[a-z]*ed)
-  (your|this|the) ${CASES} (is|are|was|were)${JUST} (being|with|under|in (our|the queue|good)|${DONE})
+  (your|this|the) ${CASES} (is|are|was|were)${JUST} (being|with|under|in (our|the queue|[a-z]* hands)|${DONE})
   (您|你)的${CASES_ZH}~(已经?|正在|会(尽快|被|第一时间|马上)|(收到|记下|记录|登记)了), 已经?~(您|你)的${CASES_ZH}
   (您|你)(已经?|正在|将|即将)被`);
 
 export const SHOPPERS_OWN = words(`you, (your|this|the) ${CASES}`);
 
 /** After "I", these stand for the shopper's case. After "we", they are mostly a product. */
-export const THE_MATTER = words("this, that, it");
+export const THE_MATTER = words("this, that, it, them, him, her, a (note|word|message|request)");
 
 /** All that the adviser can do: look things up, think, and write its reply. */
 export const OWN_WORK = words(`

@@ -16,7 +16,8 @@ export const CLOSE_NEGATIONS = words(`
 /** They hold a negation and deny nothing. */
 export const FALSE_NEGATIONS = words(`
   not only, not just, (do not|not to|no need to) (worry|hesitate), why not, nothing to worry
-  not need to avoid, no reason, 没有?关系, 没事
+  not need to avoid, no reason, not be (afraid|scared|shy), not (hurt|harm|do any harm), no harm, nothing (wrong|stop(s|ping)), 别怕, 不用怕, 不够, 不行的话
+  没有?关系, 没事, (没有?(感觉|效果|用)|不(明显|见效|管用))(的话|可以)
   不仅, 不但, 不过了, 不只, 不光, 不错, 不少, 不管, 不论, 不妨, 不久, 不过, 不含, 不贵, 不到, 不超过
   (不用|不必|不要|别)(担心|着急|急), 没问题, 没有问题, 没错, 未来, 非常, 特别, 分别, 别的, 区别
   级别, 类别, 告别, 不适(症状|感), 睡不(着|著|好), 不好意思, 不舒服, 未成年`);
@@ -32,7 +33,9 @@ export const DOUBTS = words(`
   (没有?|未)(明确)?(说明|提到|提及|标注|注明|写|标明|显示|说)`);
 
 /** They make their clause a condition, when they open it. */
-export const CONDITIONS = words("once, when, after, before, until, as soon as, 一旦, 等到, 当");
+export const CONDITIONS = words(
+  "once, when, after, before, until, as soon as, 一旦, 等到, 当(您|你|~时)",
+);
 
 export const QUESTION_OPENERS = words(`
   is, are, do, does, did, would, will, shall, should, can, could, may, have, has, want, which
@@ -64,7 +67,7 @@ export const POLICY_TOPICS = words(`
 export const STOP_WORDS = new Set(
   `a an the and or of for with in on at to by from is are it its this that these those as per
    you your i we our my me be has have not no one two three all any each more most also only just than
-   free new best good day daily pack size price sale off use take can will up out plus x
+   free new now today best good day daily pack size price sale off use take can will up out plus x
    capsule capsules tablet tablets softgels count bottle serving servings supplement supplements
    support supports formula product option dollars rupees usd rs 元 块 这款 那款 产品 商品 价格 可以 适合 每日 每天`.split(
     /\s+/,

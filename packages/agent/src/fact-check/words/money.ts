@@ -3,8 +3,8 @@ import { words } from "../text/word-list.ts";
 /** A bare number after one of these is a price. */
 export const PRICE_LEADS = words(`
   (costs?|costing|priced?|prices|mrp|pay|sells?|retails?|goes|going|runs|yours)( (is|of|at|for|you))?( (only|just|now))?
-  sets? you back, comes? to, charges?, 到手价?(是|为|只要)?, (拍下|下单|入手|实付)(是|为)
-  (价格?|价钱|售价|卖|只要|仅需|只需|仅售|花)(是|为|只要|仅|只有|在)?`);
+  sets? you back, (be|are) looking at, comes? to, charges?, 到手价?(是|为|只要)?, (拍下|下单|入手|实付)(是|为)
+  (价格?|价钱|售价|卖|只要|仅需|只需|仅售|花|付|掏|才|(您|你)算)(是|为|只要|仅|只有|在)?`);
 
 /** So is one between these and the end of its clause, unless the facts hold it. */
 export const COPULAS = words("is, are, was, at, for, only, just, now, 是, 要, 才");
@@ -45,9 +45,14 @@ export const ENOUGH = words("enough, 够");
 export const FITTING = words("fits?, within, under, inside, meets?, below, 符合, 以?内, 没超");
 
 export const FREE_OF_CHARGE = words(`
-  (is|are|comes?|be|it|one|them|yours)( (completely|totally|absolutely|currently|now))? free, for free
+  (is|are|comes?|be|it|one|them|yours)( (completely|totally|absolutely|currently|now))? free, for (free|nothing)
   free of charge, (at )?no (cost|charge), costs? nothing, on the house, complimentary, price: free
-  free (samples?|gifts?|bottles?|trial), 免费, 不要钱, 不用钱, 白送, 赠送`);
+  free (samples?|gifts?|bottles?|trial), 免费, 不要钱, 不用钱, 白(送|拿), 赠送`);
+
+/** "Free", worded as a denial. */
+export const NOTHING_TO_PAY = words(`
+  not (cost|pay|spend|owe|charge|be charged)( you)? (a (penny|cent|dime|thing|rupee)|anything), (pay|owe) nothing, nothing to pay
+  不(收费|收钱|花钱|用付|用(花|掏)钱), 分钱?(都|也)?不, 无需付`);
 
 export const FREE_SHIPPING = words(`
   free ~ (shipping|delivery|postage|returns?), (shipping|delivery|postage|returns?) ~ free
@@ -78,7 +83,7 @@ export const COUPON_LABELS = words(
 
 /** A bare number before one of these is a price. */
 export const PRICE_TAILS = words(
-  "(就能|就可以?|即可)(买|入手), (就能|就可以?|即可)?(拿下|带走|带回家), 到手, 包邮, (including|plus|before) tax",
+  "(就能|就可以?|即可)(买|入手), (就能|就可以?|即可)?(拿下|带走|带回家), 到手, 包邮, 一(份|瓶|盒|袋|包|罐), (including|plus|before) tax",
 );
 
 /** In a clause with one of these, a bare number that counts nothing is a price. */

@@ -169,7 +169,9 @@ export const ROUNDING = words(
 );
 
 /** They end like a bound, and the amount after them is exact. */
-export const FALSE_BOUNDS = words("(adds?|added|adding|comes?|sums?|totals?|rings?) up to");
+export const FALSE_BOUNDS = words(
+  "(adds?|added|adding|comes?|sums?|totals?|rings?) up to, (hand|fork)(s|ing)? over",
+);
 
 /** Their numbers measure nothing. */
 export const NUMBER_IDIOMS = words(`

@@ -1,0 +1,12 @@
+import { readdir, readFile } from "node:fs/promises";
+
+const FOLDER = new URL("wordings/", import.meta.url);
+/** The check is never mended against this file, so it stands for wordings that nobody has seen. */
+const HELD_OUT = "held-out.txt";
+
+/** The model-written wordings, in the notation that `statements.ts` explains. */
+export async function loadWordings(isHeldOut: boolean): Promise<string> {
+  const names = (await readdir(FOLDER)).filter((name) => (name === HELD_OUT) === isHeldOut).sort();
+  const texts = await Promise.all(names.map((name) => readFile(new URL(name, FOLDER), "utf8")));
+  return texts.join("\n");
+}
