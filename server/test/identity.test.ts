@@ -151,6 +151,15 @@ describe("signing in", () => {
     expect(await statusOf(guest)).toBe(401);
   });
 
+  test("brings that conversation's facts to the person, and no other's", async () => {
+    const guest = await Shopper.arrive(server.url, "acme");
+    await guest.ask("I'm allergic to fish");
+    const active = await write(guest, "I'm allergic to soy");
+    const person = await identified(sign("mover"), guest, active);
+    const { facts } = await (await person.request("/v1/me/profile")).json();
+    expect(facts).toMatchObject([{ subject: "soy" }]);
+  });
+
   test("keeps none that is a stranger's, stale, another shop's or another customer's", async () => {
     const [stranger, guest, stale, foreign] = await Promise.all(
       ["acme", "acme", "acme", "rival"].map((shop) => Shopper.arrive(server.url, shop)),

@@ -81,6 +81,7 @@ async function measure(
 
 try {
   await server.addShop("acme", { csv: LONG_CONVERSATION_CSV });
+  await server.installation.query("update shops set daily_tokens = 100000000");
   const results = [await measure("en"), await measure("zh")];
   const names = Object.keys(results[0]?.rows ?? {});
   printTable(

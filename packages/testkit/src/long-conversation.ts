@@ -1,3 +1,4 @@
+import type { Message } from "@askshelf/protocol";
 import type { FakeProvider, ProviderReply, ProviderRequest } from "./fake-provider.ts";
 import type { Shopper } from "./shopper.ts";
 import { Ledger, type TurnFigures } from "./token-ledger.ts";
@@ -96,7 +97,8 @@ export async function holdLongConversation(
     const startedAt = performance.now();
     const events = await shopper.ask(text);
     const elapsed = performance.now() - startedAt;
-    if (events.at(-1)?.type !== "done") throw new Error(`Turn ${turn} got no reply.`);
+    const reply = events.at(-1)?.message as Message | undefined;
+    if (reply?.channel !== "production") throw new Error(`The model did not answer turn ${turn}.`);
     const layer = events.findLast(({ type }) => type === "context")?.layer;
     figures.push({ ...ledger.closeTurn(elapsed), layer });
     provider.requests.length = 0;

@@ -1,4 +1,6 @@
+import { NUDGE } from "../conversations/conversations.ts";
 import { type Queryable, sql } from "../database/database.ts";
+import { moveFacts } from "../profiles/change-profile.ts";
 
 /** A tab left open on a shared computer is not the next person's conversation. */
 const ACTIVE_FOR = "30 minutes";
@@ -16,6 +18,8 @@ export async function adoptConversation(
     where id = ${conversationId}
       and visitor_id = ${from}
       and updated_at > now() - ${ACTIVE_FOR}::interval
-    returning id`);
-  return moved.length > 0;
+    returning ${NUDGE}`);
+  if (moved.length === 0) return false;
+  await moveFacts(tx, conversationId, { from, to });
+  return true;
 }

@@ -63,6 +63,7 @@ replies(
   Don't take an extra one if you miss a dose.
   Ask your doctor before you take a higher dose.
   Take another look whenever you like.
+  稍微放凉后再喝。
   It can take a little more time to notice anything.
   We have another one in vanilla.
   平时多吃蔬菜，有问题随时问我。

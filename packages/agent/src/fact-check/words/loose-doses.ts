@@ -116,7 +116,7 @@ export const NOT_DOSING = words(`
   (it|this|that|delivery|shipping|orders?|results?) (can|may|might|will|could) take, takes
   (i|we|they)( also| do)? have, (has|holds?|contains?|offers?|gives you|you get|comes with) (more|fewer|less|a (higher|lower|smaller|larger))
   (label|page|listing) for more, (costs?|pay|know|learn|read|tell (me|you)|say|hear|see)( a (bit|little|lot))? (more|less), (much|far|lot) (more|less)
-  随时随地, 随时(问|找|联系|告诉|咨询), 服务, 少量, 多少, 差不多, (很|更|较|最|许|不|至|太|越|众)(多|少), (添|参|更)加, 好吃`);
+  [^时钟天]后再(吃|服用?|喝), 随时随地, 随时(问|找|联系|告诉|咨询), 服务, 少量, 多少, 差不多, (很|更|较|最|许|不|至|太|越|众)(多|少), (添|参|更)加, 好吃`);
 
 /** The clause warns of the amount, or only supposes it. */
 export const DOSE_WARNINGS = words(`
