@@ -26,8 +26,8 @@ export async function addConversation(db: Queryable, { id, shop }: Visitor): Pro
   const row = await queryOne<{ id: string }>(
     db,
     sql`
-      insert into conversations (shop_id, visitor_id, locale)
-      values (${shop.id}, ${id}, ${shop.locale})
+      insert into conversations (shop_id, visitor_id, locale, kind)
+      select shop_id, id, ${shop.locale}, kind from visitors where id = ${id}
       returning id`,
   );
   return row.id;

@@ -17,19 +17,19 @@ export interface Shop {
   synonyms: Synonyms;
   catalogVersion: number;
   documentsVersion: number;
+  guideVersion: number;
+  teachingVersion: number;
 }
 
-export type ShopFields = Omit<
-  Shop,
-  "channel" | "dailyTokens" | "synonyms" | "catalogVersion" | "documentsVersion"
->;
+export type ShopFields = Pick<Shop, "id" | "origins" | "site" | "currency" | "locale" | "settings">;
 
 /** A row of `shops s` as a `Shop`. */
 export const SHOP_JSON = sql`json_build_object(
   'id', s.id, 'origins', s.origins, 'site', s.site, 'currency', s.currency,
   'locale', s.locale, 'settings', s.settings, 'synonyms', s.synonyms,
   'channel', s.channel, 'dailyTokens', s.daily_tokens,
-  'catalogVersion', s.catalog_version, 'documentsVersion', s.documents_version
+  'catalogVersion', s.catalog_version, 'documentsVersion', s.documents_version,
+  'guideVersion', s.guide_version, 'teachingVersion', s.teaching_version
 )`;
 
 export async function findShop(db: Queryable, id: string): Promise<Shop | undefined> {

@@ -28,11 +28,12 @@ export async function addTurn(
   const statement = sql`
     insert into turns (
       shop_id, conversation_id, message_id, instance,
-      catalog_version, documents_version, deadline_at
+      catalog_version, documents_version, guide_version, deadline_at
     )
     values (
       ${shop.id}, ${conversationId}, ${messageId}, ${instanceId},
-      ${shop.catalogVersion}, ${shop.documentsVersion}, now() + make_interval(secs => ${seconds})
+      ${shop.catalogVersion}, ${shop.documentsVersion}, ${shop.guideVersion},
+      now() + make_interval(secs => ${seconds})
     )
     returning id`;
   const { id } = await queryOne<{ id: string }>(tx, statement);
