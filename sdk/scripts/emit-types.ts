@@ -1,7 +1,7 @@
 // Writes dist/types. The protocol package is private and its types are inferred from zod, so they
 // are spelled out here: a consumer needs neither package.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
+import { posix } from "node:path";
 import ts from "typescript";
 
 const OUT = "dist/types";
@@ -9,7 +9,7 @@ const PROTOCOL = "../packages/protocol/src/index.ts";
 
 const { config } = ts.readConfigFile("../tsconfig.json", ts.sys.readFile);
 const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, "..");
-const program = ts.createProgram(["src/index.ts", PROTOCOL], {
+const program = ts.createProgram(["src/index.ts", "src/staff/index.ts", PROTOCOL], {
   ...options,
   types: [],
   noEmit: false,
@@ -40,6 +40,8 @@ function spellOut(type: ts.Type, indent: string): string {
   }
   if (!isObject(type))
     return checker.typeToString(type, undefined, ts.TypeFormatFlags.NoTruncation);
+  const values = type.getStringIndexType();
+  if (values) return `Record<string, ${refer(values, indent)}>`;
   const fields = type.getProperties().map((field) => spellOutField(field, `${indent}  `));
   return `{\n${fields.join("")}${indent}}`;
 }
@@ -52,17 +54,19 @@ function spellOutField(field: ts.Symbol, indent: string): string {
 }
 
 function write(name: string, text: string): void {
-  const local = text.replaceAll('"@askshelf/protocol"', '"./protocol.ts"');
+  const protocolPath = name.includes("/") ? "../protocol.ts" : "./protocol.ts";
+  const local = text.replaceAll('"@askshelf/protocol"', `"${protocolPath}"`);
   writeFileSync(`${OUT}/${name}.d.ts`, local.replaceAll('.ts"', '.js"'));
   writeFileSync(`${OUT}/${name}.d.cts`, local.replaceAll('.ts"', '.cjs"'));
 }
 
 rmSync(OUT, { recursive: true, force: true });
-mkdirSync(OUT, { recursive: true });
+mkdirSync(`${OUT}/staff`, { recursive: true });
 const aliases = [...wireTypes].map(
   ([type, name]) => `export type ${name} = ${spellOut(type, "")};\n`,
 );
 write("protocol", aliases.join("\n"));
 for (const file of ts.sys.readDirectory("src", [".ts"])) {
-  program.emit(program.getSourceFile(file), (_, text) => write(basename(file, ".ts"), text));
+  const name = posix.relative("src", file).replace(/\.ts$/, "");
+  program.emit(program.getSourceFile(file), (_, text) => write(name, text));
 }

@@ -71,6 +71,14 @@ const chat = (locale: string) =>
 const chunks = {
   en: publishChunk("chat-en", await chat("en")),
   zh: publishChunk("chat-zh", await chat("zh")),
+  inbox: publishChunk(
+    "inbox",
+    await compile("src/inbox/index.tsx", {
+      format: "esm",
+      inject: ["scripts/jsx.ts"],
+      mangleProps: undefined,
+    }),
+  ),
   polyfill: publishChunk("polyfill", await polyfill()),
 };
 const define = { CHUNKS: JSON.stringify(chunks) };

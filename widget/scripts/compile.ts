@@ -38,7 +38,10 @@ export async function compile(entry: string, options: BuildOptions): Promise<str
     tsconfigRaw: {
       compilerOptions: { jsx: "react", jsxFactory: "h", jsxFragmentFactory: "Fragment" },
     },
-    alias: { "@askshelf/sdk": "../sdk/src/index.ts" },
+    alias: {
+      "@askshelf/sdk": "../sdk/src/index.ts",
+      "@askshelf/sdk/staff": "../sdk/src/staff/index.ts",
+    },
     ...options,
     plugins: [inlineCss, ...(options.plugins ?? [])],
     write: false,

@@ -1,5 +1,5 @@
 /** The hashed path of each chunk, relative to widget.js. */
-declare const CHUNKS: Record<"en" | "zh" | "polyfill", string>;
+declare const CHUNKS: Record<"en" | "zh" | "inbox" | "polyfill", string>;
 
 /** The hashed path of each screen, relative to the chat's chunk. */
 declare const SCREENS: Record<import("./screens/contract.ts").ScreenName, string>;

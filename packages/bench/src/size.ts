@@ -27,6 +27,11 @@ function screens(): Row[] {
   });
 }
 
+function inbox(): Uint8Array[] {
+  const files = readdirSync(CHUNKS).filter((file) => /^inbox-\w+\.js$/.test(file));
+  return files.map((file) => readFileSync(new URL(file, CHUNKS)));
+}
+
 /** A package as an app that imports all of it would ship it. */
 function minified(name: string): Uint8Array[] {
   const { outputFiles } = buildSync({
@@ -89,7 +94,9 @@ try {
   const rows: Row[] = [
     ...(await measureWidget(browser, server)),
     ...screens(),
+    ["Inbox, for staff only", inbox()],
     ["SDK", minified("@askshelf/sdk"), 6000],
+    ["Staff SDK", minified("@askshelf/sdk/staff")],
     [`deep-chat ${bench.devDependencies["deep-chat"]}`, [readFileSync(DEEP_CHAT)]],
   ];
   printTable(

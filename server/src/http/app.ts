@@ -20,6 +20,7 @@ import { handoffRoutes } from "../handoffs/routes.ts";
 import { staffConversationRoutes } from "../inbox/conversation-routes.ts";
 import { savedReplyRoutes } from "../inbox/saved-replies.ts";
 import { inboxRoutes } from "../inbox/shop-routes.ts";
+import { inboxPageRoutes } from "../inbox-page/routes.ts";
 import { privacyRoutes } from "../privacy/routes.ts";
 import { searchRoutes } from "../search/routes.ts";
 import type { Services } from "../services.ts";
@@ -75,6 +76,7 @@ export async function buildApp(services: Services): Promise<Api> {
     },
   );
   chatPageRoutes(api, services);
+  inboxPageRoutes(api);
   shopRoutes(api, services);
   searchRoutes(api, services);
   visitorRoutes(api, services);

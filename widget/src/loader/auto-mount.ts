@@ -8,7 +8,7 @@ export function autoMount(script: HTMLScriptElement): void {
 
   function mount(): void {
     if (document.querySelector("askshelf-chat")) return;
-    if (!setting("shop")) {
+    if (!setting("shop") && setting("mode") !== "inbox") {
       console.warn(
         'Askshelf: no chat yet. Give the tag data-shop="…", or add <askshelf-chat shop="…">.',
       );
@@ -20,7 +20,7 @@ export function autoMount(script: HTMLScriptElement): void {
       if (value) element.setAttribute(name, value);
     }
     // Beside the body, a bubble survives routers that replace the body.
-    if (setting("mode") !== "inline") document.body.after(element);
+    if (!/^in(line|box)$/.test(setting("mode") ?? "")) document.body.after(element);
     else if (document.body.contains(script)) script.after(element);
     else document.body.append(element);
   }

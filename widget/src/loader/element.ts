@@ -46,7 +46,9 @@ export function defineElement(scriptUrl?: string): void {
       if (this.#isStarted) return;
       this.#isStarted = true;
       addEventListener("storage", this.#identifyIfUsed);
-      takeCommands(this, () => this.#emit("ready"));
+      // The queue and the stored session belong to a shopper's chat, which may share the page.
+      if (this.#isInbox()) this.#emit("ready");
+      else takeCommands(this, () => this.#emit("ready"));
       const awaitsReply = "seen" in recall(this.#key());
       if (this.#isInline()) void this.open();
       else if (awaitsReply) this.#load().catch(console.warn);
@@ -108,7 +110,8 @@ export function defineElement(scriptUrl?: string): void {
 
     async #load(): Promise<void> {
       const server = this.#server();
-      const address = new URL(CHUNKS[localeOf(this.#language())], scriptUrl ?? `${server}/`);
+      const name = this.#isInbox() ? "inbox" : localeOf(this.#language());
+      const address = new URL(CHUNKS[name], scriptUrl ?? `${server}/`);
       const chunk = await importChunk<ChatChunk>(address.href);
       const host: Host = {
         server,
@@ -136,10 +139,11 @@ export function defineElement(scriptUrl?: string): void {
     }
 
     #isOpen = () => this.#view.state === "open";
-    #isInline = () => this.getAttribute("mode") === "inline";
+    #isInbox = () => this.getAttribute("mode") === "inbox";
+    #isInline = () => this.getAttribute("mode") === "inline" || this.#isInbox();
     #language = () => this.closest("[lang]")?.getAttribute("lang") || navigator.language;
     #shop = () => this.getAttribute("shop") ?? "";
-    #key = () => storageKey(this.#shop(), this.#server());
+    #key = () => storageKey(this.#isInbox() ? "" : this.#shop(), this.#server());
     #server = () =>
       (this.getAttribute("server") ?? new URL(".", scriptUrl ?? location.href).href).replace(
         /\/$/,

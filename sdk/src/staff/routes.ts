@@ -1,0 +1,128 @@
+import type {
+  AuditEntry,
+  CatalogVersion,
+  ChannelChoice,
+  Colleague,
+  ConversationDetails,
+  ConversationState,
+  DaySpend,
+  DocumentInfo,
+  Feed,
+  FeedSchedule,
+  IdentitySecret,
+  ImportReport,
+  InboxPage,
+  InboxView,
+  Message,
+  Retention,
+  SavedReply,
+  StaffConversation,
+  StaffMessage,
+  StaffProfile,
+  Suggestion,
+  Synonyms,
+  VersionReport,
+} from "@askshelf/protocol";
+
+type Nothing = Record<string, never>;
+type Columns = { columns: Record<string, string> };
+type ImportFlags = { dryRun?: boolean; confirmed?: boolean };
+
+/** Every route below `/v1/staff`, but signing in and out and the event stream. */
+export interface StaffRoutes {
+  "GET /me": { answer: StaffProfile };
+
+  "GET /shops/:shop/conversations": {
+    query?: {
+      view?: InboxView;
+      state?: ConversationState;
+      q?: string;
+      after?: string;
+      limit?: number;
+    };
+    answer: InboxPage;
+  };
+  "GET /shops/:shop/colleagues": { answer: { colleagues: Colleague[] } };
+  "GET /shops/:shop/replies": { answer: { replies: SavedReply[] } };
+  "PUT /shops/:shop/replies/:replyId": { body: Omit<SavedReply, "id">; answer: SavedReply };
+  "DELETE /shops/:shop/replies/:replyId": { answer: Nothing };
+
+  "GET /conversations/:id": { answer: StaffConversation };
+  "POST /conversations/:id/messages": { body: StaffMessage; answer: { message: Message } };
+  "POST /conversations/:id/notes": {
+    body: { id: string; text: string };
+    answer: ConversationDetails;
+  };
+  "POST /conversations/:id/claim": { body?: { takeOver?: boolean }; answer: ConversationDetails };
+  "POST /conversations/:id/transfer": { body: { userId: string }; answer: ConversationDetails };
+  "POST /conversations/:id/release": { answer: ConversationDetails };
+  "POST /conversations/:id/suggestion": { answer: Suggestion };
+  "POST /conversations/:id/read": { body: { position: number }; answer: Nothing };
+  "POST /conversations/:id/typing": { answer: Nothing };
+
+  "POST /shops/:shop/catalog/imports": {
+    query?: ImportFlags & { name?: string };
+    file: Blob;
+    answer: ImportReport;
+  };
+  "POST /shops/:shop/catalog/imports/url": {
+    query?: ImportFlags;
+    body: { url: string };
+    answer: ImportReport;
+  };
+  "POST /shops/:shop/catalog/batch": {
+    query?: ImportFlags;
+    body: { upsert?: { id: string; title: string; [field: string]: unknown }[]; delete?: string[] };
+    answer: ImportReport;
+  };
+  "GET /shops/:shop/catalog/versions": {
+    query?: { before?: number };
+    answer: { versions: CatalogVersion[] };
+  };
+  "POST /shops/:shop/catalog/versions/:version/restore": { answer: VersionReport };
+  "GET /shops/:shop/catalog/columns": { answer: Columns };
+  "PUT /shops/:shop/catalog/columns": { body: Columns; answer: Columns };
+  "GET /shops/:shop/catalog/feed": { answer: { feed: Feed | null } };
+  "PUT /shops/:shop/catalog/feed": { body: FeedSchedule; answer: { feed: Feed | null } };
+  "DELETE /shops/:shop/catalog/feed": { answer: { feed: Feed | null } };
+  "GET /shops/:shop/synonyms": { answer: { synonyms: Synonyms } };
+  "PUT /shops/:shop/synonyms": { body: { synonyms: Synonyms }; answer: { synonyms: Synonyms } };
+  "GET /shops/:shop/documents": { answer: { documents: DocumentInfo[] } };
+  "PUT /shops/:shop/documents/:id": {
+    query?: { link?: string; title?: string };
+    file: Blob;
+    answer: Omit<DocumentInfo, "updatedAt">;
+  };
+  "DELETE /shops/:shop/documents/:id": { answer: Nothing };
+
+  "GET /shops/:shop/channel": { answer: ChannelChoice };
+  "PUT /shops/:shop/channel": {
+    body: Partial<Omit<ChannelChoice, "previous">>;
+    answer: ChannelChoice;
+  };
+  "POST /shops/:shop/channel/rollback": { answer: ChannelChoice };
+  "GET /shops/:shop/spend": { answer: { days: DaySpend[] } };
+  "GET /shops/:shop/retention": { answer: Retention };
+  "PUT /shops/:shop/retention": { body: Retention; answer: Retention };
+  "GET /shops/:shop/identity-secrets": { answer: { secrets: IdentitySecret[] } };
+  "POST /shops/:shop/identity-secrets": { answer: { id: string; secret: string } };
+  "DELETE /shops/:shop/identity-secrets/:id": { answer: Nothing };
+  "GET /shops/:shop/audit": {
+    query?: { before?: number; limit?: number };
+    answer: { entries: AuditEntry[] };
+  };
+}
+
+export type StaffRoute = keyof StaffRoutes;
+
+type ParameterOf<Path> = Path extends `${string}:${infer Rest}`
+  ? Rest extends `${infer Name}/${infer Tail}`
+    ? Name | ParameterOf<Tail>
+    : Rest
+  : never;
+
+/** The parameters of a route's path by name, and its `query`, `body` or `file`. */
+export type StaffInput<Route extends StaffRoute> = Record<ParameterOf<Route>, string | number> &
+  Omit<StaffRoutes[Route], "answer">;
+
+export type StaffAnswer<Route extends StaffRoute> = StaffRoutes[Route]["answer"];

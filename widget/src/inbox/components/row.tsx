@@ -1,0 +1,72 @@
+import type { InboxRow } from "@askshelf/sdk/staff";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { plainText } from "../../text/markdown.tsx";
+import { fill, formatDuration, nameOf } from "../text/format.ts";
+import { useDesk, useNow, useStrings } from "./hooks.ts";
+import { Icon } from "./icon.tsx";
+import { Avatar, StateTag, Time } from "./parts.tsx";
+
+export function Row({ row, isOpen }: { row: InboxRow; isOpen: boolean }): JSX.Element {
+  const desk = useDesk();
+  const t = useStrings();
+  const item = useRef<HTMLLIElement>(null);
+  const { id, last, assignee, unread, waitingSince } = row;
+  const href = desk.app.router.addressOf({ shop: desk.shop.id, conversation: id });
+  const Control = href ? "a" : "button";
+  const said = last?.role === "assistant" ? plainText(last.text) : last?.text;
+  const hasFailed = desk.inbox
+    .getSnapshot()
+    .outbox.some(({ conversationId, failure }) => failure && conversationId === id);
+
+  useLayoutEffect(() => {
+    if (isOpen) item.current?.scrollIntoView({ block: "nearest" });
+  }, [isOpen]);
+
+  function open(event: MouseEvent): void {
+    if (href && (event.metaKey || event.ctrlKey || event.shiftKey)) return;
+    event.preventDefault();
+    desk.open(id);
+  }
+
+  return (
+    <li ref={item}>
+      <Control
+        class={unread ? "row unread" : "row"}
+        href={href}
+        aria-current={isOpen}
+        onClick={open}
+      >
+        <Avatar id={id} name={row.shopperName} />
+        <span class="line">
+          <b class="clipped">{nameOf(row, t)}</b>
+          {waitingSince ? <Waited since={waitingSince} /> : <Time at={row.updatedAt} />}
+        </span>
+        <span class="line">
+          <span class="clipped last">{last ? t.lastBy[last.role] + said : t.noMessages}</span>
+          {unread > 0 && (
+            <span class="count unread" role="img" aria-label={fill(t.unread, unread)}>
+              {unread}
+            </span>
+          )}
+        </span>
+        <span class="line tags">
+          <StateTag row={row} />
+          {hasFailed && <span class="tag missed">{t.notSent}</span>}
+          {assignee && <span class="clipped">{desk.colleagueOn(row)?.name ?? t.you}</span>}
+        </span>
+      </Control>
+    </li>
+  );
+}
+
+function Waited({ since }: { since: string }): JSX.Element {
+  const t = useStrings();
+  return (
+    <span class="waited">
+      <Icon name="clock" />
+      <span class="visually-hidden">{t.waitedFor}</span>
+      {formatDuration(useNow() - Date.parse(since), t)}
+    </span>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Desk } from "./desk.ts";
+import type { Draft } from "./drafts.ts";
+
+/** Safari ends a composition before `keydown`, and leaves only the key code to tell by. */
+export function isComposing(event: KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === 229;
+}
+
+/** Single keys act only while the focus is in the inbox and outside any field or dialog. */
+export function runShortcut(desk: Desk, event: KeyboardEvent): void {
+  const { key, altKey, ctrlKey, metaKey } = event;
+  const target = event.target as Element;
+  if (altKey || ctrlKey || metaKey || isComposing(event) || target.closest("dialog")) return;
+  const { list, open } = desk.inbox.getSnapshot();
+
+  function step(by: number): void {
+    const at = list.rows.findIndex(({ id }) => id === open?.id);
+    const row = list.rows[at < 0 ? 0 : at + by];
+    if (row) desk.open(row.id);
+  }
+
+  function write(kind: Draft["kind"]): void {
+    if (open) desk.drafts.change(open.id, { kind });
+    desk.app.focus(".composer textarea");
+  }
+
+  function leave(): void {
+    desk.showsDetails.value = false;
+    desk.app.focus(".inbox");
+  }
+
+  const actions: Record<string, () => unknown> = {
+    j: () => step(1),
+    k: () => step(-1),
+    c: () => open?.details && desk.claim(),
+    r: () => write("reply"),
+    n: () => write("note"),
+    "/": () => desk.app.focus(".list input"),
+    "?": () => desk.show("shortcuts"),
+  };
+  const isTyping = target.matches("input, textarea, select");
+  const action = key === "Escape" ? leave : !isTyping && actions[key];
+  if (!action) return;
+  event.preventDefault();
+  action();
+}
