@@ -9,6 +9,8 @@ alter table shops
   -- Rises with each change to the guide or the samples, so that instances drop what they cached.
   add column teaching_version integer not null default 0;
 
+create sequence teaching_versions as integer;
+
 alter table turns add column guide_version integer not null default 0;
 create index on messages (id);
 
@@ -78,6 +80,7 @@ create table replays (
     check (status in ('running', 'done', 'stopped', 'capped', 'failed')),
   -- The advisory lock that the server running it holds while it lives.
   instance bigint not null,
+  offline boolean not null,
   total integer not null,
   tokens integer not null default 0,
   cost numeric,

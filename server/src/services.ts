@@ -12,6 +12,7 @@ import { IndexCache } from "./search/index-cache.ts";
 import { ProductCache } from "./search/product-cache.ts";
 import { createRerank, type Rerank } from "./search/rerank.ts";
 import type { Settings } from "./settings/settings.ts";
+import { TeachingCache } from "./teaching/teaching-cache.ts";
 import { LiveTurns } from "./turns/live-turns.ts";
 
 /** What the routes and commands of one process share. */
@@ -25,6 +26,7 @@ export interface Services {
   rerank?: Rerank;
   indexes: IndexCache;
   products: ProductCache;
+  teaching: TeachingCache;
   jobs: JobQueue;
   limiter: RateLimiter;
   instance: Instance;
@@ -44,6 +46,7 @@ export function createServices(settings: Settings, db: Database): Services {
     rerank: settings.rerank && createRerank(settings.rerank, log),
     indexes: new IndexCache(db),
     products: new ProductCache(db),
+    teaching: new TeachingCache(db),
     jobs: new JobQueue(settings.database),
     limiter: new RateLimiter(settings.rateLimit),
     instance: new Instance(db),

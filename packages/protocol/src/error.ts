@@ -17,6 +17,7 @@ export const ErrorCode = z.enum([
   "turn_stopped",
   "handed_over",
   "held_by_colleague",
+  "conflict",
   "model_failed",
   "bad_file",
   "needs_mapping",

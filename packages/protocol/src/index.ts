@@ -10,3 +10,4 @@ export * from "./profile.ts";
 export * from "./service.ts";
 export * from "./shop.ts";
 export * from "./staff.ts";
+export * from "./teaching.ts";

@@ -28,7 +28,7 @@ export interface FakeProvider extends LocalServer {
   /** The settings that make a server use it. */
   env: Record<string, string>;
   requests: ProviderRequest[];
-  /** The requests whose answers no shopper sees: summaries and profile facts. */
+  /** The requests whose answers no shopper sees: summaries, profile facts, drafts and judgements. */
   asides: ProviderRequest[];
   /** Replaces the scripts and forgets the requests so far. */
   play(script: ProviderScript, forAsides?: Responder): void;

@@ -91,7 +91,7 @@ export async function holdLongConversation(
     let text = turn % 3 === 0 ? script.search : script.chat(turn);
     if (turn === 1) text = script.allergy;
     if (name && planted.size < details) {
-      text = script.detail(name, `QX-${(turn * 7919).toString(36)}`);
+      text = script.detail(name, `QX-${turn * 7919}`);
       planted.set(name, text);
     }
     const startedAt = performance.now();

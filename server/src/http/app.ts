@@ -26,6 +26,8 @@ import { searchRoutes } from "../search/routes.ts";
 import type { Services } from "../services.ts";
 import { shopRoutes } from "../shops/routes.ts";
 import { staffRoutes } from "../staff/routes.ts";
+import { guideRoutes } from "../teaching/guide-routes.ts";
+import { sampleRoutes } from "../teaching/sample-routes.ts";
 import { turnRoutes } from "../turns/routes.ts";
 import { visitorRoutes } from "../visitors/routes.ts";
 import { secretRoutes } from "../visitors/secret-routes.ts";
@@ -87,6 +89,8 @@ export async function buildApp(services: Services): Promise<Api> {
   privacyRoutes(api, services);
   publicDocumentRoutes(api, services);
   staffRoutes(api, services);
+  sampleRoutes(api, services);
+  guideRoutes(api, services);
   await api.register(
     async (shop: Api) => {
       catalogRoutes(shop, services);

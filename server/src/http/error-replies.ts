@@ -10,6 +10,7 @@ const STATUS: Partial<Record<ErrorCode, number>> = {
   message_id_reused: 409,
   turn_in_progress: 409,
   held_by_colleague: 409,
+  conflict: 409,
   needs_confirmation: 409,
   too_large: 413,
   bad_file: 422,

@@ -2,6 +2,7 @@ import { NUDGE } from "../conversations/conversations.ts";
 import { sql } from "../database/database.ts";
 import { STOPS_CHANNEL } from "../instance/instance.ts";
 import type { Services } from "../services.ts";
+import { dropSamplesOf } from "../teaching/samples.ts";
 
 /**
  * Deletes a person and all that hangs on them. Whatever is stored about a shopper must reference
@@ -18,6 +19,7 @@ export async function eraseShopper(
       join turns t on t.conversation_id = c.id and t.status = 'running'
       where c.visitor_id = ${visitorId}`);
     await tx.query(sql`select ${NUDGE} from conversations where visitor_id = ${visitorId}`);
+    await dropSamplesOf(tx, visitorId);
     await tx.query(sql`delete from visitors where id = ${visitorId}`);
     await tx.query(sql`delete from spend_counters where spender = ${`visitor ${visitorId}`}`);
   });

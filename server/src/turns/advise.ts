@@ -15,6 +15,8 @@ import { openShelf } from "../search/shelf.ts";
 import type { Services } from "../services.ts";
 import { mainCategories } from "../shops/main-categories.ts";
 import type { Shop } from "../shops/shops.ts";
+import { lessonsFor } from "../teaching/lessons-for-turn.ts";
+import type { Teaching } from "../teaching/teaching-cache.ts";
 import { type Past, recall } from "./memory.ts";
 import { NO_RECORD } from "./turn-rows.ts";
 
@@ -33,25 +35,30 @@ export interface Question
   past(): Promise<Past>;
   /** A person will send the reply, so it must not offer one. */
   forStaff?: boolean;
+  /** An operator's words to the model, for this answer alone. */
+  instruction?: string;
+  /** Default: the shop's published guide and its samples. */
+  teaching?: Teaching;
 }
 
 /** Runs the agent on the shop's catalog, under one deadline. It stores no message. */
 export async function advise(
   services: Services,
-  { shop, text, past, page, stop, forStaff, ...given }: Question,
+  { shop, text, past, page, stop, forStaff, instruction, teaching: chosen, ...given }: Question,
 ): Promise<TurnOutcome> {
   const { settings, health, indexes } = services;
   const milliseconds = settings.turnSeconds * 1000;
   const deadline = Date.now() + milliseconds;
   const timeUp = new AbortController();
   const { signal } = timeUp;
-  stop?.addEventListener("abort", () => timeUp.abort(STOPPED));
+  const onStop = (): void => timeUp.abort(STOPPED);
+  stop?.addEventListener("abort", onStop);
   const timer = setTimeout(() => timeUp.abort(), milliseconds);
 
   try {
     const shelf = openShelf(services, shop);
-    const [earlier, index] = await untilAborted(
-      Promise.all([past(), indexes.products(shop)]),
+    const [earlier, index, teaching] = await untilAborted(
+      Promise.all([past(), indexes.products(shop), chosen ?? services.teaching.of(shop)]),
       signal,
     );
     const productId = productOfPage(index, page);
@@ -62,10 +69,14 @@ export async function advise(
     const onPage = memory.products.find(({ id }) => id === productId);
     const name = shop.settings.name ?? shop.id;
     const outcome = await runTurn({
-      rules: rulesFor({ name, currency: shop.currency, categories: mainCategories(index) }),
+      rules: rulesFor(
+        { name, currency: shop.currency, categories: mainCategories(index) },
+        teaching.guide,
+      ),
+      lessons: lessonsFor(teaching, shelf, text, memory),
       memory,
       question: text,
-      note: onPage && pageNote(onPage),
+      note: [onPage && pageNote(onPage), instruction].filter(Boolean).join("\n") || undefined,
       tools: SHOP_TOOLS.filter((tool) => !forStaff || tool.name !== "offer_person"),
       toolContext: { ...shelf, archive: earlier.archive },
       health,
@@ -87,6 +98,7 @@ export async function advise(
     };
   } finally {
     clearTimeout(timer);
+    stop?.removeEventListener("abort", onStop);
   }
 }
 

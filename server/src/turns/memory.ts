@@ -16,6 +16,13 @@ interface Asked {
   includes?: string[];
 }
 
+interface ProductPage {
+  productId: string;
+  url?: string;
+}
+
+export const NO_ARCHIVE: Archive = { read: async () => undefined, search: async () => [] };
+
 /** What came before a question. */
 export interface Past extends Pick<Memory, "notes" | "readTurns" | "facts"> {
   exchanges: StoredExchange[];
@@ -59,19 +66,21 @@ function masked(exchange: StoredExchange, mask: Mask): StoredExchange {
   };
 }
 
+/** On a product's page "this" is that product, until cards have been shown on that very page. */
+export function focusIdsOf(
+  lastShown: StoredExchange | undefined,
+  page?: ProductPage,
+): string[] | undefined {
+  const isAboutPage = page && (!lastShown || !page.url || lastShown.pageUrl !== page.url);
+  return isAboutPage ? [page.productId] : lastShown?.cards.map(({ id }) => id);
+}
+
 /** Products are read again, so that a reply is checked against today's facts. */
-export async function recall(
-  past: Past,
-  shelf: Shelf,
-  page?: { productId: string; url?: string },
-): Promise<Memory> {
+export async function recall(past: Past, shelf: Shelf, page?: ProductPage): Promise<Memory> {
   const { exchanges } = past;
   const idsOf = ({ cards }: StoredExchange): string[] => cards.map(({ id }) => id);
   const lastShown = exchanges.findLast(({ cards }) => cards.length > 0);
-  // On a product's page "this" is that product, until cards have been shown on that very page.
-  const isAboutPage = page && (!lastShown || !page.url || lastShown.pageUrl !== page.url);
-  const shownIds = lastShown ? idsOf(lastShown) : past.notes.lastShown;
-  const focusIds = isAboutPage ? [page.productId] : shownIds;
+  const focusIds = focusIdsOf(lastShown, page) ?? past.notes.lastShown;
   const lookedUp = exchanges
     .toReversed()
     .flatMap((exchange) => [...idsOf(exchange), ...(exchange.facts?.productIds ?? [])]);

@@ -7,7 +7,7 @@ import {
   withStatements,
 } from "@askshelf/agent";
 import type { StoredExchange } from "../archive/originals.ts";
-import type { Past } from "./memory.ts";
+import { NO_ARCHIVE, type Past } from "./memory.ts";
 
 /** A conversation that lives only in this process, for commands. It has no archive to search. */
 export class UnstoredConversation {
@@ -29,7 +29,7 @@ export class UnstoredConversation {
       notes,
       facts: factsOf(this.entries),
       readTurns: async (first, last) => exchanges.slice(first - 1, last),
-      archive: { read: async () => undefined, search: async () => [] },
+      archive: NO_ARCHIVE,
     };
   }
 

@@ -1,4 +1,5 @@
 import type { ChatMessage } from "../chat.ts";
+import type { Ask } from "../context/digest-by-model.ts";
 import { estimateTokens } from "../context/tokens.ts";
 import { type Caller, callModel } from "./call-model.ts";
 import type { Step } from "./turn.ts";
@@ -31,4 +32,9 @@ export async function askAside(
   const call = { channel, input, allowedMs, mayCallTools: false, focus: [] };
   const result = await callModel({ ...caller, health: undefined }, steps, call);
   return { text: result.type === "reply" ? result.message.content : undefined, step: steps[0] };
+}
+
+export function askerFor(caller: Caller, limits: Pick<Aside, "allowedMs" | "replyTokens">): Ask {
+  return async (instructions, material) =>
+    (await askAside(caller, { instructions, material, ...limits })).text;
 }

@@ -5,8 +5,9 @@ import type { AssistantMessage } from "../chat.ts";
 import { ContextWindow } from "../context/context-window.ts";
 import { NO_NOTES } from "../context/notes.ts";
 import { emergencyNotice } from "../emergency.ts";
-import type { Finding } from "../fact-check/index.ts";
+import { checkText, type Finding } from "../fact-check/index.ts";
 import { withWarnings } from "../profile/warnings.ts";
+import { untilAborted } from "../until-aborted.ts";
 import { type CallResult, callModel } from "./call-model.ts";
 import { sourcesOf } from "./cited-sources.ts";
 import { makeRoom } from "./make-room.ts";
@@ -100,6 +101,14 @@ class Turn<Context> {
       // The offline rules plan their own lookups, which cost nothing.
       this.work = new Workspace(request, this.memory, this.window, this.log);
       this.callsLeft = request.maxModelCalls;
+      const taught = await this.answerAsTaught();
+      if (taught) return taught;
+    } else if (request.lessons) {
+      this.log.steps.push({
+        type: "lesson",
+        usedAs: "examples",
+        sampleIds: request.lessons.sampleIds,
+      });
     }
     const { work } = this;
 
@@ -119,6 +128,20 @@ class Turn<Context> {
       }
     }
     return this.failed("turn_step_limit");
+  }
+
+  /** An operator's reply passes the same check as a model's. If it does not, the rules answer. */
+  private async answerAsTaught(): Promise<TurnOutcome | undefined> {
+    const { lessons, question, signal } = this.request;
+    if (!lessons?.same) return undefined;
+    const { text, cards, isWhole, evidence } = await untilAborted(lessons.same.read(), signal);
+    const finding = checkText(text, { ...evidence, shopperTexts: [question] });
+    if (finding) this.log.steps.push({ type: "finding", ...finding });
+    if (finding || !isWhole) return undefined;
+
+    this.log.steps.push({ type: "lesson", usedAs: "reply", sampleIds: [lessons.same.sampleId] });
+    this.reply.add(text);
+    return this.answered({ cards });
   }
 
   /** If the service finds the input too long, it gets a shorter one. */

@@ -27,6 +27,24 @@ export interface Memory {
   focus: Product[];
 }
 
+/** A reply that an operator wrote, at today's prices. */
+export interface Taught {
+  text: string;
+  cards: Product[];
+  /** False if one of its cards has left the catalog. */
+  isWhole: boolean;
+  evidence: Evidence;
+}
+
+/** The teaching samples that match a question. */
+export interface TurnLessons {
+  /** For a model. Later turns do not get them. */
+  examples: string;
+  sampleIds: string[];
+  /** One with this very question. With no model, its reply is the answer. */
+  same?: { sampleId: string; read(): Promise<Taught> };
+}
+
 export interface Spent extends Usage {
   /** The service reported no usage, as when a call is cut off. */
   estimated: boolean;
@@ -48,6 +66,7 @@ export interface TurnRequest<Context> extends ToolScope<Context> {
   meter?: Meter;
   rules: string;
   memory?: Partial<Memory>;
+  lessons?: TurnLessons;
   question: string;
   /** The id under which the profile knows the question. */
   messageId?: string;
@@ -68,6 +87,7 @@ export type SkipReason = "resting" | "spend_cap" | "no_time" | "too_long";
 export type Step =
   | { type: "model"; channel: Channel["name"]; milliseconds: number; usage?: Usage; error?: string }
   | { type: "skipped"; channel: Channel["name"]; reason: SkipReason }
+  | { type: "lesson"; usedAs: "examples" | "reply"; sampleIds: string[] }
   | ({ type: "layer" } & AppliedLayer)
   | { type: "tool"; name: string; milliseconds: number; errorCode?: string }
   | ({ type: "finding" } & Finding);

@@ -30,12 +30,12 @@ export class Workspace<Context> {
   /** Undefined if the turn's own messages are too long for a model. */
   inputFor({ name }: Channel): ModelInput | undefined {
     return name === "offline"
-      ? this.window.inputForRules(this.current(undefined))
-      : this.window.input(this.current(this.turn.note));
+      ? this.window.inputForRules([questionMessage(this.turn.question), ...this.tools.messages])
+      : this.window.input(this.current());
   }
 
   async runTools({ name }: Channel, message: AssistantMessage): Promise<void> {
-    const room = this.window.roomAfter([...this.current(this.turn.note), message]);
+    const room = this.window.roomAfter([...this.current(), message]);
     await this.tools.run(message, name === "offline" ? Number.POSITIVE_INFINITY : room);
   }
 
@@ -75,10 +75,12 @@ export class Workspace<Context> {
     };
   }
 
-  private current(note: string | undefined): ChatMessage[] {
+  private current(): ChatMessage[] {
     const messages = [...this.tools.messages];
     for (const aside of this.asides.toReversed())
       messages.splice(aside.after, 0, ...aside.messages);
-    return [questionMessage(this.turn.question, note), ...messages];
+    const { question, note, lessons } = this.turn;
+    const examples: ChatMessage[] = lessons ? [{ role: "user", content: lessons.examples }] : [];
+    return [...examples, questionMessage(question, note), ...messages];
   }
 }

@@ -1,0 +1,167 @@
+import {
+  askerFor,
+  type Caller,
+  guideText,
+  judgeAttempt,
+  type Lesson,
+  languageOf,
+  NO_NOTES,
+} from "@askshelf/agent";
+import type { Attempt } from "@askshelf/protocol";
+import { callerFor } from "../channels/caller.ts";
+import { channelsOf } from "../channels/channels.ts";
+import { queryOne, sql } from "../database/database.ts";
+import { Refusal } from "../errors.ts";
+import { openShelf } from "../search/shelf.ts";
+import type { Services } from "../services.ts";
+import type { Shop } from "../shops/shops.ts";
+import { Tally } from "../spend/tally.ts";
+import { advise } from "../turns/advise.ts";
+import { NO_ARCHIVE, type Past } from "../turns/memory.ts";
+import { getGuideRow, rulesOfVersion } from "./guide-rows.ts";
+import { endReplay, REPLAY_STATUS } from "./replay-rows.ts";
+import { NO_LESSONS, type Teaching } from "./teaching-cache.ts";
+
+const JUDGE_MS = 15_000;
+
+interface Run {
+  id: string;
+  shop: Shop;
+  samples: { id: string; lesson: Lesson }[];
+  before: Teaching;
+  after: Teaching;
+  maxTokens: number;
+}
+
+/** Starts asking every sample's question under the old guide and the new. Returns the replay's id. */
+export async function startReplay(
+  services: Services,
+  shop: Shop,
+  guideId: string,
+  maxTokens: number,
+): Promise<string> {
+  const { db, instance, afterwork } = services;
+  const guide = await getGuideRow(db, guideId);
+  const oldRules = await rulesOfVersion(
+    db,
+    shop.id,
+    guide.version === null ? shop.guideVersion : guide.baseVersion,
+  );
+  const samples = await db.query<Run["samples"][0]>(sql`
+    select id, lesson from samples where shop_id = ${shop.id} and not retired order by created_at desc`);
+  if (samples.length === 0) throw new Refusal("invalid_request", "There are no samples to replay.");
+
+  // A model gets no examples, or it would only be copying the sample that it is tested on.
+  const offline = channelsOf(services, shop).length === 1;
+  const lessons = offline ? (await services.teaching.of(shop)).lessons : NO_LESSONS;
+  const id = await db.transaction(async (tx) => {
+    await tx.query(sql`select from shops where id = ${shop.id} for no key update`);
+    const running = await tx.query(
+      sql`select from replays where shop_id = ${shop.id} and ${REPLAY_STATUS} = 'running'`,
+    );
+    if (running.length > 0)
+      throw new Refusal("conflict", "A replay is running; wait for it, or stop it.");
+    const statement = sql`
+      insert into replays (shop_id, guide_id, instance, offline, total)
+      values (${shop.id}, ${guideId}, ${instance.id}, ${offline}, ${samples.length})
+      returning id`;
+    return (await queryOne<{ id: string }>(tx, statement)).id;
+  });
+
+  const before = { guide: guideText(oldRules), lessons };
+  const run = {
+    id,
+    shop,
+    samples,
+    maxTokens,
+    before,
+    after: { guide: guideText(guide.rules), lessons },
+  };
+  afterwork.add(`replay ${id}`, (signal) =>
+    replay(services, run, signal).finally(() => endReplay(db, id, "failed")),
+  );
+  return id;
+}
+
+async function replay(services: Services, run: Run, signal: AbortSignal): Promise<void> {
+  const { db } = services;
+  const { id, shop } = run;
+  const usual = callerFor(services, { shop }, shop.locale);
+  const tally = new Tally(services, usual.meter, run.maxTokens);
+  // One channel alone: a stand-in's answer would pass for the guide's doing.
+  const caller = { ...usual, channels: usual.channels.slice(0, 1), meter: tally, signal };
+
+  for (const { id: sampleId, lesson } of run.samples) {
+    const [before, after] = await Promise.all(
+      [run.before, run.after].map((teaching) => attempt(services, shop, caller, lesson, teaching)),
+    );
+    signal.throwIfAborted();
+    const goesOn = await db.query(sql`
+      update replays set tokens = ${tally.tokens}, cost = ${tally.cost}
+      where id = ${id} and status = 'running'
+      returning id`);
+    if (goesOn.length === 0) return;
+    if (tally.isCapped) return endReplay(db, id, "capped");
+    await db.query(sql`
+      insert into replay_results (replay_id, sample_id, before, after)
+      select ${id}, id, ${JSON.stringify(before)}, ${JSON.stringify(after)} from samples where id = ${sampleId}`);
+  }
+  await endReplay(db, id, "done");
+}
+
+async function attempt(
+  services: Services,
+  shop: Shop,
+  { signal, ...caller }: Caller,
+  lesson: Lesson,
+  teaching: Teaching,
+): Promise<Attempt> {
+  const outcome = await advise(services, {
+    ...caller,
+    shop,
+    teaching,
+    text: lesson.question,
+    locale: languageOf(lesson.question, shop.locale),
+    stop: signal,
+    past: () => pastOf(services, shop, lesson),
+    onEvent: () => {},
+  });
+  if (outcome.status === "failed") return { text: null, passed: null, reason: null };
+  const reply = { text: outcome.text, cardIds: outcome.cards.map(({ id }) => id) };
+  return judgeAttempt(
+    lesson,
+    reply,
+    askerFor({ ...caller, signal }, { allowedMs: JUDGE_MS, replyTokens: 300 }),
+  );
+}
+
+/** A shopper who has seen the cards that the question is about, and has the sample's conditions. */
+async function pastOf(
+  services: Services,
+  shop: Shop,
+  { focusIds, conditions }: Lesson,
+): Promise<Past> {
+  const cards = (await openShelf(services, shop).read(focusIds)).map(({ id, title }) => ({
+    id,
+    title,
+  }));
+  const reply = cards.map(({ title }) => title).join("; ");
+  const shown = {
+    turn: 1,
+    messageId: "",
+    askedAt: "",
+    question: "…",
+    reply,
+    cards,
+    transcript: null,
+    facts: null,
+  };
+  const unsaid = { id: "", conversationId: "", messageId: "earlier", saidAt: "" };
+  return {
+    exchanges: cards.length > 0 ? [shown] : [],
+    facts: conditions.map((condition) => ({ ...unsaid, ...condition, quote: condition.subject })),
+    notes: NO_NOTES,
+    archive: NO_ARCHIVE,
+    readTurns: async () => [],
+  };
+}
