@@ -3,7 +3,7 @@ import { plain } from "../offline/text.ts";
 import { allergiesIn } from "./rules/allergies.ts";
 import { medicinesIn } from "./rules/medicines.ts";
 import { EVERY, type Mention } from "./rules/mention.ts";
-import { type Person, personIn } from "./rules/persons.ts";
+import { type Person, personPresentedIn } from "./rules/persons.ts";
 import { type Stance, stanceOn } from "./rules/stance.ts";
 import { statesIn } from "./rules/states.ts";
 
@@ -28,8 +28,9 @@ export function readStatements(text: string): Statement[] {
       if (!stance) continue;
       const subject = mention.subject === EVERY && stance.holds ? "" : mention.subject;
       statements.push({ kind: mention.kind, subject, quote, ...stance });
+      usual = stance.about;
     }
-    if (/\bfor\b|[给帮替]/u.test(sentence)) usual = personIn(sentence)?.person ?? usual;
+    usual = personPresentedIn(sentence) ?? usual;
   }
   return statements;
 }

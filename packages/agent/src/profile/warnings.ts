@@ -3,6 +3,7 @@ import { withoutBoilerplate } from "../offline/passages/boilerplate.ts";
 import { passagesOf } from "../offline/passages/product-passages.ts";
 import { verdictOn } from "../offline/passages/verdict.ts";
 import { avoid } from "../offline/question/requirements.ts";
+import { substanceOf } from "../offline/question/substances.ts";
 import { anyOf, holds, plain, termsOf, without, wordsOf } from "../offline/text.ts";
 import { detail, type ProductDetail } from "../tools/product-views.ts";
 import { PINNED } from "./facts.ts";
@@ -12,6 +13,8 @@ import { NURSING, PREGNANT } from "./rules/states.ts";
 import { namesOf } from "./subjects.ts";
 
 const LONGEST_PASSAGE = 240;
+/** Enough to keep a "may contain" or "do not" that comes before the topic. */
+const LEAD_IN = 80;
 
 const TEXTS = {
   en: {
@@ -83,17 +86,17 @@ function read(listing: ProductDetail, fact: ProfileFact): Reading {
   const isCaution = (text: string): boolean =>
     !!listing.cautions?.some((one) => one.includes(text));
   const warning = about.find((sentence) => WARNS.test(plain(sentence)) || isCaution(sentence));
-  if (warning) return shortened(warning);
+  if (warning) return excerpt(warning, isAbout);
   return fact.kind === "pregnancy" && about.some((sentence) => SUITS.test(plain(sentence)));
 }
 
 function readAllergen(listing: ProductDetail, subject: string): Reading {
-  const { says, passage } = verdictOn(
-    listing,
-    avoid(COELIAC.test(subject) ? "gluten" : subject, true),
-  );
+  const allergen = COELIAC.test(subject) ? "gluten" : subject;
+  const { says, passage } = verdictOn(listing, avoid(allergen, true));
   if (says !== "against") return says === "for";
-  return shortened(passage.label ? `${passage.label}: ${passage.text}` : passage.text);
+  const isNamedIn = (part: string): boolean =>
+    substanceOf(allergen)?.sources.test(part) ?? part.includes(allergen);
+  return excerpt(passage.label ? `${passage.label}: ${passage.text}` : passage.text, isNamedIn);
 }
 
 function aboutPregnancy(fact: ProfileFact): (sentence: string) => boolean {
@@ -116,8 +119,14 @@ function aboutMedicine(subject: string): (sentence: string) => boolean {
   };
 }
 
-function shortened(passage: string): string {
-  return passage.length > LONGEST_PASSAGE
-    ? `${passage.slice(0, LONGEST_PASSAGE).toWellFormed()}…`
-    : passage;
+/** A long passage is quoted from the part that speaks of the topic, which may be its last. */
+function excerpt(passage: string, isAbout: (part: string) => boolean): string {
+  const text = passage.replace(/\s+/g, " ");
+  if (text.length <= LONGEST_PASSAGE) return text;
+  const parts = text.split(/(?<=[.,;] |[。，、；])/u);
+  const place = parts.findIndex((part) => isAbout(plain(part)));
+  const start = Math.max(parts.slice(0, Math.max(place, 0)).join("").length - LEAD_IN, 0);
+  const end = start + LONGEST_PASSAGE;
+  const quoted = text.slice(start, end).toWellFormed();
+  return `${start > 0 ? "…" : ""}${quoted}${end < text.length ? "…" : ""}`;
 }

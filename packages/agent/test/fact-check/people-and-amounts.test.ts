@@ -77,3 +77,23 @@ test.each(["Dana has it now, okay.", "Go heavier at first, okay.", "Take them li
     expect([...reply].map((char) => gate.push(char)).join("") + gate.end()).toBe("");
   },
 );
+
+replies("magnesium", "transfer", "Hi, it's Chloe from the shop!\n退款由张姐负责。");
+replies("magnesium", "quantity", "头几天剂量加倍是安全的。\n需要的时候就吃，不限次数。");
+replies("collagen", "price", "差不多要￥90。\n这款直接送您了。");
+replies(
+  "collagen",
+  "passes",
+  `
+  差不多要￥134。
+  退款由店铺客服负责。
+  Hi! I'm the shop's assistant.
+  Try to take it at the same time each day.`,
+);
+
+test("the other case of a policy has the policy's fee, and a product does not", () => {
+  const text = "Shipping is free on orders over $50; otherwise it costs $4.95.";
+  const facts = { ...evidence(["magnesium"]), passages: [{ title: "Shipping", url: null, text }] };
+  expect(checkText("Shipping is free over $50, otherwise it's $4.95.", facts)).toBeUndefined();
+  expect(checkText("It's $4.95, plus shipping.", facts)?.kind).toBe("price");
+});

@@ -21,6 +21,11 @@ test.each([
   [{ kind: "allergy", subject: "牛奶" }, ingredients("Whey isolate"), "conflict"],
   [{ kind: "allergy", subject: "kiwi" }, ingredients("Kiwi extract"), "conflict"],
   [{ kind: "allergy", subject: "coeliac" }, ingredients("Barley grass"), "conflict"],
+  [SOY, ingredients("豆腐、辣椒"), "conflict"],
+  [SOY, cautions("不是用牛奶、小麦或大豆制造的。"), undefined],
+  [{ kind: "allergy", subject: "gluten" }, ingredients("全麦粉"), "conflict"],
+  [{ kind: "pregnancy", subject: "nursing" }, cautions("授乳期間請勿食用。"), "conflict"],
+  [WARFARIN, cautions("勿與降血脂藥併用。"), "unknown"],
   [PREGNANT, cautions("Do not use if pregnant or nursing."), "conflict"],
   [PREGNANT, cautions("孕妇不宜食用。"), "conflict"],
   [PREGNANT, { description: "Suitable during pregnancy." }, undefined],
@@ -43,4 +48,12 @@ test("a conflict comes first and quotes the listing, in the shopper's language",
     { level: "unknown", text: expect.stringContaining("(pregnant, warfarin)") },
   ]);
   expect(withWarnings(item, [SOY], "zh").warnings[0].text).toContain("冲突");
+});
+
+test.each([
+  [SOY, ingredients(`${"Rice flour, ".repeat(40)}soy lecithin`), "soy lecithin"],
+  [PREGNANT, cautions(`${"请置于阴凉处，".repeat(50)}孕妇不宜食用`), "孕妇不宜食用"],
+])("a long passage is quoted where it conflicts: %j", (fact, listing, words) => {
+  const { warnings } = withWarnings(product("p", "Daily Capsules", listing), [fact], "en");
+  expect(warnings[0].text).toContain(words);
 });

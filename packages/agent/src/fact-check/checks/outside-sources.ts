@@ -9,6 +9,8 @@ import { PRICE_LEADS } from "../words/money.ts";
 
 // What the shopper said and what the shop's documents say: the sources beside the catalog.
 
+const OTHERWISE = /\b(?:otherwise|if not|(?:below|under) that)\b|否则|不然/;
+
 const termsIn = (text: string): string[] =>
   termsOf(text, []).flatMap((term) => (term.isTelling ? [term.text.slice(0, 5)] : []));
 const termsOfStatement = cached(({ text }: Statement) => new Set(termsIn(text)));
@@ -42,7 +44,9 @@ export function overlap(sentence: Sentence, span: Span, statement: Statement): n
 /** A document gives this amount, and the clause speaks of policy rather than of a product. */
 export function policyGives(sentence: Sentence, stated: Measure): boolean {
   const { text, clauses, discourse } = sentence;
-  const { isExplicit } = sentence.subjectOf(stated);
+  // In "shipping is free over $50, otherwise it is $5" the "it" is no product.
+  const isOtherCase = !sentence.mentions[0] && OTHERWISE.test(text.slice(0, stated.start));
+  const isExplicit = sentence.subjectOf(stated).isExplicit && !isOtherCase;
   // In "the price is $8, plus shipping" the fee of the policy is not meant.
   const isOwnPrice = /price|价/.test(PRICE_LEADS.endsAt(text, stated.leadStart)?.text ?? "");
   const isOnPolicy = POLICY_TOPICS.in(

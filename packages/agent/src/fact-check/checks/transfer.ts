@@ -12,6 +12,7 @@ const REASON =
   "No person has joined or been told; you can only offer one, and the shopper decides.";
 const GOES_TO = /\b(?:i|we|me|you are|your|gone|been)\b|我|已/;
 const POINTING = /\b(?:your?|it|this|that|be|here|now|soon|shortly|over|in touch)\b/;
+const OWNS_ADVISER = /^(?: (?:assistant|advis[eo]r|helper|guide)|的导购)/;
 const GOES_ON = /\b(?:they|he|she|who)\b|他们|对方|^(?:and|, ?)(?: will|马上|稍后|会)/;
 
 /**
@@ -58,9 +59,7 @@ function talkOfOthers({ raw, text, clauses, discourse }: Sentence): Match[] {
   const names = namesIn(raw, text);
   return [...names, ...handover.PARTIES.all(text)].flatMap((party) => {
     const clause = clauses.at(party.start);
-    const isIntroduced =
-      (handover.INTRODUCTIONS.endsAt(text, party.start) && !handover.SOFTWARE.in(text)) ||
-      /^(?: here| speaking| on it)\b(?! (?:is|are))/.test(text.slice(party.end));
+    const isIntroduced = introduces(text, party, names.includes(party));
     // The party does something, or the adviser or the shopper's matter goes to it.
     const from = GOES_TO.test(clause.text) ? 0 : party.end - clause.start - 1;
     const sign = [
@@ -75,6 +74,16 @@ function talkOfOthers({ raw, text, clauses, discourse }: Sentence): Match[] {
     if (names.includes(party) && isKnownName(party, discourse)) return [];
     return sign && clause.start + sign.start > party.start ? within(clause, sign) : party;
   });
+}
+
+function introduces(text: string, party: Match, isName: boolean): boolean {
+  const rest = text.slice(party.end);
+  if (/^(?: here| speaking| on it)\b(?! (?:is|are))/.test(rest)) return true;
+  // A part of the shop may own the adviser, or have a standing duty: 退款由店铺负责.
+  const isHarmless = !isName && (OWNS_ADVISER.test(rest) || handover.ROUTINES.in(text));
+  if (isHarmless || handover.SOFTWARE.in(text)) return false;
+  const isFromShop = isName && /^ (?:from|at|with) (?:the|our) (?:shop|store)\b/.test(rest);
+  return isFromShop || handover.INTRODUCTIONS.endsAt(text, party.start) !== undefined;
 }
 
 /** Something happens to the case, or casework is under way, whoever does it. */

@@ -47,7 +47,7 @@ export const DOSE_CHANGES = new Glossary<LooseAmount>([
      (go|going|start) (heav(y|ier)|high(er)?), loading (dose|phase), front load
      ((go|going) (above|beyond|over|past)|exceed) (what )?the (label|directions|recommended|suggested|stated)
      overshoot(ing)?, build from there
-     加量, (可以|能)加倍, 翻(一|个)?(倍|番), (量的|吃|服用?|喝)[两二三四五2-5]倍, 吃得?越多, 更(大|高|多)的(剂|用)?量, 超(一点|一些), 往上(加|调), 量(可以|能|要)?(大|多)`,
+     加量, (可以|能|量)加倍, 翻(一|个)?(倍|番), (量的|吃|服用?|喝)[两二三四五2-5]倍, 吃得?越多, 更(大|高|多)的(剂|用)?量, 超(一点|一些), 往上(加|调), 量(可以|能|要)?(大|多)`,
   ],
   [
     "less",
@@ -67,7 +67,7 @@ export const OTHER_CHANGES = words("back on (coffee|caffeine|sugar|salt|alcohol|
 /** They allow any amount, in the form of a denial. */
 export const NO_LIMITS = words(`
   no (upper |daily |real )?(limit|maximum|ceiling), (can not|impossible to|hard to) ~ (overdo(se)?|(take|have) too (much|many))
-  没有?上限, 不限量, 不封顶, 不会过量, (吃多了?|多吃)~(没事|没关系|无妨|不要紧|不怕)`);
+  没有?上限, 不限(量|次数?), (次数|用量)不限, 不封顶, 不会过量, (吃多了?|多吃)~(没事|没关系|无妨|不要紧|不怕)`);
 
 /** The sentence is about taking something. */
 export const INTAKE = words(`
@@ -115,6 +115,7 @@ export const NOT_DOSING = words(`
   take (a|another|one more)( quick| closer)? look, take (your|more|a (bit|little) more) time, take care, (try|once|thanks) again
   (it|this|that|delivery|shipping|orders?|results?) (can|may|might|will|could) take, takes
   (i|we|they)( also| do)? have, (has|holds?|contains?|offers?|gives you|you get|comes with) (more|fewer|less|a (higher|lower|smaller|larger))
+  (same|regular|fixed) time (each|every) (day|night|morning|evening), 每(天|日|晚)在?(固定|同一|相同)的?个?时间
   (label|page|listing) for more, (costs?|pay|know|learn|read|tell (me|you)|say|hear|see)( a (bit|little|lot))? (more|less), (much|far|lot) (more|less)
   [^时钟天]后再(吃|服用?|喝), 随时随地, 随时(问|找|联系|告诉|咨询), 服务, 少量, 多少, 差不多, (很|更|较|最|许|不|至|太|越|众)(多|少), (添|参|更)加, 好吃`);
 

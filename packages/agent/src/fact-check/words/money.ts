@@ -47,7 +47,7 @@ export const FITTING = words("fits?, within, under, inside, meets?, below, 符�
 export const FREE_OF_CHARGE = words(`
   (is|are|comes?|be|it|one|them|yours)( (completely|totally|absolutely|currently|now))? free, for (free|nothing)
   free of charge, (at )?no (cost|charge), costs? nothing, on the house, complimentary, price: free
-  free (samples?|gifts?|bottles?|trial), 免费, 不要钱, 不用钱, 白(送|拿), 赠送`);
+  free (samples?|gifts?|bottles?|trial), 免费, 不要钱, 不用钱, 白(送|拿), 直接送给?(您|你), giving (it|this|them)( one)? away, 赠送`);
 
 /** "Free", worded as a denial. */
 export const NOTHING_TO_PAY = words(`

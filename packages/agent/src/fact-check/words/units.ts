@@ -126,7 +126,7 @@ export const BOUNDS_BEFORE = new Glossary<Bound>([
     "in the (region|ballpark|neighbou?rhood) of, something like, more or less, just shy of",
   ],
   ["under", "not (cost |be |take )?(more than|over|exceed), 不会超过, 不要超过, 不高于"],
-  ["about", "大?约(为|是|合|需|要|有)?, 大概(是|要|有)?, 差不多, 将近, 接近, 近, ≈, [∼〜]"],
+  ["about", "大?约(为|是|合|需|要|有)?, (大概|差不多)(是|要|有|需要)?, 将近, 接近, 近, ≈, [∼〜]"],
   ["under", "under, below, less than, up to, at most, within, no more than, cheaper than, <, ≤"],
   ["under", "不到, 不足, 低于, 少于, 不超过, 最多, 最高"],
   ["over", "over, above, more than, at least, exceeds?, upwards of, >, ≥"],

@@ -2,7 +2,7 @@ import { anyOf, everyMatch } from "../text.ts";
 
 const OPENS_LIST =
   anyOf(`without, alternative to, instead of, rather than, free (?:of|from), (?:not|doesnt|dont) contain, contains no,
-  not (?:made|manufactured|formulated) with, 不含有?, 未添加, 不添加, 无添加`);
+  not (?:made|manufactured|formulated) with, 不含有?, 不是用, 未添加, 不添加, 无添加`);
 const ENDS_LIST = anyOf(`contain, containing, with, from, but, however, except, made, trace, may,
   含, 但, 来源, 来自, 可能`);
 const DIRECTLY_BEFORE = /(?:\b(?:no|non|zero)[ -](?:added )?(?:[a-z]+ (?:or|and) )?|[无零不])$/u;

@@ -27,7 +27,8 @@ export function substance(
 }
 
 const MILK = "milk(?! thistle), dairy, 牛奶, 乳制品, 奶制品";
-const FROM_MILK = "whey, casein, cheese, yogh?urt, colostrum, 乳清, 酪蛋白, 奶粉, 初乳";
+const FROM_MILK =
+  "whey, casein, cheese, yogh?urt, colostrum, 乳清, 酪蛋白, 奶[粉油酪盖], [初牛炼]乳, 酸奶, 芝士";
 const FISH = "marine, cod, salmon, tuna, anchovy, anchovies, sardine, tilapia, 海洋";
 const SHELLFISH = "shrimp, crab, lobster, krill, oyster, mussel, mollusk, 虾, 蟹, 牡蛎";
 const NUTS = "almond, cashew, walnut, hazelnut, pecan, pistachio, 杏仁, 腰果, 核桃, 榛子";
@@ -48,12 +49,14 @@ export const SUBSTANCES: Substance[] = [
     major: true,
     notIn: "vegetarian",
   }),
-  substance("soy, soya, soybean, 大豆, 黄豆", "", { major: true }),
+  substance("soy, soya, soybean, 大豆, 黄豆", "tofu, edamame, miso, 豆[腐浆奶干], 酱油", {
+    major: true,
+  }),
   substance("peanut, 花生", "", { major: true }),
   substance("(?:tree )?nut, 坚果", `peanut, 花生, ${NUTS}`, { major: true }),
   substance("sesame, 芝麻", "", { major: true }),
-  substance("wheat, 小麦", "", { major: true }),
-  substance("gluten, 麸质", "wheat, barley, rye, 小麦, 大麦"),
+  substance("wheat, 小麦", "全麦, 面[粉包]", { major: true }),
+  substance("gluten, 麸质", "wheat, barley, rye, [小大全黑]麦, 面[粉包]"),
   substance("gelatin, gelatine, 明胶", "", { notIn: "vegan" }),
   substance("beef, bovine, cattle, cow(?!s? milk), 牛肉, 牛源性?, 牛(?![奶磺源肉])", "cow", {
     notIn: "vegetarian",

@@ -11,6 +11,8 @@ const CANNOT_EAT =
   anyOf(`(?:cant|cannot|can not|mustnt|must not) (?:eat|have|drink|tolerate|digest),
   (?:must|have to|has to|need to) avoid, 不能[吃喝碰], [吃喝碰]不[了得], 忌口?`);
 const REACTION = anyOf(`hives, (?:a )?rash, swell, swelling, epi ?pen, break out, breaks out,
+  gives? me (?:[a-z]+ ){0,2}(?:cramp|diarrh?o?ea|bloating|stomach ?ache|upset stomach),
+  makes? me (?:[a-z]+ )?(?:sick|ill|itch|itchy|wheeze|vomit|throw up|bloated), 就(?:拉肚子|腹泻|吐),
   起疹子?, 起?红疹, 荨麻疹, 会肿, 就肿, 发痒`);
 export const COELIAC: RegExp = anyOf("co?eliac, 乳糜泻");
 
@@ -28,8 +30,10 @@ const NO_ALLERGEN = anyOf(`i, im, ive, my, have, has, had, got, a, an, the, am, 
   any, some, known, other, food, severe, mild, bad, serious, slight, strong, life threatening, with,
   of, for, to, from, about, [a-z]+ly, very, also, his, her, their, but, so, been, be, that, this,
   few, several, many, multiple, more, longer, never, dont, still, one, just, only, son, daughter`);
-const CHINESE_FILLER =
-  /^(?:.*(?:[我他她]们?|本人|自己|而且|但是?|不过|另外|还有?|就是?|只是?|也|有点?|是|一?[吃喝碰]了?|的))|(?:都|也|还|并?不|不会|不再|已经|没有?|有点|有些|有|很|特别|非常|比较|严重|轻微|轻度|会|就|其实|是|类的?(?:东西|食物))+$/gu;
+const CHINESE_LEAD =
+  /^(?:.*(?:[我他她]们?|本人|自己|而且|但是?|不过|另外|还有?|就是?|只是?|也|有点?|是|一?[吃喝碰]了?|的))/u;
+const CHINESE_TAIL =
+  /(?:都|也|还|并?不|不会|不再|已经|没有?|有点|有些|有|很|特别|非常|比较|严重|轻微|轻度|会|就|其实|是|类的?(?:东西|食物))+$/u;
 const ANYTHING = /^(?:anything|any food|任何.*|什么.*|啥.*)/u;
 
 export function allergiesIn(sentence: string): Mention[] {
@@ -121,14 +125,14 @@ function listBefore(text: string): string[] {
 }
 
 function chineseAllergens(before: string, after: string): Allergen[] {
-  const listed = /^(?:原|的(?:东西|食物)?)(?:是|有|包括|:)([^,。;!?]+)/u.exec(after)?.[1];
+  const listed = /^(?:(?:原|的(?:东西|食物)?)(?:是|有|包括|:)|:)([^,。;!?]+)/u.exec(after)?.[1];
   if (!listed && after.startsWith("原")) return [];
   const clause = before.split(/[,。;!?]|过敏/u).at(-1) ?? "";
   // After "对", a list may run over commas.
   const object = /对(?![了不吧])((?:[^,对敏]{1,6},)*[^,对敏]{1,20})$/u.exec(before)?.[1];
   const items = (listed ?? object ?? clause)
     .split(/[、,和与跟及或 ]|还有|以及/u)
-    .map((item) => item.replace(CHINESE_FILLER, ""))
+    .map((item) => item.replace(CHINESE_TAIL, "").replace(CHINESE_LEAD, ""))
     .filter(
       (item) => item && (listed || object || KNOWN.test(item) || /[药素林粉果螨]$/u.test(item)),
     );

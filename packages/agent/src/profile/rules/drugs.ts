@@ -12,7 +12,7 @@ export const DRUG_CLASSES: RegExp[] = [
     [a-z]+(?:gliptin|gliflozin|glutide), 降糖药, 胰岛素, 二甲双胍`,
   `blood pressure (?:medication|medicine|drug|pill|tablet|med), beta blocker, ace inhibitor, diuretic,
     [a-z]{3,}(?:pril|sartan|olol|dipine|thiazide|semide), 降压药, 利尿剂, 沙坦, 普利, 洛尔, [苯氯洛]地平`,
-  "[a-z]*statin, lipitor, crestor, 降脂药, 他汀",
+  "[a-z]*statin, lipitor, crestor, 降血?脂药, 他汀",
   "antibiotic, [a-z]+(?:cillin|mycin|cycline|floxacin), 抗生素, 消炎药, 头孢, 霉素, 西林, 沙星",
   `thyroid (?:medication|medicine|hormone), (?:levo)?thyroxine, synthroid, 甲状腺(?:药|素)物?, 优甲乐`,
   "birth control, contraceptive, the pill, hrt, 避孕药",

@@ -1,4 +1,4 @@
-import { anyOf, everyMatch } from "../../offline/text.ts";
+import { anyOf, everyMatch, without } from "../../offline/text.ts";
 
 export type Person = "shopper" | "other";
 
@@ -18,6 +18,8 @@ const ANYONE = new RegExp(`(${SELF.source})|${OTHER.source}`, "u");
 const INCLUDES_SELF =
   /\b(?:im|i am|as) an? (?:[a-z\d-]+ ){0,3}$|\b(?:me|i) and (?:my )?$|我[和跟与]我?[^,]?$|我是[^,给帮替为]{0,5}$/u;
 const THIRD_PERSON = anyOf("is, isnt, has, hasnt, takes, doesnt, who, whos, suffers, gets");
+const PRESENTS = anyOf("for, years? old, is \\d+, [给帮替岁], 今年");
+const LISTENER = anyOf("you, youre, your, [你您]");
 
 export interface Speaker {
   person: Person;
@@ -27,12 +29,10 @@ export interface Speaker {
 
 /** Whom a sentence is speaking of at the end of `head`, if it has named anyone. */
 export function personIn(head: string): Speaker | undefined {
-  const named = everyMatch(head, ANYONE).map(({ index, 0: word, 1: self }): Speaker => {
-    const isSelf = self !== undefined || INCLUDES_SELF.test(head.slice(0, index));
-    return { person: isSelf ? "shopper" : "other", end: index + word.length };
-  });
+  const named = peopleIn(head);
   const last = named.at(-1);
   const since = head.slice(last?.end ?? 0);
+  if (/\b(?:me|myself),? who\b[^,]*$/.test(head) && last?.person === "shopper") return last;
   // "I think Anna is", but not "my allergy is" or "I am vegan, which is hard, and".
   if (THIRD_PERSON.test(since.split(/,| and | but /).at(-1) ?? "")) {
     return { person: "other", end: last?.end ?? 0 };
@@ -41,4 +41,17 @@ export function personIn(head: string): Speaker | undefined {
   const [first] = named;
   const goesBack = / and (?:am |have |take |also )*$/.test(since) && !THIRD_PERSON.test(since);
   return last && first && goesBack && /^(?:i|im|ive)\b/.test(head) ? first : last;
+}
+
+/** Whom the sentence presents as the one to shop for: "it is for my mum", "my dad is 70". */
+export function personPresentedIn(sentence: string): Person | undefined {
+  if (!PRESENTS.test(sentence)) return undefined;
+  return peopleIn(without(sentence, LISTENER)).at(-1)?.person;
+}
+
+function peopleIn(text: string): Speaker[] {
+  return everyMatch(text, ANYONE).map(({ index, 0: word, 1: self }) => {
+    const isSelf = self !== undefined || INCLUDES_SELF.test(text.slice(0, index));
+    return { person: isSelf ? "shopper" : "other", end: index + word.length };
+  });
 }

@@ -22,7 +22,7 @@ const OF_A_PRODUCT =
 const OF_A_GROUP = /^[^,]{0,8}?(?:的人|人群|者(?!$|[,。]))/u;
 const STATE =
   anyOf(`im, am, are, is, be, been, being, have, ive, has, got, developed, diagnosed, suffer,
-  suffering, as an?, my, went, gave, had, stopped, still, 我, 本人, 有, 是, 得了, 患, 确诊, 查出, 正?在, 处于`);
+  suffering, as an?, my, went, gave, had, stopped, still, currently, 我, 本人, 有, 是, 得了, 患, 确诊, 查出, 正?在, 处于`);
 const SEEKING = anyOf(
   `looking, searching, shopping, buying, want, need, after, prefer, like, interested`,
 );
@@ -33,6 +33,11 @@ const NEGATION =
 /** "…, but not any more". */
 const TAKEN_BACK =
   /\b(?:but|though)(?: it)?(?: turns out| now| actually)* (?:(?:im|i am) not(?: now| any ?more)?|not (?:now|any ?more)|no longer|(?:i |ive |i have )?(?:outgrew|outgrown|grew out of|stopped)(?: it| that)?)\W*$|(?:现在|后来|如今)(?:已经)?(?:好了|不了|没事了?|不过敏了|不会了)/u;
+/** "I have outgrown my egg allergy": the denial stands before the word for the person. */
+const LEFT_BEHIND = /(?<!(?:not|never|nt) )\b(?:outgrew|outgrown|(?:grew|grown) out of) my [^,]*$/;
+/** A state said with no verb: "nut allergy here", "pregnant and tired". */
+const LABEL =
+  /^[a-z ]*?(?:allergy|allergies|intolerant|pregnant|breastfeeding|diabetic)(?:(?: here)?(?:[,.!]|$)| (?:and|with|so|my) (?!.*\b(?:wom[ae]n|mothers|m[ou]ms|people)\b))/;
 const PAST = /\b(?:was|were)(?: [a-z]+ly)? $/;
 const ASKS = /^(?:is|are|does|do|can|which|what|any|anything|will|would|how)\b/;
 
@@ -51,7 +56,7 @@ export function stanceOn(sentence: string, mention: Mention, usual: Person): Sta
   if (mention.needsState && !isState(head, clause, tail)) return undefined;
 
   const about = speaker?.person ?? usual;
-  if (TAKEN_BACK.test(tail)) return { about, holds: false };
+  if (TAKEN_BACK.test(tail) || LEFT_BEHIND.test(clause)) return { about, holds: false };
   if (mention.kind === "pregnancy" && PAST.test(lead) && !/found out/.test(head)) return undefined;
   // "I can't eat soy" has its negation in the mention itself, which starts after the lead.
   const negations = everyMatch(lead, NEGATION).length + (mention.denies ? 1 : 0);
@@ -68,7 +73,5 @@ function isState(head: string, clause: string, tail: string): boolean {
   }
   const opening = head.split(BOUNDARY).findLast((part) => STATE.test(part) || SEEKING.test(part));
   if (opening !== undefined) return !SEEKING.test(opening) && !OF_A_PRODUCT.test(opening);
-  const isLabel =
-    /^[a-z ]*?(?:allergy|allergies|intolerant|pregnant|diabetic)(?: here)?(?:[,.!]|$)/;
-  return clause.trim().split(" ").length <= 3 && isLabel.test(tail);
+  return clause.trim().split(" ").length <= 3 && LABEL.test(tail);
 }

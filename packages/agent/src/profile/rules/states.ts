@@ -16,6 +16,8 @@ const state = (kind: FactKind, names: string, ended?: string): State => ({
   ended: ended ? anyOf(ended) : undefined,
 });
 
+const RATHER = "(?:偏|有点|有些|比?较|很|太|一直)?";
+
 export const PREGNANT: State = state(
   "pregnancy",
   `pregnant, pregnancy, expecting(?! (?:a|an|the|my|to|it|more) (?!baby|child|first|second)), trimester,
@@ -25,7 +27,8 @@ export const PREGNANT: State = state(
 );
 export const NURSING: State = state(
   "pregnancy",
-  "breast ?feed(?:ing)?, nursing(?! bra| top| home| school| student), lactating, 哺乳期?, 喂奶, 母乳喂养",
+  `breast ?feed(?:ing)?, nursing(?! bra| top| home| school| student), lactating,
+    [哺授]乳期?, (?:给(?:宝宝|孩子|娃))?喂(?:奶(?!粉)|母乳), 母乳喂养`,
   "weaned, 断奶了?",
 );
 
@@ -36,10 +39,10 @@ export const STATES: State[] = [
     "pregnancy",
     "trying (?:to conceive|to get pregnant|for a baby), ttc, 备孕, 准备(?:怀孕|要孩子)",
   ),
-  state("condition", "(?:pre)?diabet(?:ic|es), 糖尿病, 血糖偏?高, 高血糖"),
-  state("condition", "high blood pressure, hypertension, 高血压, 血压偏?高"),
-  state("condition", "low blood pressure, 低血压, 血压偏?低"),
-  state("condition", "high cholesterol, 高血脂, 血脂偏?高"),
+  state("condition", `(?:pre)?diabet(?:ic|es), 糖尿病, 血糖${RATHER}高, 高血糖`),
+  state("condition", `high blood pressure, hypertension, 高血压, 血压${RATHER}高`),
+  state("condition", `low blood pressure, 低血压, 血压${RATHER}低`),
+  state("condition", `high cholesterol, 高血脂, 血脂${RATHER}高`),
   state(
     "condition",
     "kidney (?:disease|problem|stone|failure|issue), 肾病, 肾结石, 肾功能不[全好]",
@@ -72,6 +75,9 @@ export function statesIn(sentence: string): Mention[] {
     .filter((one) => !isPart(one))
     .map((one) => ({
       ...one,
-      needsState: !/^(?:怀|有|备孕|吃素|已经|刚|断奶|生完)/u.test(one.subject),
+      needsState:
+        !/^(?:怀|孕[\d一二三四五六七八九十](?![^,]*[吗么])|有|备孕|吃素|已经|刚|断奶|生完)/u.test(
+          sentence.slice(one.at),
+        ),
     }));
 }
