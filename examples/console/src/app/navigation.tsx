@@ -1,0 +1,59 @@
+import { LogOut } from "lucide-preact";
+import type { VNode } from "preact";
+import { Link, useLocation } from "wouter-preact";
+import { Button, common, profile, type Screen, Select, staff, useShop } from "../kit/index.ts";
+import { CONSOLE_PATH } from "../kit/session.ts";
+import { Preferences } from "./parts.tsx";
+import { t } from "./strings.ts";
+
+interface Props {
+  screens: Screen[];
+  current?: Screen;
+  onNavigate(): void;
+}
+
+export function Navigation({ screens, current, onNavigate }: Props): VNode {
+  const shop = useShop();
+  const [, navigate] = useLocation();
+  const { user, shops = [] } = profile.value ?? {};
+
+  function switchShop(id: string): void {
+    const isSameRole = shops.some((other) => other.id === id && other.role === shop.role);
+    navigate(`~${CONSOLE_PATH}/${id}${(isSameRole && current?.path) || ""}`);
+  }
+
+  return (
+    <div class="sidebar-body">
+      <Select
+        label={t.shop}
+        hideLabel
+        value={shop.id}
+        onChange={switchShop}
+        options={shops.map(({ id, name }) => [id, name])}
+      />
+      <nav aria-label={t.screens}>
+        {screens.map((screen) => (
+          <Link
+            key={screen.path}
+            href={screen.path}
+            aria-current={screen === current ? "page" : undefined}
+            onClick={onNavigate}
+          >
+            <screen.icon aria-hidden="true" />
+            {screen.title()}
+          </Link>
+        ))}
+      </nav>
+      <div class="row spread">
+        <Preferences />
+      </div>
+      <div class="account">
+        <div>
+          <strong>{user?.displayName}</strong>
+          <small>{common.roles[shop.role]}</small>
+        </div>
+        <Button variant="quiet" small icon={LogOut} aria-label={t.signOut} onClick={staff.signOut} />
+      </div>
+    </div>
+  );
+}

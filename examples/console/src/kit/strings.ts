@@ -1,0 +1,63 @@
+import { locale } from "./preferences.ts";
+
+/** Texts in both languages. A component that reads one renders again when the language changes. */
+export function defineStrings<T extends object>(en: T, zh: NoInfer<T>): T {
+  return new Proxy(en, { get: (_, key) => (locale.value === "zh" ? zh : en)[key as keyof T] });
+}
+
+export const common = defineStrings(
+  {
+    save: "Save",
+    saved: "Saved",
+    cancel: "Cancel",
+    close: "Close",
+    done: "Done",
+    add: "Add",
+    edit: "Edit",
+    remove: "Remove",
+    delete: "Delete",
+    search: "Search",
+    actions: "Actions",
+    copy: "Copy",
+    copied: "Copied",
+    copyByHand: "It is selected: copy it with your keyboard.",
+    shownOnce: "Copy it now and keep it safe. It is never shown again.",
+    loading: "Loading…",
+    loadMore: "Load more",
+    loadFailed: "This could not be loaded",
+    retry: "Try again",
+    never: "Never",
+    justNow: "just now",
+    notFound: "Page not found",
+    notFoundHint: "There is nothing at this address, or your role may not open it.",
+    toStart: "Go to the start",
+    roles: { support: "Support", operator: "Operator", owner: "Owner" },
+  },
+  {
+    save: "保存",
+    saved: "已保存",
+    cancel: "取消",
+    close: "关闭",
+    done: "完成",
+    add: "添加",
+    edit: "编辑",
+    remove: "移除",
+    delete: "删除",
+    search: "搜索",
+    actions: "操作",
+    copy: "复制",
+    copied: "已复制",
+    copyByHand: "已选中，请用键盘复制。",
+    shownOnce: "请立即复制并妥善保存，之后不会再显示。",
+    loading: "加载中…",
+    loadMore: "加载更多",
+    loadFailed: "加载失败",
+    retry: "重试",
+    never: "从未",
+    justNow: "刚刚",
+    notFound: "页面不存在",
+    notFoundHint: "这个地址没有内容，或者你的角色无权查看。",
+    toStart: "回到首页",
+    roles: { support: "客服", operator: "运营", owner: "店主" },
+  },
+);
