@@ -96,7 +96,8 @@ export async function expectAccessible(page: Page): Promise<void> {
   if (!(await page.evaluate("'axe' in window"))) {
     await page.evaluate((await import("axe-core")).default.source);
   }
-  const findings = await page.evaluate(`axe.run({ resultTypes: ["violations"], preload: false }).then(
+  const findings =
+    await page.evaluate(`axe.run({ resultTypes: ["violations"], preload: false }).then(
     ({ violations }) => violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => id + ": " + html)))`);
   expect(findings).toEqual([]);
   const overflow = "document.documentElement.scrollWidth - document.documentElement.clientWidth";

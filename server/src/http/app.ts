@@ -12,6 +12,7 @@ import { importRoutes } from "../catalog/import-routes.ts";
 import { catalogRoutes } from "../catalog/routes.ts";
 import { channelRoutes } from "../channels/routes.ts";
 import { chatPageRoutes } from "../chat-page/routes.ts";
+import { consolePageRoutes } from "../console-page/routes.ts";
 import { feedbackRoutes } from "../conversations/feedback-routes.ts";
 import { conversationRoutes } from "../conversations/routes.ts";
 import { documentRoutes, publicDocumentRoutes } from "../documents/routes.ts";
@@ -78,6 +79,7 @@ export async function buildApp(services: Services): Promise<Api> {
     },
   );
   chatPageRoutes(api, services);
+  consolePageRoutes(api);
   inboxPageRoutes(api);
   shopRoutes(api, services);
   searchRoutes(api, services);

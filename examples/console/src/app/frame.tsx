@@ -33,7 +33,7 @@ export function Frame({ shop }: { shop: ShopRole }): VNode {
   return (
     <ShopContext.Provider value={shop}>
       <div class="frame" data-menu={isMenuOpen ? "open" : "closed"}>
-        <header class="sidebar" onKeyDown={({ key }) => key === "Escape" && setMenuOpen(false)}>
+        <header class="sidebar">
           <button type="button" class="skip button primary" onClick={enterScreen}>
             {t.skip}
           </button>
@@ -51,7 +51,9 @@ export function Frame({ shop }: { shop: ShopRole }): VNode {
           <Navigation screens={screens} current={current} onNavigate={enterScreen} />
         </header>
         <main ref={main} tabIndex={-1}>
-          <Contained key={current?.path}>{current ? <current.component /> : <NotFound />}</Contained>
+          <Contained key={current?.path}>
+            {current ? <current.component /> : <NotFound />}
+          </Contained>
         </main>
       </div>
     </ShopContext.Provider>

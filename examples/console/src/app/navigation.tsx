@@ -52,7 +52,13 @@ export function Navigation({ screens, current, onNavigate }: Props): VNode {
           <strong>{user?.displayName}</strong>
           <small>{common.roles[shop.role]}</small>
         </div>
-        <Button variant="quiet" small icon={LogOut} aria-label={t.signOut} onClick={staff.signOut} />
+        <Button
+          variant="quiet"
+          small
+          icon={LogOut}
+          aria-label={t.signOut}
+          onClick={staff.signOut}
+        />
       </div>
     </div>
   );

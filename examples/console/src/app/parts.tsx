@@ -27,7 +27,13 @@ export function Preferences(): VNode {
   const other = locale.value === "zh" ? "en" : "zh";
   return (
     <>
-      <Button variant="quiet" small icon={Languages} lang={other} onClick={() => (locale.value = other)}>
+      <Button
+        variant="quiet"
+        small
+        icon={Languages}
+        lang={other}
+        onClick={() => (locale.value = other)}
+      >
         {t.otherLanguage}
       </Button>
       <Button

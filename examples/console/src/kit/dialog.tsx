@@ -24,7 +24,12 @@ export function Dialog({ title, onClose, wide, children }: Props): VNode {
   }, []);
 
   return (
-    <dialog ref={ref} class={wide ? "dialog wide" : "dialog"} aria-labelledby={id} onCancel={onClose}>
+    <dialog
+      ref={ref}
+      class={wide ? "dialog wide" : "dialog"}
+      aria-labelledby={id}
+      onCancel={onClose}
+    >
       <div class="heading">
         <h2 id={id}>{title}</h2>
         <Button variant="quiet" small icon={X} aria-label={common.close} onClick={onClose} />

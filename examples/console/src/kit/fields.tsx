@@ -69,7 +69,11 @@ export function Select<Value extends string>(props: SelectProps<Value>): VNode {
   return (
     <Field {...{ label, hint, hideLabel }}>
       {(link) => (
-        <select {...link} {...(rest as object)} onChange={(e) => onChange(e.currentTarget.value as Value)}>
+        <select
+          {...link}
+          {...(rest as object)}
+          onChange={(e) => onChange(e.currentTarget.value as Value)}
+        >
           {options.map(([value, text]) => (
             <option key={value} value={value}>
               {text}

@@ -23,7 +23,11 @@ export function ToastHost(): VNode {
     <div class="toasts" role="status">
       {toasts.value.map(({ text, tone }) => (
         <p key={text} class={`toast ${tone}`}>
-          {tone === "success" ? <CircleCheck aria-hidden="true" /> : <CircleAlert aria-hidden="true" />}
+          {tone === "success" ? (
+            <CircleCheck aria-hidden="true" />
+          ) : (
+            <CircleAlert aria-hidden="true" />
+          )}
           {text}
         </p>
       ))}
