@@ -16,10 +16,12 @@ import { addKeyCommands } from "./commands/key.ts";
 import { addPrivacyCommands } from "./commands/privacy.ts";
 import { addSecretCommands } from "./commands/secret.ts";
 import { addServeCommand } from "./commands/serve.ts";
+import { addServiceCommands } from "./commands/service.ts";
 import { addShopCommands } from "./commands/shop.ts";
 import { addShopperCommands } from "./commands/shopper.ts";
 import { addSynonymCommands } from "./commands/synonyms.ts";
 import { addUserCommands } from "./commands/user.ts";
+import { addWebhookCommands } from "./commands/webhook.ts";
 import { messageOf } from "./errors.ts";
 
 // On a machine with much memory, V8 lets garbage grow to three times the live heap before it
@@ -39,6 +41,8 @@ addDocumentCommands(program);
 addSynonymCommands(program);
 addUserCommands(program);
 addKeyCommands(program);
+addServiceCommands(program);
+addWebhookCommands(program);
 addAuditCommand(program);
 addPrivacyCommands(program);
 addSecretCommands(program);

@@ -10,6 +10,7 @@ import type { Api } from "./http/api.ts";
 import { buildApp } from "./http/app.ts";
 import { demoFiles } from "./http/static-files.ts";
 import { startSweeper } from "./instance/sweeper.ts";
+import { startSending } from "./outbox/background.ts";
 import { createServices } from "./services.ts";
 import { type Settings, serverUrl } from "./settings/settings.ts";
 
@@ -51,6 +52,7 @@ export async function startServer(settings: Settings, { demo = false } = {}): Pr
     if (demo) seeding = seedDemo(db, url);
     const demoPassword = seeding && (await addDemoOwner(db, await seeding));
 
+    closers.push(startSending(services).stop);
     closers.push(startFeedReading(services).stop);
     if (services.embedder) closers.push(startEmbedding(services, services.embedder).stop);
     return { url, demoPassword, close };

@@ -1,3 +1,4 @@
+export * from "./alerts.ts";
 export * from "./catalog.ts";
 export * from "./channels.ts";
 export * from "./conversation.ts";

@@ -15,8 +15,8 @@ export interface PostgresServer {
   stop(): Promise<void>;
 }
 
-/** A throwaway server on loopback. */
-export async function startPostgres(bin: string): Promise<PostgresServer> {
+/** A throwaway server on loopback. `synced` makes commits cost what they do in production. */
+export async function startPostgres(bin: string, { synced = false } = {}): Promise<PostgresServer> {
   const folder = mkdtempSync(join(tmpdir(), "askshelf-postgres-"));
   // PostgreSQL refuses to run as root.
   const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : undefined;
@@ -29,7 +29,7 @@ export async function startPostgres(bin: string): Promise<PostgresServer> {
   const port = await freePort();
   const listening = ["-h", "127.0.0.1", "-p", String(port), "-k", folder];
   // Its data is thrown away, and no test cuts its power.
-  const unsynced = ["-c", "fsync=off", "-c", "full_page_writes=off"];
+  const unsynced = synced ? [] : ["-c", "fsync=off", "-c", "full_page_writes=off"];
   const server = spawn(join(bin, "postgres"), [...data, ...listening, ...unsynced], {
     ...options,
     stdio: "ignore",

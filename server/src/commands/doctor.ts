@@ -5,6 +5,7 @@ import {
   ServiceError,
 } from "@askshelf/agent";
 import type { Command } from "commander";
+import { tryMail } from "../alerts/mail.ts";
 import { adviceFor } from "../channels/advice.ts";
 import { queryOne, sql } from "../database/database.ts";
 import { openDatabase } from "../database/open-database.ts";
@@ -28,7 +29,9 @@ interface Check {
 export function addDoctorCommand(program: Command): void {
   program
     .command("doctor")
-    .description("try the database and each configured model service, and say what to fix")
+    .description(
+      "try the database, each configured model service and the mail server, and say what to fix",
+    )
     .action(async () => {
       for (const check of checksFor(readSettings(process.env))) console.log(await perform(check));
     });
@@ -46,7 +49,7 @@ async function perform({ name, prefix, run, without }: Check): Promise<string> {
 }
 
 function checksFor(settings: Settings): Check[] {
-  const { chat, fallback, embedding, rerank } = settings;
+  const { chat, fallback, embedding, rerank, mail } = settings;
   return [
     { name: "database", prefix: "DATABASE", run: () => tryDatabase(settings) },
     {
@@ -87,6 +90,17 @@ function checksFor(settings: Settings): Check[] {
           );
           return `${rerank.model} answers.`;
         }),
+    },
+    {
+      name: "email",
+      prefix: "ASKSHELF_SMTP",
+      without: "no email is sent.",
+      run:
+        mail &&
+        (() =>
+          tryMail(mail).catch((error) => {
+            throw new Error(`${messageOf(error)}. Check ASKSHELF_SMTP_URL.`);
+          })),
     },
   ];
 }

@@ -1,11 +1,8 @@
-import { BlockList, isIPv6 } from "node:net";
 import { messageOf, Refusal } from "../errors.ts";
+import { agentsWithin, type Reach } from "../network/reach.ts";
 
 const TIMEOUT_MS = 300_000;
 const SILENCE_MS = 60_000;
-
-/** Which private addresses a URL may lead to: any, or those in the listed addresses and ranges. */
-export type Reach = "anywhere" | string[];
 
 export interface Download {
   bytes: Buffer;
@@ -14,24 +11,12 @@ export interface Download {
   url: URL;
 }
 
-/** Each connection is checked after its name is resolved, so redirects and DNS tricks are too. */
 export async function download(url: URL, reach: Reach, maxBytes: number): Promise<Download> {
-  const [{ got }, agents] = await Promise.all([import("got"), import("request-filtering-agent")]);
-  let refused = false;
-  const filter = (address: string, { range }: { range: string }): boolean => {
-    const allowed = reach === "anywhere" || range === "unicast" || isListed(address, reach);
-    refused ||= !allowed;
-    return allowed;
-  };
-  // The filter decides alone.
-  const options = { filter, allowPrivateIPAddress: true, allowMetaIPAddress: true };
+  const [{ got }, { agent, hasRefused }] = await Promise.all([import("got"), agentsWithin(reach)]);
 
   try {
     const stream = got.stream(url, {
-      agent: {
-        http: new agents.RequestFilteringHttpAgent(options),
-        https: new agents.RequestFilteringHttpsAgent(options),
-      },
+      agent,
       headers: { "user-agent": "Askshelf catalog reader" },
       timeout: { request: TIMEOUT_MS, socket: SILENCE_MS },
       maxRedirects: 5,
@@ -51,7 +36,8 @@ export async function download(url: URL, reach: Reach, maxBytes: number): Promis
     return { bytes: Buffer.concat(chunks), headers, url: new URL(finalUrl) };
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    if (refused) throw new Refusal("url_not_allowed", `${nameOf(url)} leads to a private address.`);
+    if (hasRefused())
+      throw new Refusal("url_not_allowed", `${nameOf(url)} leads to a private address.`);
     const status = (error as { response?: { statusCode: number } }).response?.statusCode ?? 0;
     const cause =
       status >= 400 ? `it answered ${status}` : messageOf(error).replaceAll(url.href, nameOf(url));
@@ -62,14 +48,4 @@ export async function download(url: URL, reach: Reach, maxBytes: number): Promis
 /** Without the password and query, which may hold a secret. */
 export function nameOf(url: URL): string {
   return url.origin + url.pathname;
-}
-
-function isListed(address: string, entries: string[]): boolean {
-  const familyOf = (text: string): "ipv4" | "ipv6" => (isIPv6(text) ? "ipv6" : "ipv4");
-  const list = new BlockList();
-  for (const [start = "", bits] of entries.map((entry) => entry.split("/"))) {
-    if (bits) list.addSubnet(start, Number(bits), familyOf(start));
-    else list.addAddress(start, familyOf(start));
-  }
-  return list.check(address, familyOf(address));
 }

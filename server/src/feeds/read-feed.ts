@@ -1,7 +1,8 @@
 import { MAX_CATALOG_BYTES } from "@askshelf/catalog";
 import type { CatalogFile } from "../catalog/import-catalog.ts";
 import { Refusal } from "../errors.ts";
-import { type Download, download, nameOf, type Reach } from "./download.ts";
+import type { Reach } from "../network/reach.ts";
+import { type Download, download, nameOf } from "./download.ts";
 
 const MAX_PAGES = 5000;
 const EMPTY_PAGE = /^\s*(?:\[\s*\]|\{\s*"products"\s*:\s*\[\s*\]\s*\})\s*$/;

@@ -1,7 +1,8 @@
 import type { ServiceRating } from "@askshelf/protocol";
+import { raiseAlert } from "../alerts/raise-alert.ts";
 import type { ConversationRow } from "../conversations/conversations.ts";
 import { storable } from "../conversations/storable.ts";
-import { type Queryable, sql } from "../database/database.ts";
+import { type Queryable, queryOne, sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
 import { NOTICES } from "./notices.ts";
 import { tell } from "./transitions.ts";
@@ -17,14 +18,21 @@ export async function leaveContact(
     throw new Refusal("invalid_request", "Ask for a person first; nobody would see this contact.");
   }
   const contact = storable(given).replace(/\s+/g, " ");
-  const changed = await tx.query(sql`
-    update conversations set contact = ${contact}
-    where id = ${id} and (
-      contact is distinct from ${contact}
-      or exists (select from messages where conversation_id = ${id} and asks = 'contact')
-    )
-    returning id`);
-  if (changed.length > 0) await tell(tx, id, NOTICES[locale].contactKept(contact));
+  const { old, wasAsked } = await queryOne<{ old: string | null; wasAsked: boolean }>(
+    tx,
+    sql`
+      select
+        contact as old,
+        exists (select from messages where conversation_id = ${id} and asks = 'contact') as "wasAsked"
+      from conversations
+      where id = ${id}`,
+  );
+  if (old === contact && !wasAsked) return;
+  await tx.query(sql`update conversations set contact = ${contact} where id = ${id}`);
+  await tell(tx, id, NOTICES[locale].contactKept(contact));
+  // A correction is no news.
+  if (old === null || wasAsked)
+    await raiseAlert(tx, conversation, { type: "handoff.contact_left" });
 }
 
 /** Rates the last ended service in which staff replied. Rating again replaces the score. */

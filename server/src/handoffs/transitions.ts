@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Message } from "@askshelf/protocol";
+import { raiseAlert } from "../alerts/raise-alert.ts";
 import type { ConversationRow } from "../conversations/conversations.ts";
 import { addMessage, withdrawForms } from "../conversations/messages.ts";
 import { type Queryable, sql } from "../database/database.ts";
@@ -36,6 +37,7 @@ export async function requestPerson(tx: Queryable, conversation: ConversationRow
   await tx.query(sql`
     insert into handoffs (shop_id, conversation_id, requested_at) values (${shopId}, ${id}, now())`);
   await tell(tx, id, NOTICES[locale].waiting);
+  await raiseAlert(tx, conversation, { type: "handoff.requested" });
 }
 
 async function missWhileClosed(
@@ -55,6 +57,7 @@ async function missWhileClosed(
     await tx.query(sql`
       insert into handoffs (shop_id, conversation_id, requested_at, ended_at, ending)
       values (${shopId}, ${id}, now(), now(), 'closed')`);
+    await raiseAlert(tx, conversation, { type: "handoff.missed", reason: "closed" });
   }
   await tell(tx, id, notice, "contact");
 }
@@ -96,7 +99,7 @@ export async function shopperWrites(
 
 export async function returnToAi(
   tx: Queryable,
-  { id, state, locale }: ConversationRow,
+  { id, shopId, state, locale }: ConversationRow,
   ending: Ending,
 ): Promise<void> {
   const missed = ending === "lapsed";
@@ -108,6 +111,7 @@ export async function returnToAi(
   await tx.query(sql`
     update handoffs set ended_at = now(), ending = ${ending}
     where conversation_id = ${id} and ended_at is null`);
+  if (missed) await raiseAlert(tx, { id, shopId }, { type: "handoff.missed", reason: "timeout" });
 
   const notices = NOTICES[locale];
   if (missed) await tell(tx, id, notices.lapsed, "contact");

@@ -8,6 +8,7 @@ import {
 } from "fastify-type-provider-zod";
 import { version } from "../../../package.json";
 import { guardRoutes } from "../access/guard.ts";
+import { webhookRoutes } from "../alerts/routes.ts";
 import { importRoutes } from "../catalog/import-routes.ts";
 import { catalogRoutes } from "../catalog/routes.ts";
 import { channelRoutes } from "../channels/routes.ts";
@@ -18,6 +19,7 @@ import { conversationRoutes } from "../conversations/routes.ts";
 import { documentRoutes, publicDocumentRoutes } from "../documents/routes.ts";
 import { feedRoutes } from "../feeds/routes.ts";
 import { handoffRoutes } from "../handoffs/routes.ts";
+import { serviceRoutes } from "../handoffs/service-routes.ts";
 import { staffConversationRoutes } from "../inbox/conversation-routes.ts";
 import { savedReplyRoutes } from "../inbox/saved-replies.ts";
 import { inboxRoutes } from "../inbox/shop-routes.ts";
@@ -99,6 +101,8 @@ export async function buildApp(services: Services): Promise<Api> {
       feedRoutes(shop, services);
       inboxRoutes(shop, services);
       savedReplyRoutes(shop, services);
+      serviceRoutes(shop, services);
+      webhookRoutes(shop, services);
       channelRoutes(shop, services);
       secretRoutes(shop, services);
       await importRoutes(shop, services);

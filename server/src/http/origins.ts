@@ -8,7 +8,7 @@ import type { Api } from "./api.ts";
 
 const CORS: FastifyCorsOptions = {
   origin: true,
-  methods: ["GET", "POST", "PUT", "DELETE"],
+  methods: ["GET", "POST", "PUT", "PATCH", "DELETE"],
   exposedHeaders: ["retry-after"],
   maxAge: 7200,
 };

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Colleague } from "@askshelf/protocol";
 import type { Actor } from "../access/caller.ts";
+import { raiseAlert } from "../alerts/raise-alert.ts";
 import {
   type ConversationRow,
   lockConversation,
@@ -68,6 +69,7 @@ export async function transfer(
     kind: "transferred",
     text: colleague.name,
   });
+  await raiseAlert(tx, conversation, { type: "handoff.transferred", userId: colleague.id });
 }
 
 /** Ends the service. If the AI has it already, it is no longer missed or held. */

@@ -1,6 +1,7 @@
 import { withWarnings } from "@askshelf/agent";
 import type { Card, Message, StaffMessage } from "@askshelf/protocol";
 import type { Actor } from "../access/caller.ts";
+import { emailIfUnseen } from "../alerts/shopper-email.ts";
 import { lockConversation, requireConversation } from "../conversations/conversations.ts";
 import { addMessage, findWithReply } from "../conversations/messages.ts";
 import { storableMessage } from "../conversations/storable.ts";
@@ -41,6 +42,7 @@ export async function replyAsStaff(
       author,
     });
     await markRead(tx, actor, conversationId, message.position);
+    await emailIfUnseen(tx, conversation, message.position);
     return message;
   });
 }

@@ -11,6 +11,7 @@ import {
 import { z } from "zod";
 import type { DatabaseSettings } from "../database/open-database.ts";
 import type { EmbeddingSettings } from "../embeddings/embedder.ts";
+import { type MailSettings, readMail } from "./read-mail.ts";
 import { readService } from "./read-service.ts";
 import {
   addressList,
@@ -33,13 +34,15 @@ export interface Settings {
   /** Without a last slash. */
   publicUrl?: string;
   trustProxy?: string[];
-  /** Where a URL given through the API may lead, besides public addresses. */
+  /** Where a webhook, or a feed given through the API, may lead, besides public addresses. */
   allowedPrivateAddresses: string[];
   /** Unset: the offline channel answers. */
   chat?: ChatSettings;
   fallback?: ChatSettings;
   embedding?: EmbeddingSettings;
   rerank?: Service<RerankPreset>;
+  /** Unset: no email is sent. */
+  mail?: MailSettings;
   contextTokens: number;
   turnSeconds: number;
   rateLimit: boolean;
@@ -68,6 +71,7 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
     fallback: readChat(read, "ASKSHELF_FALLBACK"),
     embedding: readEmbedding(read),
     rerank: readService(read, "ASKSHELF_RERANK", RERANK_PRESETS),
+    mail: readMail(read),
     contextTokens: read("ASKSHELF_CHAT_CONTEXT_TOKENS", numberBetween(4000, 2_000_000)) ?? 32_000,
     turnSeconds: read("ASKSHELF_TURN_SECONDS", numberBetween(0.1, 3600, { whole: false })) ?? 45,
     rateLimit: read("ASKSHELF_RATE_LIMIT", oneOf(["on", "off"])) !== "off",

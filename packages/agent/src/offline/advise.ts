@@ -1,3 +1,4 @@
+import { asksForPerson, DECLINES_PERSON } from "../person/asks-for-person.ts";
 import { answerAbout } from "./answers/answer-about.ts";
 import { answerFromDocuments } from "./answers/answer-from-documents.ts";
 import { compareProducts } from "./answers/compare-products.ts";
@@ -33,8 +34,9 @@ export function advise(situation: Situation): Reply {
 function answerSmallTalk({ question: { text }, phrases }: Situation): Reply | undefined {
   if (cues.IDENTITY.test(text)) return { text: phrases.identity, offerPerson: true };
   if (cues.OFF_TOPIC.test(text)) return { text: phrases.offTopic };
-  const rest = without(text, cues.THANKS, cues.GREETING, cues.PLEASANTRY);
+  const rest = without(text, DECLINES_PERSON, cues.THANKS, cues.GREETING, cues.PLEASANTRY);
   if (/[\p{L}\p{N}]/u.test(rest)) return undefined;
+  if (DECLINES_PERSON.test(text)) return { text: phrases.noPerson };
   return { text: cues.THANKS.test(text) ? phrases.thanks : phrases.greeting };
 }
 
@@ -45,10 +47,9 @@ function declineWhatNeedsAPerson(situation: Situation): Reply | undefined {
     return { text: paragraphs(phrases.ownOrder, policy?.text), offerPerson: true };
   }
   const asksContact = policyOf(question) === CONTACT;
-  if (asksContact || cues.PERSON.test(question.text)) {
-    const page = asksContact && (answerFromDocuments(situation)?.text ?? phrases.noContact);
-    return { text: page || "", offerPerson: true };
-  }
+  const page = asksContact ? answerFromDocuments(situation)?.text : undefined;
+  if (asksForPerson(question.text)) return { text: page ?? "", offerPerson: true, wasAsked: true };
+  if (asksContact) return { text: page ?? phrases.noContact, offerPerson: true };
   if (cues.CURE.test(question.text)) return { text: phrases.noMedicalAdvice, offerPerson: true };
   if (cues.ORDERING.test(question.text) && !policyOf(question)) {
     return { text: phrases.ordering, cards: focus.slice(0, 1).map(({ id }) => id) };

@@ -37,7 +37,8 @@ function nextMessage(request: ModelRequest): AssistantMessage {
   const hasButton = lookups.made.some(
     ({ name, result }) => name === "offer_person" && !result.error,
   );
-  const offer = reply.offerPerson && (hasButton ? phrases.person : phrases.personElsewhere);
+  const button = reply.wasAsked ? phrases.personAsked : phrases.person;
+  const offer = reply.offerPerson && (hasButton ? button : phrases.personElsewhere);
   return { role: "assistant", content: paragraphs(reply.text, offer), toolCalls: [] };
 }
 

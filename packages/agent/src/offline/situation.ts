@@ -33,6 +33,8 @@ export interface Reply {
   /** Product ids. "compared" keeps the cards of the comparison. */
   cards?: string[] | "compared";
   offerPerson?: boolean;
+  /** The shopper asked for that person. */
+  wasAsked?: boolean;
 }
 
 const MOST_EARLIER = 50;

@@ -6,6 +6,7 @@ import { ContextWindow } from "../context/context-window.ts";
 import { NO_NOTES } from "../context/notes.ts";
 import { emergencyNotice } from "../emergency.ts";
 import { checkText, type Finding } from "../fact-check/index.ts";
+import { asksForPerson } from "../person/asks-for-person.ts";
 import { withWarnings } from "../profile/warnings.ts";
 import { untilAborted } from "../until-aborted.ts";
 import { type CallResult, callModel } from "./call-model.ts";
@@ -235,8 +236,9 @@ class Turn<Context> {
       sources: sourcesOf(text, this.work.tools.passages),
       channel: "offline",
       comparison: false,
-      offersPerson: false,
       ...details,
+      // A model may forget the tool.
+      offersPerson: details.offersPerson || asksForPerson(this.request.question),
       cards: (details.cards ?? []).map((card) =>
         withWarnings(card, this.memory.facts, this.request.locale),
       ),

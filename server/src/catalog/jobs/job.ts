@@ -1,7 +1,7 @@
 import type { ErrorDetail, ImportProgress, ImportReport, VersionReport } from "@askshelf/protocol";
 import type { Database } from "../../database/database.ts";
-import type { Reach } from "../../feeds/download.ts";
 import { readFeed } from "../../feeds/read-feed.ts";
+import type { Reach } from "../../network/reach.ts";
 import { getShop } from "../../shops/shops.ts";
 import {
   type CatalogFile,

@@ -1,3 +1,4 @@
+import { asksForPerson } from "../../person/asks-for-person.ts";
 import { lowestPrice } from "../prices.ts";
 import type { Budget } from "../question/budget.ts";
 import { isColour } from "../question/colours.ts";
@@ -119,9 +120,9 @@ function categoryOf(question: Question, lookups: Situation["lookups"]): string |
 /** Whether its topic is a kind of product, unlike that of "how long does the battery last?". */
 function namesProduct(question: Question, focus: Situation["focus"]): boolean {
   const { topic, text, asksFact } = question;
-  const isAside = [cues.PERSON, cues.OWN_ORDER, cues.COMPARE, cues.IDENTITY, cues.OFF_TOPIC].some(
-    (cue) => cue.test(text),
-  );
+  const isAside =
+    asksForPerson(text) ||
+    [cues.OWN_ORDER, cues.COMPARE, cues.IDENTITY, cues.OFF_TOPIC].some((cue) => cue.test(text));
   if (
     !topic ||
     isColour(topic) ||

@@ -25,13 +25,6 @@ export const IDENTITY = anyOf(`are you (?:a |an )?(?:real|human|person|bot|robot
   whats your name, 你叫什么,
   你是(?:真人|机器人|人工|谁|ai)`);
 
-export const PERSON =
-  anyOf(`(?:talk|speak|chat|talking|speaking) (?:to|with), contact(?! lens| paper), contacting, call me,
-  (?:real|live|actual) (?:person|people|agent), (?:a|an|to|with) (?:human|agent|operator|representative),
-  ^(?:human|agent|operator|person|staff)(?: please)?\\W*$, (?:want|need|get me) a person,
-  customer (?:service|support|care|assistance), transfer me, connect me,
-  人工(?![色香甜调合添]), 真人, 客服, 联系(?:你们|商家|店家|方式), 找个?人`);
-
 export const OWN_ORDER =
   anyOf(`my (?:last |recent )?(?:order|parcel|package|purchase|delivery|shipment),
   my (?:refund|account|invoice|bill|password|payment), order (?:number|status|#?\\d+), purchase #?\\d+,

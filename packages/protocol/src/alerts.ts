@@ -1,0 +1,34 @@
+import { z } from "zod";
+
+/** What staff are told of. It holds ids alone, as it leaves the server. More types will be added. */
+export type Alert =
+  | { type: "handoff.requested" }
+  | { type: "handoff.missed"; reason: "timeout" | "closed" }
+  | { type: "handoff.contact_left" }
+  | { type: "handoff.transferred"; userId: string }
+  | { type: "webhook.test" };
+
+/** The body of a webhook's request. */
+export interface WebhookPayload {
+  type: Alert["type"];
+  /** When it happened. A retry keeps it. */
+  timestamp: string;
+  /** One line in the shop's language, ending in `url`. */
+  text: string;
+  url: string;
+  data: { shopId: string; conversationId?: string; reason?: string; userId?: string };
+}
+
+export const Delivery = z.object({ at: z.string(), ok: z.boolean(), result: z.string() });
+export type Delivery = z.infer<typeof Delivery>;
+
+export const Webhook = z.object({
+  id: z.string(),
+  /** The URL's origin. The rest may be a secret, and is never shown. */
+  origin: z.string(),
+  createdAt: z.string(),
+  lastDelivery: Delivery.nullable(),
+  /** Alerts that have not reached it yet. */
+  pending: z.number(),
+});
+export type Webhook = z.infer<typeof Webhook>;
