@@ -37,7 +37,12 @@ async function answer(question: string): Promise<{ button: boolean; asked: boole
     question,
     locale: "en",
     tools: SHOP_TOOLS,
-    toolContext: { search: async () => [], read: async () => [], searchDocuments: async () => [] },
+    toolContext: {
+      search: async () => [],
+      read: async () => [],
+      searchDocuments: async () => [],
+      archive: { read: async () => undefined, search: async () => [] },
+    },
     signal: AbortSignal.timeout(20_000),
     deadline: Date.now() + 20_000,
     maxModelCalls: 8,

@@ -40,7 +40,7 @@ const ZH_REQUEST =
 /** "I don't want to talk to a human", up to the person who is not wanted. */
 export const DECLINES_PERSON =
   anyOf(`(?:i |id )?(?:(?:dont|do not|didnt|never)(?: really)? (?:want|wanna|need|wish|have to|ask for|asked for)|no need|rather not|without|(?:dont|do not)(?= (?:${PASS}|${REACH})))(?: (?!(?:i|but|just|get|give|let|please|bot|robot|ai|machine)\\b)[a-z]+){0,6} (?:${ANYBODY}|customer service),
-  我?(?<![要用需想])(?:不要|不用|不需要|不想|不必|无需|别|不)(?:再|给我|帮我|转接?|找|叫|要|接|联系|[跟和与])*${ZH_STAFF}+(?:服务|聊天?|说话)?${ZH_ENDS}`);
+  我?(?<![要用需想])(?:不要|不用|不需要|不想|不必|无需|别|不)(?:再|给我|帮我|转|找|叫|要|接|联系|[跟和与])*${ZH_STAFF}+(?:服务|聊天?|说话)?${ZH_ENDS}`);
 
 /** Whether the shopper asks for a person, in English or Chinese, however they spell it. */
 export function asksForPerson(message: string): boolean {
