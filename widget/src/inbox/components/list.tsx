@@ -1,6 +1,7 @@
 import type { InboxView } from "@askshelf/sdk/staff";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { fill } from "../text/format.ts";
 import { useDesk, useSettled, useStrings } from "./hooks.ts";
 import { Button, Loading, Placeholder, Problem, SearchField } from "./parts.tsx";
 import { Row } from "./row.tsx";
@@ -10,7 +11,9 @@ const VIEWS: InboxView[] = ["waiting", "mine", "missed", "all"];
 export function List(): JSX.Element {
   const { inbox } = useDesk();
   const t = useStrings();
-  const { list, counts, open } = inbox.getSnapshot();
+  const { list, counts, calls, open } = inbox.getSnapshot();
+  const isOwed = (view: InboxView): boolean =>
+    view === "waiting" || (view === "mine" && calls.some(({ assignee }) => assignee));
   const [typed, setTyped] = useState("");
   const query = useSettled(typed.trim());
   useEffect(() => {
@@ -19,6 +22,9 @@ export function List(): JSX.Element {
 
   return (
     <section class="list" aria-label={t.conversations}>
+      <p class="visually-hidden" role="status">
+        {counts.waiting > 0 && fill(t.waitingCount, counts.waiting)}
+      </p>
       <div class="views">
         {VIEWS.map((view) => (
           <button
@@ -28,7 +34,7 @@ export function List(): JSX.Element {
           >
             {t.views[view]}{" "}
             {view !== "all" && counts[view] > 0 && (
-              <span class={`count ${view}`}>{counts[view]}</span>
+              <span class={isOwed(view) ? "count owed" : "count"}>{counts[view]}</span>
             )}
           </button>
         ))}

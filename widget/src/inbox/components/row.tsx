@@ -1,7 +1,6 @@
 import type { InboxRow } from "@askshelf/sdk/staff";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { plainText } from "../../text/markdown.tsx";
 import { fill, formatDuration, nameOf } from "../text/format.ts";
 import { useDesk, useNow, useStrings } from "./hooks.ts";
 import { Icon } from "./icon.tsx";
@@ -14,7 +13,9 @@ export function Row({ row, isOpen }: { row: InboxRow; isOpen: boolean }): JSX.El
   const { id, last, assignee, unread, waitingSince } = row;
   const href = desk.app.router.addressOf({ shop: desk.shop.id, conversation: id });
   const Control = href ? "a" : "button";
-  const said = last?.role === "assistant" ? plainText(last.text) : last?.text;
+  // What the shopper came for says more than the start of the AI's last answer.
+  const said = last?.role === "assistant" ? row.title : last?.text;
+  const preview = last?.role === "staff" ? fill(t.staffSaid, last.text) : said;
   const hasFailed = desk.inbox
     .getSnapshot()
     .outbox.some(({ conversationId, failure }) => failure && conversationId === id);
@@ -43,7 +44,7 @@ export function Row({ row, isOpen }: { row: InboxRow; isOpen: boolean }): JSX.El
           {waitingSince ? <Waited since={waitingSince} /> : <Time at={row.updatedAt} />}
         </span>
         <span class="line">
-          <span class="clipped last">{last ? t.lastBy[last.role] + said : t.noMessages}</span>
+          <span class="clipped last">{preview || t.noMessages}</span>
           {unread > 0 && (
             <span class="count unread" role="img" aria-label={fill(t.unread, unread)}>
               {unread}

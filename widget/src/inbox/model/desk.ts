@@ -45,11 +45,9 @@ export class Desk {
         this.problem.value = undefined;
         this.showsDetails.value = false;
       }),
-      this.inbox.subscribe(({ outbox, counts, calls }) => {
+      this.inbox.subscribe(({ outbox, calls }) => {
         this.drafts.keepOutbox(shop.id, outbox);
-        // `calls` holds only the newest, so a longer queue is counted by the server.
-        const owed = calls.filter(({ missed }) => !missed).length;
-        app.alerts.showCount(calls.length < 20 ? owed : Math.max(owed, counts.waiting));
+        app.alerts.showCount(calls.filter(({ missed }) => !missed).length);
       }),
     ];
   }
