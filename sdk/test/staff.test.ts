@@ -25,7 +25,10 @@ test("has a type for every staff route of the server, and for no other", async (
   const served = Object.entries(paths)
     .filter(([path]) => path.startsWith("/v1/staff/") && !/\/(login|logout|events)$/.test(path))
     .flatMap(([path, methods]) => {
-      const pattern = path.replace("/v1/staff", "").replace(/\{(\w+)\}/g, ":$1").replace(/\/$/, "");
+      const pattern = path
+        .replace("/v1/staff", "")
+        .replace(/\{(\w+)\}/g, ":$1")
+        .replace(/\/$/, "");
       return Object.keys(methods).map((method) => `${method.toUpperCase()} ${pattern}`);
     });
   const source = readFileSync(new URL("../src/staff/routes.ts", import.meta.url), "utf8");
@@ -41,7 +44,9 @@ test("keeps a sign-in in storage until it is signed out, which another client no
   };
   const client = createStaffClient({ server: server.url, storage });
   await expect(client.signIn("mei", "wrong")).rejects.toMatchObject({ code: "unauthorized" });
-  expect((await client.signIn("mei", PASSWORD)).shops).toMatchObject([{ id: "acme", role: "owner" }]);
+  expect((await client.signIn("mei", PASSWORD)).shops).toMatchObject([
+    { id: "acme", role: "owner" },
+  ]);
   const later = createStaffClient({ server: server.url, storage });
   expect((await later.call("GET /me", {})).user.username).toBe("mei");
 
@@ -53,7 +58,10 @@ test("keeps a sign-in in storage until it is signed out, which another client no
 
 test("sends parameters, queries, bodies and files, with an API key", async () => {
   const printed = await server.installation.succeed(["key", "add", "script", "--shop", "acme"]);
-  const client = createStaffClient({ server: server.url, token: printed.match(/\S{30,}/g)?.at(-1) });
+  const client = createStaffClient({
+    server: server.url,
+    token: printed.match(/\S{30,}/g)?.at(-1),
+  });
   const shop = "acme";
   const file = new Blob(["id,title,price\n1,Magnesium,12.50\n2,Zinc,3"]);
   expect(
@@ -63,7 +71,11 @@ test("sends parameters, queries, bodies and files, with an API key", async () =>
   const synonyms = [["mg", "magnesium"]];
   await client.call("PUT /shops/:shop/synonyms", { shop, body: { synonyms } });
   expect(await client.call("GET /shops/:shop/synonyms", { shop })).toEqual({ synonyms });
-  await client.call("PUT /shops/:shop/documents/:id", { shop, id: "returns", file: new Blob(["# Returns\n30 days."]) });
+  await client.call("PUT /shops/:shop/documents/:id", {
+    shop,
+    id: "returns",
+    file: new Blob(["# Returns\n30 days."]),
+  });
   expect((await client.call("GET /shops/:shop/documents", { shop })).documents).toHaveLength(1);
   await client.call("DELETE /shops/:shop/documents/:id", { shop, id: "returns" });
   expect(await client.call("GET /shops/:shop/documents", { shop })).toEqual({ documents: [] });
@@ -79,7 +91,10 @@ test("resumes a broken stream, resends under the same id, and announces each cal
     token,
     async fetch(url, init) {
       if (`${url}`.includes("/events")) resumedFrom.push(init.headers["last-event-id"]);
-      const response = await fetch(url, { ...init, signal: AbortSignal.any([init.signal, line.signal]) });
+      const response = await fetch(url, {
+        ...init,
+        signal: AbortSignal.any([init.signal, line.signal]),
+      });
       // The first reply is stored, and its answer is lost with the line.
       if (`${url}`.endsWith("/messages") && sentIds.push(JSON.parse(init.body).id) === 1) {
         line.abort();
@@ -104,9 +119,14 @@ test("resumes a broken stream, resends under the same id, and announces each cal
   line = new AbortController();
 
   expect(await Promise.all(sent)).toEqual([true, true]);
-  const texts = () => now().open?.messages.slice(1).map(({ text }) => text);
+  const texts = () =>
+    now()
+      .open?.messages.slice(1)
+      .map(({ text }) => text);
   await expect.poll(texts, PATIENTLY).toEqual(["one", "two", "three"]);
-  await expect.poll(() => now().list.rows.map(({ id }) => id), PATIENTLY).toEqual([late.conversationId]);
+  await expect
+    .poll(() => now().list.rows.map(({ id }) => id), PATIENTLY)
+    .toEqual([late.conversationId]);
   expect(sentIds).toEqual([sentIds[0], sentIds[0], expect.not.stringMatching(sentIds[0])]);
   expect(Number(resumedFrom.at(-1))).toBeGreaterThan(0);
   expect(now().outbox).toEqual([]);

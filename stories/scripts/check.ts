@@ -22,7 +22,8 @@ async function play(page: Page, { id, tags }: Story): Promise<string[]> {
   page.removeAllListeners("console").on("console", (line) => {
     if (line.type() === "error" && !tags.includes("logs-errors")) faults.push(line.text());
   });
-  await page.setViewportSize({ width: tags.includes("phone") ? 375 : 800, height: 820 });
+  const desktop = tags.includes("wide") ? 1360 : 800;
+  await page.setViewportSize({ width: tags.includes("phone") ? 375 : desktop, height: 820 });
   await page.evaluate(
     `__STORYBOOK_ADDONS_CHANNEL__.emit("setCurrentStory", { storyId: "${id}", viewMode: "story" })`,
   );

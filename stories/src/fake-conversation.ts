@@ -3,7 +3,7 @@ import type { ConversationEvent, ConversationState, Message, TurnEvent } from "@
 type Event = TurnEvent | ConversationEvent;
 
 /** A response of server-sent events, with the heartbeat that keeps a client from reconnecting. */
-export function openStream(signal?: AbortSignal | null): [Response, (event: Event) => void] {
+export function openStream<Sent extends { type: string } = Event>(signal?: AbortSignal | null): [Response, (event: Sent) => void] {
   const { readable, writable } = new TextEncoderStream();
   const writer = writable.getWriter();
   const write = (text: string) => void writer.write(text).catch(() => {});
@@ -12,7 +12,7 @@ export function openStream(signal?: AbortSignal | null): [Response, (event: Even
     clearInterval(heartbeat);
     writer.close().catch(() => {});
   });
-  const send = ({ type, ...data }: Event) =>
+  const send = ({ type, ...data }: Sent) =>
     write(`event: ${type}\ndata: ${JSON.stringify(data)}\n\n`);
   return [new Response(readable), send];
 }

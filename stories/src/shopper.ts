@@ -2,7 +2,7 @@ export interface ChatElement extends HTMLElement {
   open(): Promise<void>;
   close(): void;
   send(text: string): Promise<void>;
-  identify(identity: null): Promise<void>;
+  identify(identity: string | null): Promise<void>;
 }
 
 const PATIENCE_MS = 20_000;

@@ -63,12 +63,14 @@ async function journey(front: RunningServer, back: RunningServer): Promise<void>
   await expect.poll(() => held.length, SOON).toBe(2);
   await Promise.all(held.map((route) => route.continue()));
   const holders = () => Promise.all(staff.map((page) => page.locator(".holder").textContent()));
-  await expect.poll(async () => (await holders()).every((text) => /ha(s|ve) it/.test(text)), SOON).toBe(true);
+  await expect
+    .poll(async () => (await holders()).every((text) => /ha(s|ve) it/.test(text)), SOON)
+    .toBe(true);
   const first = (await holders()).indexOf("You have it");
   const [winner, loser] = [staff[first], staff[1 - first]];
   expect((await holders())[1 - first]).toBe(`${names[first]} has it`);
   await expect
-    .poll(() => loser.getByRole("alert").textContent(), SOON)
+    .poll(() => loser.locator(".composer [role=alert]").textContent(), SOON)
     .toBe(`${names[first]} has this conversation.`);
 
   async function expectEverywhere(numbers: string): Promise<void> {

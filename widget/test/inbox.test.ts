@@ -43,13 +43,17 @@ async function atDesk(shopper?: Shopper, options?: BrowserContextOptions, script
   if (script) await page.addInitScript(script);
   const query = shopper ? `?shop=acme&conversation=${shopper.conversationId}` : "";
   await page.goto(`${server.url}/inbox${query}`);
-  await page.locator(shopper ? ".composer" : ".row, .list .placeholder").first().waitFor();
+  await page
+    .locator(shopper ? ".composer" : ".row, .list .placeholder")
+    .first()
+    .waitFor();
   return page;
 }
 
 const fromStaff = async (shopper: Shopper) =>
   (await shopper.conversation()).messages.filter(({ role }) => role === "staff");
-const textsFromStaff = async (shopper: Shopper) => (await fromStaff(shopper)).map(({ text }) => text);
+const textsFromStaff = async (shopper: Shopper) =>
+  (await fromStaff(shopper)).map(({ text }) => text);
 const expectDraft = (page: Page, text: string) =>
   expect.poll(() => composer(page).inputValue(), SOON).toBe(text);
 
@@ -76,7 +80,9 @@ describeBrowser("the inbox", () => {
 
   test("is served under a strict policy", async () => {
     const { headers } = await fetch(`${server.url}/inbox`);
-    expect(headers.get("content-security-policy")).toMatch(/default-src 'none'.*frame-ancestors 'none'/);
+    expect(headers.get("content-security-policy")).toMatch(
+      /default-src 'none'.*frame-ancestors 'none'/,
+    );
     expect(headers.get("content-security-policy")).not.toContain("unsafe");
     expect(headers.get("x-content-type-options")).toBe("nosniff");
   });
@@ -109,7 +115,9 @@ describeBrowser("the inbox", () => {
     const tokens = [(await (await logIn(server, "tom")).json()).token, tom.token];
     const page = await newPage(browser);
     await page.goto(backOffice.url);
-    await page.evaluate(`window.tokens = ${JSON.stringify(tokens)}; ${CHAT}.identify(async () => tokens.shift())`);
+    await page.evaluate(
+      `window.tokens = ${JSON.stringify(tokens)}; ${CHAT}.identify(async () => tokens.shift())`,
+    );
     await rows(page).click();
     await composer(page).fill("One moment");
     expect(await page.title()).toBe("(1) Orders");
@@ -185,7 +193,9 @@ describeBrowser("the inbox", () => {
     const path = `/conversations/${shopper.conversationId}`;
     await tom.call(`${path}/notes`, { id: randomUUID(), text });
     await tom.call(`${path}/messages`, { id: randomUUID(), text, productIds: ["zinc"] });
-    await server.installation.query("update messages set text = $1 where role = 'assistant'", [text]);
+    await server.installation.query("update messages set text = $1 where role = 'assistant'", [
+      text,
+    ]);
 
     const page = await atDesk(shopper);
     expect(await spoken(page)).toEqual([text, text]);
@@ -203,12 +213,18 @@ describeBrowser("the inbox", () => {
     const arrival = await shopper.request("/v1/shops/acme/visitors", { body: { identity } });
     shopper.token = (await arrival.json()).token;
     await shopper.startAnother();
-    const body = { id: randomUUID(), text: "I am allergic to oats.", page: { url: "https://shop.example/a" } };
+    const body = {
+      id: randomUUID(),
+      text: "I am allergic to oats.",
+      page: { url: "https://shop.example/a" },
+    };
     await (await shopper.request(`${shopper.path}/messages`, { body })).text();
 
     const page = await atDesk(shopper);
     await sees(page, "Replying takes the conversation over from the AI.");
-    expect(await page.locator(".details").innerText()).toMatch(/c-17.*gold.*Allergy oats.*allergic to oats/s);
+    expect(await page.locator(".details").innerText()).toMatch(
+      /c-17.*gold.*Allergy oats.*allergic to oats/s,
+    );
     await page.getByRole("link", { name: "https://shop.example/a" }).waitFor();
     await button(page, "Add a product card").click();
     await page.keyboard.type("oats");
@@ -223,7 +239,9 @@ describeBrowser("the inbox", () => {
     await button(page, "End service").click();
     await page.keyboard.press("Enter");
     await sees(page, "The chat with our team has ended.");
-    await shopper.request(`${shopper.path}/service-rating`, { body: { score: 4, comment: "Kind" } });
+    await shopper.request(`${shopper.path}/service-rating`, {
+      body: { score: 4, comment: "Kind" },
+    });
     await page.getByRole("img", { name: "4 out of 5" }).waitFor();
   });
 
@@ -266,10 +284,14 @@ describeBrowser("the inbox", () => {
   test("keeps a refused reply through a reload, and sends it after taking over", async () => {
     const shopper = await request();
     const page = await atDesk(shopper);
-    await page.route("**/messages", async (route) => {
-      await tom.call(`/conversations/${shopper.conversationId}/claim`, {});
-      await route.continue();
-    }, { times: 1 });
+    await page.route(
+      "**/messages",
+      async (route) => {
+        await tom.call(`/conversations/${shopper.conversationId}/claim`, {});
+        await route.continue();
+      },
+      { times: 1 },
+    );
     await write(page, "It left today");
     await sees(page, "Not sent. A colleague has this conversation.");
     await page.reload();

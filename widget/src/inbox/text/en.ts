@@ -163,7 +163,8 @@ export const en = {
     rate_limited: "Too many attempts. Wait a little, then try again.",
     unauthorized: "Your session has ended.",
     forbidden: "Your account may not do this.",
-    origin_not_allowed: "The server does not accept this address. The owner must add it to the shop's origins.",
+    origin_not_allowed:
+      "The server does not accept this address. The owner must add it to the shop's origins.",
     not_found: "It is no longer there.",
     held_by_colleague: "A colleague has this conversation.",
     message_too_long: "The text is too long.",
