@@ -8,7 +8,7 @@ export interface Abortable {
 
 export interface RequestOptions extends Abortable {
   /** Default: POST with a body, else GET. */
-  method?: "PUT" | "DELETE";
+  method?: "PUT" | "PATCH" | "DELETE";
   body?: object;
   headers?: Record<string, string>;
 }

@@ -3,7 +3,9 @@ import type { ConversationEvent, ConversationState, Message, TurnEvent } from "@
 type Event = TurnEvent | ConversationEvent;
 
 /** A response of server-sent events, with the heartbeat that keeps a client from reconnecting. */
-export function openStream<Sent extends { type: string } = Event>(signal?: AbortSignal | null): [Response, (event: Sent) => void] {
+export function openStream<Sent extends { type: string } = Event>(
+  signal?: AbortSignal | null,
+): [Response, (event: Sent) => void] {
   const { readable, writable } = new TextEncoderStream();
   const writer = writable.getWriter();
   const write = (text: string) => void writer.write(text).catch(() => {});

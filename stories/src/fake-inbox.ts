@@ -23,7 +23,10 @@ export class FakeInbox {
     const id = "5eed0000-0000-4000-8000-000000000001";
     const said = { conversationId: id, messageId: "0", saidAt: secondsAgo(90) };
     this.add({ role: "shopper", text: `${quote} ${question}` });
-    this.add({ text: answer, cards: [{ ...magnesium, warnings: [{ level: "unknown", text: warning }] }] });
+    this.add({
+      text: answer,
+      cards: [{ ...magnesium, warnings: [{ level: "unknown", text: warning }] }],
+    });
     this.details = {
       id,
       state: "waiting",

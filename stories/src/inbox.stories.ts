@@ -63,7 +63,9 @@ export const HeldByAColleague = atDesk(async ({ inbox, open, shopper, t }) => {
 
 export const WithANote = atDesk(async ({ inbox, open, shopper, t, say }) => {
   const text = say("Avoid the fish oils.", "不要推荐鱼油。");
-  const notes = [{ id: "n", kind: "note", author: COLLEAGUE.name, text, createdAt: new Date().toISOString() }];
+  const notes = [
+    { id: "n", kind: "note", author: COLLEAGUE.name, text, createdAt: new Date().toISOString() },
+  ];
   Object.assign(inbox.details, { state: "human", assignee: USER, notes });
   inbox.add({ role: "staff", author: USER.name, text: say("Let me check.", "我来查一下。") });
   await open();

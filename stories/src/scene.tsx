@@ -77,7 +77,10 @@ function Scene({ id, script, attributes, locale, theme }: Props) {
       data-status={status}
       style={{ minHeight: "100vh", background }}
     >
-      <div ref={page} style={{ maxWidth: attributes.mode === "inbox" ? 1400 : 720, margin: "auto", padding: 24 }} />
+      <div
+        ref={page}
+        style={{ maxWidth: attributes.mode === "inbox" ? 1400 : 720, margin: "auto", padding: 24 }}
+      />
     </div>
   );
 }

@@ -16,6 +16,7 @@ import { CATALOG } from "./catalog.ts";
 import { composer, newPage, rows, SOON, sees, signIn, spoken, view, write } from "./desk.ts";
 import { ask, button, input, openChat, replies } from "./shopper.ts";
 
+const LONG = { timeout: 240_000 };
 const REQUEST = "I want to talk to a person";
 const LAST_QUESTION = "Do you have magnesium? #8";
 
@@ -134,13 +135,13 @@ describeBrowser("a handoff", () => {
   });
   afterAll(() => browser?.close());
 
-  test("is requested, raced for, answered, reloaded and timed out", async () => {
+  test("is requested, raced for, answered, reloaded and timed out", LONG, async () => {
     const server = await startAskshelf();
     onTestFinished(() => server.stop());
     await journey(server, server);
   });
 
-  test.skipIf(!findPostgres())("survives the death of either of two servers", async () => {
+  test.skipIf(!findPostgres())("survives the death of either of two servers", LONG, async () => {
     const DATABASE_URL = await createDatabase(process.env.TEST_POSTGRES_URL ?? "");
     const installation = await Installation.create({ env: { DATABASE_URL }, blank: true });
     onTestFinished(() => installation.remove());

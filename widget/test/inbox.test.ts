@@ -182,7 +182,7 @@ describeBrowser("the inbox", () => {
     await sees(page, "胶原蛋白怎么吃？");
     await page.goBack();
     await expect.poll(() => spoken(page), SOON).toEqual(["Is the rhubarb tart vegan?"]);
-    await shopper.request("/v1/me", { method: "DELETE" });
+    expect((await shopper.request("/v1/me", { method: "DELETE", body: {} })).ok).toBe(true);
     await sees(page, "This conversation is gone");
     expect(await spoken(page)).toEqual([]);
   });

@@ -6,6 +6,7 @@ import {
   createRequester,
   getJson,
   type Requester,
+  type RequestOptions,
   type Transport,
 } from "../http.ts";
 import type { KeyValueStorage } from "../session.ts";
@@ -111,7 +112,8 @@ export function createStaffClient(options: StaffClientOptions): StaffClient {
         ...(timeout && { idleTimeout: timeout }),
       });
       return getJson(signed(request), path + queryString(query), {
-        method: method === "PUT" || method === "DELETE" ? method : undefined,
+        method:
+          method === "GET" || method === "POST" ? undefined : (method as RequestOptions["method"]),
         body: method === "POST" ? (body ?? {}) : body,
         headers: file && { "content-type": "application/octet-stream" },
         signal,

@@ -3,25 +3,38 @@ import type {
   CatalogVersion,
   ChannelChoice,
   Colleague,
+  Confirmation,
   ConversationDetails,
   ConversationState,
+  Correction,
   DaySpend,
+  Delivery,
   DocumentInfo,
   Feed,
   FeedSchedule,
+  Guide,
+  GuideState,
   IdentitySecret,
   ImportReport,
   InboxPage,
   InboxView,
   Message,
+  Replay,
   Retention,
+  Rule,
+  Sample,
+  SampleChange,
+  SamplePage,
   SavedReply,
+  ServiceChange,
+  ServiceStatus,
   StaffConversation,
   StaffMessage,
   StaffProfile,
   Suggestion,
   Synonyms,
   VersionReport,
+  Webhook,
 } from "@askshelf/protocol";
 
 type Nothing = Record<string, never>;
@@ -95,6 +108,35 @@ export interface StaffRoutes {
   };
   "DELETE /shops/:shop/documents/:id": { answer: Nothing };
 
+  "POST /shops/:shop/test-shoppers": { answer: { token: string } };
+  "POST /messages/:id/corrections": { body: { note: string }; answer: Correction };
+  "GET /conversations/:id/corrections": { answer: { corrections: Correction[] } };
+  "POST /corrections/:id/refine": { body: { note: string; text?: string }; answer: Correction };
+  "POST /corrections/:id/confirm": { body?: Confirmation; answer: Sample };
+  "DELETE /corrections/:id": { answer: Nothing };
+  "GET /shops/:shop/samples": {
+    query?: { retired?: boolean; q?: string; offset?: number; limit?: number };
+    answer: SamplePage;
+  };
+  "GET /samples/:id": { answer: Sample };
+  "PUT /samples/:id": { body: SampleChange; answer: Sample };
+  "GET /shops/:shop/guide": { answer: GuideState };
+  "POST /shops/:shop/guide/drafts": { answer: Guide };
+  "POST /shops/:shop/guide/rollback": { body?: { version?: number }; answer: Guide };
+  "GET /guides/:id": { answer: Guide };
+  "PUT /guides/:id": { body: { rules: (Omit<Rule, "id"> & { id?: Rule["id"] })[] }; answer: Guide };
+  "DELETE /guides/:id": { answer: Nothing };
+  "POST /guides/:id/publish": { answer: Guide };
+  "POST /guides/:id/replays": { body?: { maxTokens?: number }; answer: Replay };
+  "GET /replays/:id": { answer: Replay };
+  "POST /replays/:id/stop": { answer: Replay };
+
+  "GET /shops/:shop/service": { answer: ServiceStatus };
+  "PATCH /shops/:shop/service": { body: ServiceChange; answer: ServiceStatus };
+  "GET /shops/:shop/webhooks": { answer: { webhooks: Webhook[] } };
+  "POST /shops/:shop/webhooks": { body: { url: string }; answer: { id: string; secret: string } };
+  "POST /shops/:shop/webhooks/:webhookId/test": { answer: Delivery };
+  "DELETE /shops/:shop/webhooks/:webhookId": { answer: Nothing };
   "GET /shops/:shop/channel": { answer: ChannelChoice };
   "PUT /shops/:shop/channel": {
     body: Partial<Omit<ChannelChoice, "previous">>;
