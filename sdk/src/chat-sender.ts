@@ -33,6 +33,7 @@ export function createSender(
       for await (const event of client.send(conversationId, message.text, { ...message, signal })) {
         if (current().conversationId !== conversationId) return update({ sending: null });
         sync.apply(event);
+        if (event.type === "error" && event.error.code === "handed_over") await sync.catchUp();
       }
     } catch (error) {
       if (signal.aborted) return;

@@ -1,10 +1,11 @@
 import type {
+  ContextLayer,
   Conversation,
-  ConversationEvent,
   ConversationState,
   Message,
   TurnEvent,
 } from "@askshelf/protocol";
+import type { FollowedEvent } from "./follow.ts";
 
 export type ToolActivity = Extract<TurnEvent, { type: "tool" }>;
 
@@ -27,7 +28,14 @@ export interface ChatSnapshot {
   readonly sending: { readonly id: string; readonly text: string } | null;
   readonly reply: Reply | null;
   /** How full the model's input was in the latest turn seen here. */
-  readonly context: { readonly usedTokens: number; readonly limitTokens: number } | null;
+  readonly context: {
+    readonly usedTokens: number;
+    readonly limitTokens: number;
+    readonly layer: ContextLayer;
+  } | null;
+  readonly staffTyping: boolean;
+  /** Every change up to this event is in `messages`. */
+  readonly lastEventId: string;
 }
 
 export const EMPTY_CHAT: ChatSnapshot = {
@@ -37,12 +45,14 @@ export const EMPTY_CHAT: ChatSnapshot = {
   sending: null,
   reply: null,
   context: null,
+  staffTyping: false,
+  lastEventId: "0",
 };
 
 /** What an event changes in a snapshot. */
 export function changeFor(
-  { messages, reply }: ChatSnapshot,
-  event: TurnEvent | ConversationEvent,
+  { messages, reply, lastEventId }: ChatSnapshot,
+  event: TurnEvent | FollowedEvent,
 ): Partial<ChatSnapshot> {
   const changeReply = (change: Partial<Reply>) => ({ reply: reply && { ...reply, ...change } });
   const changeQuestion = (change: Partial<Message>) =>
@@ -73,12 +83,20 @@ export function changeFor(
       };
     case "error":
       return {
-        messages: changeQuestion({ status: "failed", error: event.error }),
+        messages: changeQuestion(
+          // A person has taken the question over, which is no failure.
+          event.error.code === "handed_over"
+            ? { status: undefined }
+            : { status: "failed", error: event.error },
+        ),
         sending: null,
         reply: null,
       };
     case "message":
-      return { messages: withMessage(messages, event.message) };
+      return {
+        messages: withMessage(messages, event.message),
+        lastEventId: event.lastEventId ?? lastEventId,
+      };
     case "state":
       return { state: event.state };
     default:
@@ -88,8 +106,8 @@ export function changeFor(
 
 /** What a fresh copy of the conversation changes in a snapshot. */
 export function changeForStored(
-  { messages: known, sending, reply }: ChatSnapshot,
-  { id, state, messages: stored }: Conversation,
+  { messages: known, sending, reply, staffTyping }: ChatSnapshot,
+  { id, state, messages: stored, lastEventId }: Conversation,
 ): Partial<ChatSnapshot> {
   const messages = stored.map((message, place) =>
     isEqual(message, known[place]) ? (known[place] as Message) : message,
@@ -100,6 +118,8 @@ export function changeForStored(
   return {
     conversationId: id,
     state,
+    lastEventId,
+    staffTyping: staffTyping && !changed,
     messages: changed ? messages : known,
     sending: arrived ? null : sending,
     reply: running ? (reply?.replyTo === running.id ? reply : emptyReply(running)) : null,
@@ -122,6 +142,6 @@ function withMessage(messages: readonly Message[], message: Message): Message[] 
 
 function upsert<Item extends { id: string }>(items: readonly Item[], item: Item): Item[] {
   return items.some(({ id }) => id === item.id)
-    ? items.map((old) => (old.id === item.id ? item : old))
+    ? items.map((old) => (old.id === item.id && !isEqual(old, item) ? item : old))
     : [...items, item];
 }

@@ -1,4 +1,4 @@
-import type { Page, Rating } from "@askshelf/protocol";
+import type { Page, Rating, ServiceRating } from "@askshelf/protocol";
 import { createSender } from "./chat-sender.ts";
 import { type ChatSnapshot, changeForStored, EMPTY_CHAT } from "./chat-snapshot.ts";
 import { createChatSync } from "./chat-sync.ts";
@@ -22,9 +22,16 @@ export interface Chat extends Store<ChatSnapshot> {
   stop(): Promise<void>;
   /** Null withdraws the rating. */
   rate(messageId: string, rating: Rating | null): Promise<void>;
-  /** Pauses the AI until a person answers or the wait lapses. */
+  /** Pauses the AI until a person answers or the wait lapses. Outside opening hours it stays "ai". */
   requestPerson(): Promise<void>;
+  /** Also ends a chat with a person. */
   stopWaiting(): Promise<void>;
+  /** Answers a notice that asks for a contact. */
+  leaveContact(contact: string): Promise<void>;
+  /** Answers a notice that asks for a rating. */
+  rateService(rating: ServiceRating): Promise<void>;
+  /** Call it on each keystroke. While the AI is paused, staff are told every 3 s at most. */
+  typing(): void;
   /** Goes to an earlier conversation, in every tab: see `Client.listConversations`. */
   open(conversationId: string): Promise<void>;
   /** Leaves the conversation, in every tab. The next message starts another. */
@@ -33,12 +40,15 @@ export interface Chat extends Store<ChatSnapshot> {
   disconnect(): void;
 }
 
+const TYPING_EVERY_MS = 3000;
+
 /** One shopper's current conversation, as state for any view. */
 export function createChat(client: Client): Chat {
   const [store, update] = createStore(EMPTY_CHAT);
   const current = store.getSnapshot;
   const sync = createChatSync(client, current, update);
   const send = createSender(client, sync, current, update);
+  let typedAt = 0;
   store.subscribe(({ sending, conversationId }) => {
     if (sending && conversationId) markActive(client.session.key, conversationId);
   });
@@ -76,10 +86,20 @@ export function createChat(client: Client): Chat {
     disconnect: sync.disconnect,
     send: (text, page) => send(text, page),
     requestPerson: () => changeState(client.requestPerson),
+    leaveContact: (contact) =>
+      changeState((id, options) => client.leaveContact(id, contact, options)),
+    rateService: (rating) => changeState((id, options) => client.rateService(id, rating, options)),
     reset: () => switchTo(),
 
+    typing() {
+      const { conversationId, state } = current();
+      if (state === "ai" || Date.now() - typedAt < TYPING_EVERY_MS) return;
+      typedAt = Date.now();
+      client.typing(conversationId as string).catch(() => {});
+    },
+
     async stopWaiting() {
-      if (current().state === "waiting") await changeState(client.stopWaiting);
+      if (current().state !== "ai") await changeState(client.stopWaiting);
     },
 
     async retry(messageId, page) {

@@ -1,6 +1,5 @@
 import type {
   Conversation,
-  ConversationEvent,
   ConversationState,
   ConversationSummary,
   Locale,
@@ -8,11 +7,12 @@ import type {
   Page,
   Product,
   Rating,
+  ServiceRating,
   ShopInfo,
   TurnEvent,
 } from "@askshelf/protocol";
 import { isAskshelfError } from "./errors.ts";
-import { followConversation } from "./follow.ts";
+import { type FollowedEvent, followConversation } from "./follow.ts";
 import {
   type Abortable,
   createRequester,
@@ -55,7 +55,7 @@ export interface Client {
   follow(
     conversationId: string,
     options?: Abortable & { lastEventId?: string },
-  ): AsyncGenerator<ConversationEvent>;
+  ): AsyncGenerator<FollowedEvent>;
   /** Ends the running turn. The text so far becomes its reply. */
   stop(conversationId: string, options?: Abortable): Promise<void>;
   /** Null withdraws the rating. Resolves with the changed message. */
@@ -65,12 +65,29 @@ export interface Client {
     rating: Rating | null,
     options?: Abortable,
   ): Promise<Message>;
-  /** Pauses the AI until a person answers or the wait lapses. */
+  /** Pauses the AI until a person answers or the wait lapses. Outside opening hours it stays "ai". */
   requestPerson(conversationId: string, options?: Abortable): Promise<ConversationState>;
+  /** Also ends a chat with a person. */
   stopWaiting(conversationId: string, options?: Abortable): Promise<ConversationState>;
+  /** Answers a notice that asks for a contact. */
+  leaveContact(
+    conversationId: string,
+    contact: string,
+    options?: Abortable,
+  ): Promise<ConversationState>;
+  /** Answers a notice that asks for a rating. */
+  rateService(
+    conversationId: string,
+    rating: ServiceRating,
+    options?: Abortable,
+  ): Promise<ConversationState>;
+  /** Tells staff that the shopper is typing. Call it every 3 s at most. */
+  typing(conversationId: string, options?: Abortable): Promise<unknown>;
   /** The shop's path below `/v1`. */
   readonly shopPath: string;
-  /** Any JSON route below `/v1`, as it is given. */
+  /** Any JSON route below `/v1`, as the visitor. */
+  call<T>(path: string, options?: RequestOptions): Promise<T>;
+  /** The same, as it is given. */
   callWithoutToken<T>(path: string, options?: RequestOptions): Promise<T>;
 }
 
@@ -89,14 +106,17 @@ export function createClient({ shop, storage, ...transport }: ClientOptions): Cl
   const session = createSessionStore(`askshelf:${shop}@${transport.server}`, storage);
   const anonymous = createRequester(transport);
   const request = asVisitor(anonymous, `${shopPath}/visitors`, session);
-  const call = (path: string, options?: RequestOptions) =>
-    getJson<Envelope>(request, path, options);
+  const call = <T = Envelope>(path: string, options?: RequestOptions) =>
+    getJson<T>(request, path, options);
+  const post = async (id: string, action: string, options?: Abortable, body: object = {}) =>
+    (await call(`${pathOf(id)}/${action}`, { ...options, body })).state;
   const callWithoutToken = <T>(path: string, options?: RequestOptions) =>
     getJson<T>(anonymous, path, options);
 
   return {
     session,
     shopPath,
+    call,
     callWithoutToken,
 
     getShop: ({ locale, signal } = {}) =>
@@ -110,7 +130,7 @@ export function createClient({ shop, storage, ...transport }: ClientOptions): Cl
     createConversation: async (options) =>
       (await call("/conversations", { ...options, body: {} })).id,
 
-    getConversation: (id, options) => getJson(request, pathOf(id), options),
+    getConversation: (id, options) => call(pathOf(id), options),
 
     async listConversations(options) {
       try {
@@ -128,7 +148,7 @@ export function createClient({ shop, storage, ...transport }: ClientOptions): Cl
       followConversation(request, pathOf(conversationId), lastEventId, signal),
 
     async stop(id, options) {
-      await call(`${pathOf(id)}/stop`, { ...options, body: {} });
+      await post(id, "stop", options);
     },
 
     async rate(id, messageId, rating, options) {
@@ -136,8 +156,10 @@ export function createClient({ shop, storage, ...transport }: ClientOptions): Cl
       return (await call(path, { ...options, method: "PUT", body: { rating } })).message;
     },
 
-    requestPerson: async (id, options) =>
-      (await call(`${pathOf(id)}/handoff`, { ...options, body: {} })).state,
+    requestPerson: (id, options) => post(id, "handoff", options),
+    leaveContact: (id, contact, options) => post(id, "contact", options, { contact }),
+    rateService: (id, rating, options) => post(id, "service-rating", options, rating),
+    typing: (id, options) => post(id, "typing", options),
 
     stopWaiting: async (id, options) =>
       (await call(`${pathOf(id)}/handoff`, { ...options, method: "DELETE" })).state,

@@ -12,11 +12,11 @@ interface Details {
 /** Every failure but an abort, which throws the signal's reason as `fetch` does. */
 export class AskshelfError extends Error {
   override readonly name = "AskshelfError";
-  readonly code: AskshelfErrorCode;
+  declare readonly code: AskshelfErrorCode;
   /** The HTTP status, if there was a response. */
-  readonly status?: number;
+  declare readonly status?: number;
   /** Seconds to wait, with `rate_limited`. */
-  readonly retryAfter?: number;
+  declare readonly retryAfter?: number;
 
   constructor(code: AskshelfErrorCode, message: string, details: Details = {}) {
     super(message, details);

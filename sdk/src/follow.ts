@@ -4,13 +4,16 @@ import { readEvents } from "./event-stream.ts";
 import type { Requester } from "./http.ts";
 import { pauseOrThrow } from "./retry.ts";
 
+/** `lastEventId` is where to follow from after this event. */
+export type FollowedEvent = ConversationEvent & { lastEventId?: string };
+
 /** Streams a conversation's changes until aborted, reconnecting from the last event seen. */
 export async function* followConversation(
   request: Requester,
   conversationPath: string,
   lastEventId?: string,
   signal?: AbortSignal,
-): AsyncGenerator<ConversationEvent> {
+): AsyncGenerator<FollowedEvent> {
   const path = `${conversationPath}/events`;
   for (let failures = 0; ; failures++) {
     try {
@@ -18,7 +21,7 @@ export async function* followConversation(
       for await (const [event, id] of readEvents<ConversationEvent>(request, path, options)) {
         lastEventId = id ?? lastEventId;
         failures = 0;
-        yield event;
+        yield { ...event, lastEventId };
       }
       throw networkError();
     } catch (error) {

@@ -15,7 +15,7 @@ export interface Session {
 
 /** Whom a page has identified. */
 export interface Customer {
-  /** Unset until the server has said who that is. */
+  /** Unset until the server has said who that is, and empty once they are erased. */
   person?: string;
   /** Gets them a token, or else leaves the page a guest's. */
   renew(): Promise<void>;

@@ -1,16 +1,19 @@
 // How the tabs of one browser cooperate. Outside a browser there is one tab, always in view.
 
+export type TellTabs = (isTyping?: boolean) => void;
+
 export const isHidden = (): boolean => globalThis.document?.hidden;
 
 /**
  * Until aborted, calls `onChange` when another tab has news, and when this one is shown, hidden or
- * back online. Returns the function that tells the other tabs of news.
+ * back online. Returns the function that tells the other tabs of news, or that staff are typing.
  */
 export function joinTabs(
   storageKey: string,
   onChange: () => void,
+  onTyping: () => void,
   signal: AbortSignal,
-): (() => void) | undefined {
+): TellTabs | undefined {
   if (!globalThis.document) return;
   // The key is null when storage was cleared.
   const onStorage = ({ key }: StorageEvent) => (key ?? storageKey) === storageKey && onChange();
@@ -19,9 +22,9 @@ export function joinTabs(
   document.addEventListener("visibilitychange", onChange, { signal });
   try {
     const channel = new BroadcastChannel(storageKey);
-    channel.onmessage = onChange;
+    channel.onmessage = ({ data }) => (data ? onTyping() : onChange());
     signal.addEventListener("abort", () => channel.close());
-    return () => channel.postMessage(0);
+    return (isTyping) => channel.postMessage(isTyping);
   } catch {
     // Refused along with storage, and then tabs share nothing.
   }
@@ -31,7 +34,7 @@ export function joinTabs(
 export async function inOneTab(
   name: string,
   signal: AbortSignal,
-  work: () => Promise<void>,
+  work: () => Promise<unknown>,
 ): Promise<void> {
   try {
     // Through `window`, because the chats of a Node process cannot tell each other of news.

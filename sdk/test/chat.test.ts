@@ -1,11 +1,15 @@
-import { adviser, FOREVER } from "@askshelf/testkit";
+import { addStaff, adviser, FOREVER, Staffer } from "@askshelf/testkit";
 import { describe, expect, onTestFinished, test } from "vitest";
 import {
   ask,
   type Chat,
   type ChatSnapshot,
   createChat,
+  eraseData,
+  exportData,
+  getFacts,
   identify,
+  removeFact,
   type TurnEvent,
 } from "../src/index.ts";
 import { ANSWER, PATIENTLY, RAMBLER, useShop } from "./shop.ts";
@@ -162,14 +166,54 @@ test("a lapsed token gives a new visitor and conversation", async () => {
   expect(textsOf(chat)).toEqual(["More magnesium", ANSWER]);
 });
 
-test("a waiting chat follows what is written elsewhere, until the wait ends", async () => {
+test("a waiting chat follows what is written elsewhere, and the answer after the wait", async () => {
   const client = shop.connect();
   const [here, elsewhere] = [startChat(client), startChat(client)];
   await Promise.all([here.requestPerson(), here.requestPerson()]);
   expect(here.getSnapshot()).toMatchObject({ state: "waiting", messages: [{ role: "system" }] });
   await elsewhere.send("Anyone there?");
   await elsewhere.stopWaiting();
-  await expect.poll(() => textsOf(here), PATIENTLY).toEqual(textsOf(elsewhere));
-  expect(here.getSnapshot()).toMatchObject({ state: "ai", messages: { length: 3 } });
+  for (const chat of [here, elsewhere]) {
+    await expect.poll(() => textsOf(chat).at(-1), PATIENTLY).toBe(ANSWER);
+    expect(chat.getSnapshot()).toMatchObject({ state: "ai", reply: null, messages: { length: 4 } });
+  }
   expect(await client.listConversations()).toHaveLength(1);
+});
+
+test("a turn that staff take over is no failure, and their typing lapses", async () => {
+  const staff = new Staffer(shop.server.url, await addStaff(shop.server, "mei", "acme", "support"));
+  const chat = startChat();
+  shop.provider.play(RAMBLER);
+  const turn = chat.send("magnesium");
+  await expect.poll(() => chat.getSnapshot().reply?.text, PATIENTLY).toBeTruthy();
+  const id = chat.getSnapshot().conversationId;
+  await staff.reply(id, "Hello");
+  await turn;
+  const { state, reply, messages } = chat.getSnapshot();
+  expect([state, reply]).toEqual(["human", null]);
+  expect(messages.map(({ status, author }) => [status, author])).toEqual([
+    [undefined, undefined],
+    [undefined, "mei"],
+  ]);
+
+  const isTyping = () => chat.getSnapshot().staffTyping;
+  const type = () => staff.call(`/conversations/${id}/typing`, {}).then(isTyping);
+  await expect.poll(type, { ...PATIENTLY, interval: 300 }).toBe(true);
+  await expect.poll(isTyping, PATIENTLY).toBe(false);
+});
+
+test("a shopper's data can be read, changed and erased, with no visitor started for it", async () => {
+  const chat = startChat();
+  const { client } = chat;
+  expect([await getFacts(client), await exportData(client)]).toEqual([[], null]);
+  await eraseData(chat);
+  expect(client.session.stored().token).toBeUndefined();
+
+  await chat.send("I am allergic to soy. I take warfarin.");
+  expect(chat.getSnapshot().context?.layer).toBe("full");
+  const [allergy] = await getFacts(client);
+  expect(await removeFact(client, allergy.id)).toMatchObject([{ kind: "medicine" }]);
+  expect(await exportData(client)).toMatchObject({ removedFacts: [{ subject: "soy" }] });
+  await eraseData(chat);
+  expect([textsOf(chat), client.session.stored().token]).toEqual([[], undefined]);
 });
