@@ -27,7 +27,12 @@ export const UsingTools = scene(async ({ ask, shopper, strings }) => {
 });
 
 export const Streaming = scene(async ({ ask, shopper, answer, magnesium }) => {
-  const context: TurnEvent = { type: "context", usedTokens: 20_000, limitTokens: 32_000 };
+  const context: TurnEvent = {
+    type: "context",
+    usedTokens: 20_000,
+    limitTokens: 32_000,
+    layer: "summary",
+  };
   await ask({ events: [context, delta(answer)] });
   await shopper.sees(magnesium.title);
 });

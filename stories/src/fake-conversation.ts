@@ -50,6 +50,17 @@ export class FakeConversation {
     this.#tell?.({ type: "state", state });
   }
 
+  showTyping(): void {
+    this.#tell?.({ type: "typing" });
+  }
+
+  /** Adds a notice, and withdraws the form of any earlier one. */
+  notify(text: string, asks?: Message["asks"]): void {
+    for (const { id } of this.messages.filter(({ asks }) => asks))
+      this.store({ id, asks: undefined });
+    this.store({ role: "system", text, asks });
+  }
+
   follow(signal?: AbortSignal | null): Response {
     const [response, send] = openStream(signal);
     this.#tell = send;

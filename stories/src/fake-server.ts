@@ -1,4 +1,4 @@
-import type { Message, Rating, TurnEvent } from "@askshelf/sdk";
+import type { Message, ProfileFact, Rating, TurnEvent } from "@askshelf/sdk";
 import type { Content } from "./content.ts";
 import { FakeConversation, openStream } from "./fake-conversation.ts";
 
@@ -20,6 +20,7 @@ export class FakeServer {
   /** Newest first. */
   readonly conversations: FakeConversation[] = [];
   turn: Turn;
+  facts: ProfileFact[] = [];
   /** While set, it answers every request. */
   fault?: () => Promise<Response>;
 
@@ -38,6 +39,7 @@ export class FakeServer {
     const [collection, id, action, messageId] = path.split("/");
     if (collection === "shops")
       return Response.json(action ? { token: "token" } : this.content.shop);
+    if (collection === "me") return this.answerAboutShopper(id, action);
     if (!id && method === "POST") return Response.json(this.addConversation());
     if (!id) return Response.json({ conversations: this.summaries() });
 
@@ -51,8 +53,16 @@ export class FakeServer {
     if (action === "messages") return this.runTurn(conversation, fields, signal);
     if (action === "events") return conversation.follow(signal);
     if (action === "handoff") conversation.moveTo(method === "POST" ? "waiting" : "ai");
+    if (action === "contact" || action === "service-rating")
+      conversation.notify(this.content.say("Thank you.", "谢谢。"));
     if (action === "stop") conversation.stop?.();
     return Response.json(conversation);
+  }
+
+  private answerAboutShopper(part?: string, factId?: string): Response {
+    if (!part) this.conversations.length = 0;
+    this.facts = this.facts.filter(({ id }) => part && id !== factId);
+    return Response.json({ facts: this.facts, shop: "stories", exportedAt: new Date() });
   }
 
   private summaries() {

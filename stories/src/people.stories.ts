@@ -25,7 +25,7 @@ function answerAsStaff(conversation: FakeConversation, { say }: Stage): void {
     "Hello, this is Mei. What is your order number?",
     "您好，我是小梅。请问订单号是多少？",
   );
-  conversation.store({ role: "staff", text });
+  conversation.store({ role: "staff", author: say("Mei", "小梅"), text });
 }
 
 export const Offered = scene(offer);
@@ -41,12 +41,35 @@ export const LeavingTheWait = scene(async (stage) => {
 export const MarkedInHistory = scene(async (stage) => {
   await wait(stage);
   await stage.shopper.presses(stage.strings.history);
-  await stage.shopper.sees(stage.screens.history.waitingMark);
+  await stage.shopper.sees(stage.screens.history.currentMark);
 });
 
 export const WithStaff = scene(async (stage) => {
   answerAsStaff(await wait(stage), stage);
   await stage.shopper.sees(stage.strings.human);
+});
+
+export const StaffTyping = scene(async (stage) => {
+  const conversation = await wait(stage);
+  answerAsStaff(conversation, stage);
+  await stage.shopper.sees(stage.say("order number", "订单号"));
+  conversation.showTyping();
+  await stage.shopper.sees(stage.strings.staffTyping);
+});
+
+export const CardFromStaff = scene(async (stage) => {
+  const conversation = await wait(stage);
+  answerAsStaff(conversation, stage);
+  conversation.store({ role: "staff", author: stage.say("Mei", "小梅"), cards: [stage.theanine] });
+  await stage.shopper.sees(stage.theanine.title);
+});
+
+export const RatingTheChat = scene(async (stage) => {
+  const conversation = await wait(stage);
+  answerAsStaff(conversation, stage);
+  await stage.shopper.presses(stage.strings.endChat);
+  conversation.notify(stage.say("The chat with our team has ended.", "人工服务已结束。"), "rating");
+  await stage.shopper.presses(stage.screens.rating.score.replace("{}", "4"));
 });
 
 export const Unread = scene(async (stage) => {
@@ -57,13 +80,23 @@ export const Unread = scene(async (stage) => {
   await stage.shopper.sees(stage.say("1 unread", "1 条未读"));
 });
 
-export const NobodyCame = scene(async (stage) => {
+async function lapse(stage: Stage): Promise<void> {
   const conversation = await wait(stage);
   const text = stage.say(
     "Nobody was available, so the adviser is answering again.",
     "暂时没有人工客服接待，已恢复由自动顾问回答。",
   );
-  conversation.store({ role: "system", text });
+  conversation.notify(text, "contact");
   conversation.moveTo("ai");
-  await stage.shopper.sees(text);
+  await stage.shopper.sees(stage.screens.contact.leaveContact);
+}
+
+export const NobodyCame = scene(lapse);
+
+export const ContactNotSent = scene(async (stage) => {
+  await lapse(stage);
+  await stage.shopper.types("ana@shop.example", "[name=contact]");
+  stage.server.fault = () => Promise.reject(new TypeError("offline"));
+  await stage.shopper.presses(stage.screens.contact.leaveContact);
+  await stage.shopper.sees(stage.strings.unreachable);
 });

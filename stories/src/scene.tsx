@@ -1,8 +1,11 @@
 import type { Locale } from "@askshelf/sdk";
 import type { StoryObj } from "@storybook/preact-vite";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { strings as contact } from "../../widget/src/screens/contact/strings.ts";
 import { strings as history } from "../../widget/src/screens/history/strings.ts";
 import { strings as leave } from "../../widget/src/screens/leave/strings.ts";
+import { strings as memory } from "../../widget/src/screens/memory/strings.ts";
+import { strings as rating } from "../../widget/src/screens/rating/strings.ts";
 import { en, type Strings } from "../../widget/src/text/en.ts";
 import { zh } from "../../widget/src/text/zh.ts";
 import { type Content, contentIn } from "./content.ts";
@@ -15,7 +18,7 @@ export interface Stage extends Content {
   server: FakeServer;
   /** The widget's own texts. */
   strings: Strings;
-  screens: { history: typeof history.en; leave: typeof leave.en };
+  screens: ReturnType<typeof screensIn>;
   /** Opens the chat and asks, without waiting for the turn to end. */
   ask(turn?: Turn, question?: string): Promise<void>;
 }
@@ -32,6 +35,14 @@ interface Props {
 }
 
 const realFetch = fetch;
+
+const screensIn = (locale: Locale) => ({
+  contact: contact[locale],
+  history: history[locale],
+  leave: leave[locale],
+  memory: memory[locale],
+  rating: rating[locale],
+});
 
 /** A story of the built element, with these attributes, in the toolbar's language and theme. */
 export function scene(script: Script, attributes: Props["attributes"] = {}): StoryObj {
@@ -102,6 +113,6 @@ function setStage(chat: ChatElement, locale: Locale): Stage {
     void chat.send(question);
     await shopper.sees(question);
   }
-  const screens = { history: history[locale], leave: leave[locale] };
+  const screens = screensIn(locale);
   return { ...content, chat, shopper, server, strings, screens, ask };
 }

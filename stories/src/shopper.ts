@@ -20,11 +20,11 @@ export class Shopper {
   async presses(label: string): Promise<void> {
     const [start = ""] = label.split("{}");
     const isNamed = (element: Element) => wordsOf(element).includes(start);
-    (await this.find("button, summary", isNamed, label)).click();
+    (await this.find("button, summary, [type=radio]", isNamed, label)).click();
   }
 
-  async types(text: string): Promise<void> {
-    const input = await this.find("[part~=input]", () => true, "the input");
+  async types(text: string, field = "[part~=input]"): Promise<void> {
+    const input = await this.find(field, () => true, field);
     Object.assign(input, { value: text }).dispatchEvent(new InputEvent("input"));
   }
 

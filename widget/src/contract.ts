@@ -45,7 +45,7 @@ export interface Host {
 }
 
 export interface MountedChat {
-  /** A closed chat talks to the server only while a reply may come. */
+  /** A closed chat goes on following its conversation, for the badge. */
   setShown(shown: boolean): void;
   setLanguage(language: Language): void;
   /** The element has left the page. `setShown` picks up again. */

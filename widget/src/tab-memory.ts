@@ -8,19 +8,24 @@ export interface TabMemory {
 /** The key of the SDK's session in `localStorage`, and of the tab's memory in `sessionStorage`. */
 export const storageKey = (shop: string, server: string): string => `askshelf:${shop}@${server}`;
 
-export function recall(key: string): TabMemory {
+/** The key of what all tabs keep together, in `localStorage`. */
+export const sharedKey = (key: string): string => `${key}:seen`;
+
+type Area = "sessionStorage" | "localStorage";
+
+export function recall(key: string, area: Area = "sessionStorage"): TabMemory {
   try {
-    return { ...JSON.parse(sessionStorage[key]) };
+    return { ...JSON.parse(window[area][key]) };
   } catch {
     return {};
   }
 }
 
-export function remember(key: string, memory: TabMemory): void {
+export function remember(key: string, memory: TabMemory, area: Area = "sessionStorage"): void {
   const json = JSON.stringify(memory);
   try {
-    if (json === "{}") sessionStorage.removeItem(key);
-    else sessionStorage[key] = json;
+    if (json === "{}") window[area].removeItem(key);
+    else window[area][key] = json;
   } catch {
     // Without storage, the chat lasts as long as the page.
   }

@@ -28,7 +28,7 @@ test("the manual lists every string that an owner can replace, each with a key o
   const manual = read("../docs/widget.md");
   const keys = Object.keys(en.strings);
   for (const name of readdirSync(new URL("../src/screens", import.meta.url))) {
-    if (name.endsWith(".ts")) continue;
+    if (name.includes(".")) continue;
     const { strings } = await import(`../src/screens/${name}/strings.ts`);
     keys.push(...Object.keys(strings.en));
   }

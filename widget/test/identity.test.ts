@@ -1,6 +1,6 @@
 import { addSigner, describeBrowser } from "@askshelf/testkit";
 import { beforeAll, expect, test } from "vitest";
-import { askAndWait, button, input, openChat, replies } from "./shopper.ts";
+import { askAndWait, button, input, openChat, replies, sessionOf } from "./shopper.ts";
 import { CHAT, useStage } from "./stage.ts";
 
 const PATIENTLY = { timeout: 20_000 };
@@ -91,7 +91,7 @@ describeBrowser("a customer who signs in", () => {
     await closed.evaluate(`${CHAT}.close()`);
     await stage.writeAsStaff(first, "Still there, Cy?");
     await expect.poll(() => closed.evaluate("window.unread"), PATIENTLY).toBe(1);
-    const { token } = await first.evaluate("JSON.parse(Object.values(localStorage)[0])");
+    const { token } = await sessionOf(first);
 
     // The second customer has not even opened the chat.
     const second = await newTab(first, "di");

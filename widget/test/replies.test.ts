@@ -138,10 +138,10 @@ describeBrowser("what a reply carries, and what the shopper can do", () => {
       calling("search_documents", { query: "bicycle" }, `By [bicycle](${link}).`),
     );
     await askAndWait(page, "Delivery?");
-    await stage.writeAsStaff(page, `[This](${product}#reviews), [that](https://else.example/).`);
+    await stage.writeAsStaff(page, `See ${product}#reviews, or https://else.example/.`);
     await reloadAndOpen(page);
 
-    for (const name of ["bicycle", "This", "that", "Delivery"])
+    for (const name of ["bicycle", `${product}#reviews`, "https://else.example/", "Delivery"])
       await page.getByRole("link", { name, exact: true }).click();
     expect(await page.evaluate("clicks")).toEqual(["Delivery", "magnesium", "Delivery"]);
   });

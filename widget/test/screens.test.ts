@@ -58,7 +58,7 @@ describeBrowser("screens that load on demand", () => {
     await page.route("**/screen-*", (route) => route.abort(), { times: 1 });
     await button(page, "Earlier conversations").click();
     expect(await page.locator(".problem").innerText()).toContain("Can’t reach the shop.");
-    await button(page, "Earlier conversations").click();
+    await button(page, "Try again").click();
     await page.getByText("Nothing yet.").waitFor();
     expect(await page.locator(".problem").count()).toBe(0);
     expect(await page.evaluate("localStorage.length")).toBe(0);

@@ -6,9 +6,14 @@ import { expect } from "vitest";
 export const button = (page: Page, name: string): Locator =>
   page.getByRole("button", { name, exact: true });
 export const openChat = (page: Page): Promise<void> => page.locator(".launcher").click();
-export const input = (page: Page): Locator => page.locator("askshelf-chat textarea");
+export const input = (page: Page): Locator => page.locator("askshelf-chat [part~=input]");
 /** Stored replies, without the one being written. */
 export const replies = (page: Page): Locator => page.locator(".assistant:not(.live) .prose");
+
+export const sessionOf = (page: Page): Promise<{ token: string; conversationId: string }> =>
+  page.evaluate(
+    "Object.values(localStorage).map((json) => JSON.parse(json)).find((kept) => kept.token)",
+  );
 
 export async function reloadAndOpen(page: Page): Promise<void> {
   await page.reload();

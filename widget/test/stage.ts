@@ -1,9 +1,12 @@
+import { randomUUID } from "node:crypto";
 import {
+  addStaff,
   adviser,
   type FakeProvider,
   type LocalServer,
   launchBrowser,
   type RunningServer,
+  Staffer,
   serveLocally,
   startAskshelf,
   startNginx,
@@ -12,8 +15,7 @@ import {
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from "vitest";
 import { CATALOG, CHINESE_CATALOG, SETTINGS } from "./catalog.ts";
-import { openChat } from "./shopper.ts";
-import { writeAsStaff } from "./staff.ts";
+import { openChat, sessionOf } from "./shopper.ts";
 
 export const ANSWER = "This one should suit you.";
 export const CHAT = 'document.querySelector("askshelf-chat")';
@@ -35,8 +37,9 @@ export interface Stage {
   /** Where pages find the server. */
   url: string;
   tag(query?: string): string;
-  /** Stores a message from staff in the page's conversation. */
-  writeAsStaff(page: Page, text: string, state?: "ai" | "human"): Promise<void>;
+  /** The user "mei" of the shop "acme" posts to a staff route of the page's conversation. */
+  asStaff(page: Page, action: string, body?: object): Promise<unknown>;
+  writeAsStaff(page: Page, text: string, productIds?: string[]): Promise<unknown>;
   /** Loads a shop's page, on another origin than the server's, as a new shopper. */
   visit(options?: Visit): Promise<Page>;
   /** The same, with the chat opened. */
@@ -48,11 +51,18 @@ export function useStage({ behindNginx = false } = {}): Stage {
   let browser: Browser;
   let site: LocalServer;
   let nginx: LocalServer | undefined;
+  let staffToken: Promise<string> | undefined;
   let served = { html: "", headers: {} };
 
   const stage = {
     tag: (query = "?shop=acme") => `<script src="${stage.url}/widget.js${query}"></script>`,
-    writeAsStaff: (page, text, state = "human") => writeAsStaff(stage.server, page, text, state),
+    async asStaff(page, action, body = {}) {
+      staffToken ??= addStaff(stage.server, "mei", "acme", "support");
+      const path = `/conversations/${(await sessionOf(page)).conversationId}/${action}`;
+      return new Staffer(stage.server.url, await staffToken).call(path, body);
+    },
+    writeAsStaff: (page, text, productIds) =>
+      stage.asStaff(page, "messages", { id: randomUUID(), text, productIds }),
     async visit({ shop = "acme", lang = "en", html, headers = {}, prepare, ...context } = {}) {
       const tag = `<script src="${stage.url}/widget.js" data-shop="${shop}" async></script>`;
       const head = `<!doctype html><html lang="${lang}"><title>Shop</title><meta name="viewport" content="width=device-width">`;

@@ -28,14 +28,14 @@ describe.skipIf(!findNginx())("behind nginx", () => {
       const page = await stage.chat();
       const network = await page.context().newCDPSession(page);
       await network.send("Network.enable");
+      await waitForPerson(page);
+      await stage.writeAsStaff(page, "One moment.");
+      await page.locator(".staff").waitFor();
       const streams: string[] = [];
       page.on(
         "request",
         (request) => request.url().endsWith("/events") && streams.push(request.url()),
       );
-      await waitForPerson(page);
-      await stage.writeAsStaff(page, "One moment.");
-      await page.locator(".staff").waitFor();
 
       const HEARTBEAT = ":\n\n";
       await new Promise((resolve) =>
@@ -46,7 +46,7 @@ describe.skipIf(!findNginx())("behind nginx", () => {
       );
       await stage.writeAsStaff(page, "Here I am.");
       await page.locator(".staff").nth(1).waitFor();
-      expect(streams).toHaveLength(1);
+      expect(streams).toEqual([]);
     });
 
     test("a tab that slept while staff wrote and left catches up, each message once", async () => {
@@ -58,7 +58,8 @@ describe.skipIf(!findNginx())("behind nginx", () => {
       await setHidden(page, true);
       await page.context().setOffline(true);
       await stage.writeAsStaff(page, "Two");
-      await stage.writeAsStaff(page, "Three", "ai");
+      await stage.writeAsStaff(page, "Three");
+      await stage.asStaff(page, "release");
       expect(await staffTexts(page)).toEqual(["One"]);
 
       await page.context().setOffline(false);
@@ -96,6 +97,10 @@ describe.skipIf(!findNginx())("behind nginx", () => {
       }
       await ask(tabs[9] as Page, "From the last tab");
       await first.getByText("From the last tab").waitFor();
+      const typing = tabs.map((tab) => tab.getByText("Shop staff are typing").waitFor());
+      // Typing is not stored, so it is lost while the stream passes from tab to tab.
+      const keys = setInterval(() => stage.asStaff(first, "typing").catch(() => {}), 3000);
+      await Promise.all(typing).finally(() => clearInterval(keys));
       await stage.writeAsStaff(first, "Hello");
       for (const tab of tabs) {
         await tab.locator(".staff").waitFor();

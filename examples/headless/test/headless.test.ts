@@ -86,6 +86,17 @@ describeBrowser("the React page", () => {
     },
   );
 
+  test("shows a card's warnings", async () => {
+    const page = await browser.newPage();
+    await page.goto(origin);
+    await page
+      .getByRole("textbox")
+      .fill("I am allergic to lupin. How much is Magnesium Glycinate?");
+    await page.keyboard.press("Enter");
+    await page.getByRole("article").getByText(/lupin/).first().waitFor();
+    await expectUsable(page);
+  });
+
   test("keeps the typed text when the message cannot be sent", async () => {
     const page = await browser.newPage();
     await page.goto(origin);

@@ -46,7 +46,11 @@ export function mount(host: Host, language: Language): MountedChat {
   function draw(): void {
     isStale = false;
     const before = unread.value;
-    if (state.value.loaded) unread.value = countUnread(state.value, before.seen);
+    // A conversation that is not read yet, or could not be, must not lose its marks.
+    const isPending =
+      !state.value.snapshot.conversationId && model.client.session.stored().conversationId;
+    if (state.value.loaded && (before.count || !isPending))
+      unread.value = countUnread(key, state.value, before.seen);
     render(
       <ModelContext.Provider value={view}>
         <Panel />

@@ -18,6 +18,11 @@ export function newsBetween(before: ChatSnapshot, after: ChatSnapshot): Message[
 export function announcementFor(message: Message, strings: Strings): string {
   if (message.status === "failed") return describeFailure(message, strings);
   if (message.role === "shopper") return "";
-  const cards = message.cards.length ? ` ${fill(strings.products, message.cards.length)}` : "";
-  return plainText(message.text) + cards;
+  const { role, author, text, cards } = message;
+  const conflicts = cards.flatMap(({ title, warnings = [] }) =>
+    warnings.filter(({ level }) => level === "conflict").map(({ text }) => `${title}: ${text}`),
+  );
+  const said = role === "staff" ? `${author ?? strings.staff}: ${text}` : plainText(text);
+  const count = cards.length ? [fill(strings.products, cards.length)] : [];
+  return [said, ...count, ...conflicts].join(" ");
 }

@@ -10,7 +10,7 @@ export interface State extends Language {
   /** The first attempt to read the shop and the conversation has ended. */
   loaded: boolean;
   draft: string;
-  problem?: { text: string; retry?: () => void };
+  problem?: { text: string; calm?: boolean; retry?: () => void };
   /** What a screen reader says next. */
   announcement: string;
   /** Shown in place of the conversation. */

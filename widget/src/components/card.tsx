@@ -5,7 +5,7 @@ import { useStrings } from "../chat/context.ts";
 import { More } from "./buttons.tsx";
 import { Picture } from "./picture.tsx";
 import { HeadlinePrice, Variants } from "./prices.tsx";
-import { Cautions, labelOf, ProductLink, rankedSpecs } from "./product-parts.tsx";
+import { Cautions, labelOf, ProductLink, rankedSpecs, Warnings } from "./product-parts.tsx";
 
 const KEY_SPECS = 2;
 /** A longer value may not fit its line, so the card offers to expand. */
@@ -38,6 +38,7 @@ export function Card({ product }: { product: Product }): JSX.Element {
           </div>
         </div>
       </div>
+      <Warnings product={product} />
       <Variants variants={variants} />
       <Cautions product={product} />
       {specs.length > 0 && (

@@ -1,16 +1,16 @@
-import type { Product } from "@askshelf/sdk";
+import type { Card, Product } from "@askshelf/sdk";
 import type { ComponentChild, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useStrings } from "../chat/context.ts";
 import { More } from "./buttons.tsx";
 import { Picture } from "./picture.tsx";
 import { HeadlinePrice, Variants } from "./prices.tsx";
-import { Cautions, labelOf, ProductLink, rankedSpecs } from "./product-parts.tsx";
+import { Cautions, labelOf, ProductLink, rankedSpecs, Warnings } from "./product-parts.tsx";
 
 const KEY_SPECS = 3;
 
 /** A column for each product. Each cell repeats its label, so it reads when scrolled sideways. */
-export function Comparison({ products }: { products: Product[] }): JSX.Element {
+export function Comparison({ products }: { products: Card[] }): JSX.Element {
   const strings = useStrings();
   const toggle = useState(false);
   const [expanded] = toggle;
@@ -46,6 +46,8 @@ export function Comparison({ products }: { products: Product[] }): JSX.Element {
             ),
             "th",
           )}
+          {products.some(({ warnings }) => warnings) &&
+            row((product) => <Warnings product={product} />)}
           {row((product) => (
             <>
               <HeadlinePrice product={product} />

@@ -1,5 +1,6 @@
+import type { ChatSnapshot } from "@askshelf/sdk";
 import type { JSX } from "preact";
-import { useModel } from "../chat/context.ts";
+import { useModel, useStrings } from "../chat/context.ts";
 import { isBusy } from "../chat/state.ts";
 import { fill } from "../text/fill.ts";
 import { Icon } from "./icon.tsx";
@@ -53,7 +54,10 @@ export function Composer(): JSX.Element {
             aria-label={strings.input}
             placeholder={snapshot.state === "ai" ? strings.placeholder : strings.staffPlaceholder}
             value={draft}
-            onInput={(event) => set({ draft: event.currentTarget.value })}
+            onInput={(event) => {
+              set({ draft: event.currentTarget.value });
+              chat.typing();
+            }}
             onKeyDown={onKeyDown}
           />
         </div>
@@ -69,9 +73,14 @@ export function Composer(): JSX.Element {
         </button>
       </div>
       <p class="disclaimer">
-        {shop && (shop.offline ? strings.offlineDisclaimer : strings.disclaimer)}
-        {context && !shop?.offline && (
-          <ContextUse share={context.usedTokens / context.limitTokens} label={strings.context} />
+        <span>
+          {shop && (shop.offline ? strings.offlineDisclaimer : strings.disclaimer)}
+          {context && !shop?.offline && <ContextUse {...context} />}
+        </span>
+        {shop && (
+          <button type="button" onClick={() => set({ screen: "memory" })}>
+            {strings.memory}
+          </button>
         )}
       </p>
     </div>
@@ -79,9 +88,15 @@ export function Composer(): JSX.Element {
 }
 
 /** A small bar that fills as the model's input does. */
-function ContextUse({ share, label }: { share: number; label: string }): JSX.Element {
-  const percent = Math.ceil(share * 100);
-  const text = fill(label, percent);
+function ContextUse({
+  usedTokens,
+  limitTokens,
+  layer,
+}: NonNullable<ChatSnapshot["context"]>): JSX.Element {
+  const strings = useStrings();
+  const percent = Math.ceil((usedTokens / limitTokens) * 100);
+  const use = fill(strings.context, percent);
+  const text = layer === "full" ? use : fill(strings.summarised, use);
   return (
     <span
       class="context"

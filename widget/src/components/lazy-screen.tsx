@@ -1,18 +1,33 @@
 import { Fragment, h, type JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { adoptStyles } from "../adopt-styles.ts";
 import { useModel } from "../chat/context.ts";
+import { describeProblem } from "../chat/problems.ts";
 import { importChunk } from "../import-chunk.ts";
 import type { Screen, ScreenChunk, ScreenName } from "../screens/contract.ts";
 import { Button } from "./buttons.tsx";
 import { focusInput } from "./focus-input.ts";
-import { Note } from "./notes.tsx";
+import { Note, Problem } from "./notes.tsx";
 
-/** Give it the name as its key. See screens/contract.ts. */
+const KIT = { h, Fragment, useState, useRef, useLayoutEffect, Button, Note, Problem };
+
+/** Takes the conversation's place. Give it the name as its key. */
 export function LazyScreen({ name }: { name: ScreenName }): JSX.Element {
+  return (
+    <div class="transcript">
+      <div class="scroller">
+        <LazyView name={name} />
+      </div>
+    </div>
+  );
+}
+
+/** Fetches a screen or a form, and draws it. See screens/contract.ts. */
+export function LazyView({ name, onShown }: { name: ScreenName; onShown?(): void }): JSX.Element {
   const { host, client, chat, state, styled, set, attempt } = useModel();
   const { snapshot, shop, locale, strings } = state;
-  const [screen, setScreen] = useState<Screen>();
+  /** Null when it could not be fetched. */
+  const [screen, setScreen] = useState<Screen | null>();
 
   function close(): void {
     set({ screen: undefined });
@@ -20,33 +35,33 @@ export function LazyScreen({ name }: { name: ScreenName }): JSX.Element {
   }
 
   async function load(): Promise<void> {
-    set({ problem: undefined });
+    setScreen(undefined);
     try {
-      const chunk = await importChunk<ScreenChunk>(SCREENS[name]);
-      const loaded = chunk.screen({ h, Fragment, useState, useLayoutEffect, Button, Note });
+      const loaded = (await importChunk<ScreenChunk>(SCREENS[name])).screen(KIT);
       if (!styled.has(name)) adoptStyles(host.shadow, loaded.css);
       styled.add(name);
       setScreen(loaded);
     } catch {
-      close();
-      set({ problem: { text: strings.unreachable } });
+      setScreen(null);
       host.emit("error", { code: "network_error" });
     }
   }
   useLayoutEffect(() => void load(), []);
+  useLayoutEffect(() => onShown?.(), [screen]);
 
-  return (
-    <div class="transcript">
-      <div class="scroller">
-        {screen ? (
-          <screen.View
-            {...{ client, chat, snapshot, shop, locale, attempt, close }}
-            strings={{ ...screen.strings[locale], ...strings }}
-          />
-        ) : (
-          <Note>{strings.loading}</Note>
-        )}
+  if (screen === null)
+    return (
+      <div role="alert">
+        <Problem text={strings.unreachable} retry={load} />
       </div>
-    </div>
+    );
+  if (!screen) return <Note>{strings.loading}</Note>;
+  return (
+    <screen.View
+      {...{ client, chat, snapshot, shop, locale, attempt, close }}
+      strings={{ ...screen.strings[locale], ...strings }}
+      describe={(error) => describeProblem(error, state)}
+      tell={(text) => set({ problem: { text, calm: true } })}
+    />
   );
 }

@@ -41,7 +41,10 @@ export function Handoff(): JSX.Element | null {
     <div class="problem calm handoff">
       <Icon name="person" />
       <p>{strings[snapshot.state]}</p>
-      {snapshot.state === "waiting" && <Button label={strings.stopWaiting} onClick={stopWaiting} />}
+      <Button
+        label={snapshot.state === "human" ? strings.endChat : strings.stopWaiting}
+        onClick={stopWaiting}
+      />
     </div>
   );
 }

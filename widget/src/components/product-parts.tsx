@@ -1,5 +1,5 @@
 // What a card and a comparison both show of a product.
-import type { Product, Spec } from "@askshelf/sdk";
+import type { Card, Product, Spec } from "@askshelf/sdk";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useModel, useStrings } from "../chat/context.ts";
@@ -23,6 +23,21 @@ export function rankedSpecs({ specs }: Product): Spec[] {
   return specs
     .filter((spec) => !isAllergens(spec))
     .sort((a, b) => Number(!a.kind) - Number(!b.kind));
+}
+
+/** How the listing compares with what the shopper has said. Always whole, and conflicts first. */
+export function Warnings({ product: { warnings = [] } }: { product: Card }): JSX.Element {
+  return (
+    <>
+      {[...warnings]
+        .sort((a, b) => a.level.localeCompare(b.level))
+        .map(({ level, text }) => (
+          <p class={`warning ${level}`}>
+            <Icon name={level === "conflict" ? "warning" : "info"} /> {text}
+          </p>
+        ))}
+    </>
+  );
 }
 
 /**

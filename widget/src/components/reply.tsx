@@ -3,26 +3,28 @@ import type { JSX } from "preact";
 import { useModel } from "../chat/context.ts";
 import { fill } from "../text/fill.ts";
 import { renderMarkdown } from "../text/markdown.tsx";
+import { renderLinks } from "../text/markdown-inline.tsx";
 import { webAddress } from "../text/web-address.ts";
 import { Card } from "./card.tsx";
 import { Comparison } from "./comparison.tsx";
+import { staffName } from "./header.tsx";
 import { Note } from "./notes.tsx";
 import { ReplyActions } from "./reply-actions.tsx";
 
 /** A stored message from the adviser or from staff. */
 export function Reply({ message }: { message: Message }): JSX.Element {
   const { shop, strings } = useModel().state;
-  const { role, text, cards, sources, channel, comparison, stopped } = message;
+  const { role, author, text, cards, sources, channel, comparison, stopped } = message;
   const isStaff = role === "staff";
 
   return (
     <div class={`message ${role}`} part="message">
       {isStaff ? (
-        <Note icon="person">{strings.staff}</Note>
+        <Note icon="person">{staffName(author, strings)}</Note>
       ) : (
         <span class="visually-hidden">{strings.assistant}: </span>
       )}
-      <div class="prose">{renderMarkdown(text)}</div>
+      {text && <div class="prose">{isStaff ? renderLinks(text) : renderMarkdown(text)}</div>}
       {stopped && <Note icon="info">{strings.stopped}</Note>}
       {channel === "offline" && shop?.offline === false && (
         <Note icon="info">{strings.offlineReply}</Note>

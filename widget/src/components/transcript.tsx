@@ -1,8 +1,9 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useModel } from "../chat/context.ts";
 import { reportTextLink } from "../chat/text-links.ts";
 import { Button, IconButton } from "./buttons.tsx";
+import { LazyView } from "./lazy-screen.tsx";
 import { LiveReply } from "./live-reply.tsx";
 import { ShopperBubble, StoredMessage } from "./message.tsx";
 import { Offers } from "./next-steps.tsx";
@@ -19,8 +20,8 @@ const MOST_DRAWN = 40;
 export function Transcript(): JSX.Element {
   const { host, state: chatState } = useModel();
   const { snapshot, loaded, shop, strings } = chatState;
-  const { messages, sending, reply, state } = snapshot;
-  const { scroller, isAway, onScroll, jumpToEnd, keepPlace } = useFollowScroll(snapshot);
+  const { messages, sending, reply, state, staffTyping } = snapshot;
+  const { scroller, isAway, onScroll, jumpToEnd, follow, keepPlace } = useFollowScroll(snapshot);
   const [first, setFirst] = useState(Math.max(0, messages.length - BATCH));
   if (sending && messages.length - first > MOST_DRAWN) setFirst(messages.length - MOST_DRAWN);
   const isEmpty = !messages.length && !sending;
@@ -45,10 +46,14 @@ export function Transcript(): JSX.Element {
         {isEmpty && (loaded ? shop && <Welcome shop={shop} /> : <Note>{strings.loading}</Note>)}
         {first > 0 && <Button label={strings.earlierMessages} onClick={showEarlier} />}
         {messages.slice(first).map((message) => (
-          <StoredMessage key={message.id} message={message} />
+          <Fragment key={message.id}>
+            <StoredMessage message={message} />
+            {message.asks && <LazyView name={message.asks} onShown={follow} />}
+          </Fragment>
         ))}
         {isNew && <ShopperBubble text={sending.text} />}
         {(reply || (sending && state === "ai")) && <LiveReply reply={reply} />}
+        {staffTyping && <Note>{strings.staffTyping}</Note>}
         <Offers />
       </section>
       {isAway && !isEmpty && (

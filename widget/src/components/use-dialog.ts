@@ -18,7 +18,7 @@ export function useDialog(ref: RefObject<HTMLDialogElement>, open: boolean): voi
       if (fullScreen.matches) dialog.showModal();
       else dialog.show();
       // On a phone, focus in the input would cover the welcome with the keyboard.
-      (fullScreen.matches ? dialog : dialog.querySelector("textarea"))?.focus();
+      (fullScreen.matches ? dialog : dialog.querySelector<HTMLElement>(".field textarea"))?.focus();
     };
     // A phone's keyboard shrinks only the visual viewport.
     const fitViewport = () => {

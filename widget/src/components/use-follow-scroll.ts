@@ -14,6 +14,8 @@ interface FollowScroll {
   isAway: boolean;
   onScroll(): void;
   jumpToEnd(): void;
+  /** Call it when something has grown while the snapshot stayed the same. */
+  follow(): void;
   /** Call it before adding above: what is in view then stays in view. */
   keepPlace(): void;
 }
@@ -69,7 +71,7 @@ export function useFollowScroll(snapshot: ChatSnapshot): FollowScroll {
 
   /** Cards arrive all at once, and their end would push the answer itself out of view. */
   function stopAtQuestion(element: HTMLElement): void {
-    const question = [...element.querySelectorAll<HTMLElement>(".shopper")].at(-1);
+    const question = [...element.querySelectorAll<HTMLElement>(".shopper, .staff")].at(-1);
     view.place = "cards";
     scrollTo(Math.max(element.scrollTop, (question?.offsetTop ?? 0) - GAP_ABOVE_QUESTION));
   }
@@ -85,5 +87,5 @@ export function useFollowScroll(snapshot: ChatSnapshot): FollowScroll {
     return () => observer.disconnect();
   }, []);
 
-  return { scroller, isAway, onScroll, jumpToEnd, keepPlace };
+  return { scroller, isAway, onScroll, jumpToEnd, follow, keepPlace };
 }

@@ -3,10 +3,10 @@ import { adoptStyles } from "../adopt-styles.ts";
 import type { ChatChunk, Host, MountedChat } from "../contract.ts";
 import { importChunk } from "../import-chunk.ts";
 import css from "../styles/loader.css?inline";
-import { recall, storageKey } from "../tab-memory.ts";
+import { recall, sharedKey, storageKey } from "../tab-memory.ts";
 import { localeOf } from "../text/locale.ts";
 import { takeCommands } from "./commands.ts";
-import { forget, storedSession } from "./forget.ts";
+import { forget, forgetMarks, storedSession } from "./forget.ts";
 import { createLauncher, type LauncherView } from "./launcher.ts";
 
 /** Defines `<askshelf-chat>`. Its attributes, methods, events and parts are in docs/widget.md. */
@@ -45,13 +45,23 @@ export function defineElement(scriptUrl?: string): void {
     #start(): void {
       if (this.#isStarted) return;
       this.#isStarted = true;
-      addEventListener("storage", this.#identifyIfUsed);
+      addEventListener("storage", ({ key, newValue }) => {
+        // Erased or signed out in another tab.
+        if (key === this.#key() && !newValue) forgetMarks(key);
+        this.#identifyIfUsed();
+        this.#loadIfAwaited();
+      });
       // The queue and the stored session belong to a shopper's chat, which may share the page.
       if (this.#isInbox()) this.#emit("ready");
       else takeCommands(this, () => this.#emit("ready"));
-      const awaitsReply = "seen" in recall(this.#key());
       if (this.#isInline()) void this.open();
-      else if (awaitsReply) this.#load().catch(console.warn);
+      else this.#loadIfAwaited();
+    }
+
+    #loadIfAwaited(): void {
+      const key = this.#key();
+      const marks = { ...recall(key), ...recall(sharedKey(key), "localStorage") };
+      if (!this.#chat && "seen" in marks) this.#load().catch(console.warn);
     }
 
     disconnectedCallback(): void {

@@ -1,4 +1,5 @@
 // Does to the SDK's stored session what the chat would, so that its code need not be fetched.
+import { remember, sharedKey } from "../tab-memory.ts";
 
 export function storedSession(key: string): { token?: string } {
   try {
@@ -8,10 +9,17 @@ export function storedSession(key: string): { token?: string } {
   }
 }
 
+/** The draft and the unread marks. */
+export function forgetMarks(key: string): void {
+  remember(key, {});
+  remember(`${key}:active`, {});
+  remember(sharedKey(key), {}, "localStorage");
+}
+
 export function forget(key: string, what: "conversation" | "visitor", server: string): void {
   const session = storedSession(key);
+  forgetMarks(key);
   try {
-    for (const name of [key, `${key}:active`]) sessionStorage.removeItem(name);
     if (!session.token) return;
     if (what === "conversation") {
       localStorage[key] = JSON.stringify({ ...session, conversationId: undefined });

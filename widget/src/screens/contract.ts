@@ -1,4 +1,5 @@
 // A screen takes the conversation's place in the panel, and is fetched when it is first shown.
+// One that is named after a notice's `asks` is a form, and stands under that notice instead.
 // To add one:
 //   1. Name it in `ScreenName`, and make a folder of that name here, like `leave/`.
 //   2. Take hooks and shared components from `kit.ts`. JSX needs no import.
@@ -6,25 +7,27 @@
 //   4. Show it with the model's `set({ screen })`.
 //
 // This file is all that the chat and a screen know of each other, along with the CSS properties of
-// base.css and the classes `rows` and `row`. After an upgrade, an open page's old chat meets the
+// base.css and the classes `rows`, `row`, `button` and `visually-hidden`. After an upgrade, an open page's old chat meets the
 // new screen, so members may be added here but never changed.
-import type { Chat, ChatSnapshot, Client, Locale, ShopInfo } from "@askshelf/sdk";
+import type { AskshelfError, Chat, ChatSnapshot, Client, Locale, ShopInfo } from "@askshelf/sdk";
 import type { Fragment, FunctionComponent, h } from "preact";
-import type { useLayoutEffect, useState } from "preact/hooks";
+import type { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Button } from "../components/buttons.tsx";
-import type { Note } from "../components/notes.tsx";
+import type { Note, Problem } from "../components/notes.tsx";
 import type { Strings } from "../text/en.ts";
 
-export type ScreenName = "history" | "leave";
+export type ScreenName = "history" | "leave" | "memory" | "contact" | "rating";
 
 /** What the chat lends, so that a screen brings no copy of it. */
 export interface Kit {
   h: typeof h;
   Fragment: typeof Fragment;
   useState: typeof useState;
+  useRef: typeof useRef;
   useLayoutEffect: typeof useLayoutEffect;
   Button: typeof Button;
   Note: typeof Note;
+  Problem: typeof Problem;
 }
 
 export interface ScreenProps<OwnStrings = object> {
@@ -37,6 +40,10 @@ export interface ScreenProps<OwnStrings = object> {
   strings: Strings & OwnStrings;
   /** Shows an action's failure above the input. */
   attempt(action: Promise<unknown>): Promise<unknown>;
+  /** A failure, in the shopper's words. */
+  describe(error: AskshelfError): string;
+  /** Shows good news above the input. */
+  tell(text: string): void;
   /** Goes back to the conversation. */
   close(): void;
 }

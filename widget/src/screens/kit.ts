@@ -4,16 +4,18 @@ import type { Kit, Screen } from "./contract.ts";
 export let h: Kit["h"];
 export let Fragment: Kit["Fragment"];
 export let useState: Kit["useState"];
+export let useRef: Kit["useRef"];
 export let useLayoutEffect: Kit["useLayoutEffect"];
 export let Button: Kit["Button"];
 export let Note: Kit["Note"];
+export let Problem: Kit["Problem"];
 
 /** A screen's `index.tsx` exports the result as `screen`. */
 export function defineScreen<OwnStrings>(
   screen: Screen<OwnStrings>,
 ): (kit: Kit) => Screen<OwnStrings> {
   return (kit) => {
-    ({ h, Fragment, useState, useLayoutEffect, Button, Note } = kit);
+    ({ h, Fragment, useState, useRef, useLayoutEffect, Button, Note, Problem } = kit);
     return screen;
   };
 }

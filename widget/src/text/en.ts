@@ -28,9 +28,14 @@ const strings = {
   staff: "Shop staff",
   waiting: "Waiting for someone from the shop. You can keep writing.",
   human: "You are talking to shop staff.",
+  waitingMark: "Waiting for a person",
+  staffName: "{} · Shop staff",
+  staffTyping: "Shop staff are typing",
 
   requestPerson: "Talk to a person",
   stopWaiting: "Stop waiting",
+  endChat: "End chat",
+  memory: "What is remembered",
   history: "Earlier conversations",
   earlierMessages: "Show earlier messages",
   stop: "Stop",
@@ -41,6 +46,7 @@ const strings = {
   rateDown: "Not helpful",
   sources: "Sources",
   context: "Context {}% full",
+  summarised: "{}. Older messages are summarised and still remembered.",
 
   loading: "Loading",
   thinking: "Thinking",

@@ -9,6 +9,8 @@ const link = (href: string, label: ComponentChild) => (
   </a>
 );
 
+const ADDRESS = /(https?:\/\/[\w\-.~:/?#@!$&+,;=%]*[\w/=])/;
+
 const RULES: Rule[] = [
   [/\\([\\`*_[\]|#.-])/, ([, character]) => character],
   [/`([^`]+)`/, ([, code]) => <code>{code}</code>],
@@ -20,7 +22,7 @@ const RULES: Rule[] = [
       return href ? link(href, label.replaceAll("**", "")) : whole;
     },
   ],
-  [/https?:\/\/[\w\-.~:/?#@!$&+,;=%]*[\w/=]/, ([href = ""]) => link(href, href)],
+  [ADDRESS, ([href = ""]) => link(href, href)],
   [/\*\*(\S.*?\*?)\*\*/, ([, inner = ""]) => <strong>{renderInline(inner)}</strong>],
   [
     /(?<![\w*])\*([^\s*](?:[^*]*[^\s*])?)\*(?![\w*])/,
@@ -34,6 +36,11 @@ const UNFINISHED_RULES: Rule[] = [
   [/\*\*(\S.*?)\*?$/, ([, inner = ""]) => <strong>{renderInline(inner, true)}</strong>],
   [/[*`]+$/, () => null],
 ];
+
+/** Plain text, in which only web addresses become links. */
+export function renderLinks(text: string): ComponentChild[] {
+  return text.split(ADDRESS).map((part, at) => (at % 2 ? link(part, part) : part));
+}
 
 export function renderInline(text: string, unfinished = false): ComponentChild[] {
   const rules = unfinished ? [...RULES, ...UNFINISHED_RULES] : RULES;

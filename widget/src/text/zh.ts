@@ -27,9 +27,14 @@ const strings: Strings = {
   staff: "人工客服",
   waiting: "等待客服中，可继续留言。",
   human: "人工客服正在为你服务。",
+  waitingMark: "等待客服中",
+  staffName: "{} · 人工客服",
+  staffTyping: "客服正在输入",
 
   requestPerson: "转人工客服",
   stopWaiting: "不再等待",
+  endChat: "结束服务",
+  memory: "顾问记住了什么",
   history: "历史对话",
   earlierMessages: "查看更早的消息",
   stop: "停止",
@@ -40,6 +45,7 @@ const strings: Strings = {
   rateDown: "没帮助",
   sources: "来源",
   context: "上下文已用 {}%",
+  summarised: "{}。较早的消息已整理成摘要，仍然记得。",
 
   loading: "加载中",
   thinking: "正在思考",

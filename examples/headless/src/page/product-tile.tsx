@@ -1,8 +1,9 @@
 /** @jsxImportSource react */
-import type { Money, Product, Variant } from "@askshelf/sdk";
+import type { Card, Money, Variant } from "@askshelf/sdk";
 
-export function ProductTile({ product }: { product: Product }) {
-  const { title, url, image, variants, cautions } = product;
+export function ProductTile({ product }: { product: Card }) {
+  const { title, url, image, variants, cautions, warnings = [] } = product;
+  const conflictsFirst = [...warnings].sort((a, b) => a.level.localeCompare(b.level));
   return (
     <article className="tile">
       {image && <img src={image} alt="" />}
@@ -14,6 +15,11 @@ export function ProductTile({ product }: { product: Product }) {
           ))}
         </ul>
       </div>
+      {conflictsFirst.map(({ level, text }) => (
+        <p key={text} className={`cautions ${level}`}>
+          {text}
+        </p>
+      ))}
       {cautions.length > 0 && <p className="cautions">{cautions.join(" ")}</p>}
     </article>
   );

@@ -1,7 +1,6 @@
 const en = {
   noHistory: "No conversations yet.",
   currentMark: "Current",
-  waitingMark: "Waiting for a person",
   humanMark: "With shop staff",
 };
 
@@ -10,7 +9,6 @@ export type HistoryStrings = typeof en;
 const zh: HistoryStrings = {
   noHistory: "还没有对话。",
   currentMark: "当前对话",
-  waitingMark: "等待客服中",
   humanMark: "人工客服接待中",
 };
 
