@@ -23,6 +23,8 @@ export interface WidgetEvents {
   rate: { message: Message; rating: Rating | null };
   /** The shopper asked for a person. */
   handoff: undefined;
+  /** The shopper erased their data. */
+  erase: undefined;
   /** The number of replies that came while the chat was closed has changed. */
   unread: { count: number };
   error: { code: AskshelfErrorCode };

@@ -48,6 +48,12 @@ describeBrowser("the full-page chat", () => {
       expect(await input(each).inputValue()).toBe("");
     }
 
+    for (const name of ["What is remembered", "Erase everything", "Yes, erase everything"])
+      await button(page, name).click();
+    await page.getByText("You have been signed out.").waitFor();
+    await signIn(page, "bob");
+    await page.locator(".welcome").waitFor();
+
     await shopper("disable", "bob");
     await page.reload();
     await page.getByText("You have been signed out.").waitFor();

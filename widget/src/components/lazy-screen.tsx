@@ -60,6 +60,7 @@ export function LazyView({ name, onShown }: { name: ScreenName; onShown?(): void
     <screen.View
       {...{ client, chat, snapshot, shop, locale, attempt, close }}
       strings={{ ...screen.strings[locale], ...strings }}
+      emit={host.emit}
       describe={(error) => describeProblem(error, state)}
       tell={(text) => set({ problem: { text, calm: true } })}
     />

@@ -14,6 +14,7 @@ import type { Fragment, FunctionComponent, h } from "preact";
 import type { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Button } from "../components/buttons.tsx";
 import type { Note, Problem } from "../components/notes.tsx";
+import type { Host } from "../contract.ts";
 import type { Strings } from "../text/en.ts";
 
 export type ScreenName = "history" | "leave" | "memory" | "contact" | "rating";
@@ -44,6 +45,7 @@ export interface ScreenProps<OwnStrings = object> {
   describe(error: AskshelfError): string;
   /** Shows good news above the input. */
   tell(text: string): void;
+  emit: Host["emit"];
   /** Goes back to the conversation. */
   close(): void;
 }

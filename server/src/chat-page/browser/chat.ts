@@ -88,7 +88,7 @@ signOutButton.addEventListener("click", () => {
 });
 
 addEventListener("storage", check);
-for (const type of ["visibilitychange", "askshelf:message", "askshelf:error"]) {
+for (const type of ["visibilitychange", "askshelf:message", "askshelf:error", "askshelf:erase"]) {
   document.addEventListener(type, check);
 }
 setInterval(() => document.hidden || check(), CHECK_EVERY_MS);

@@ -5,13 +5,14 @@ import { Button, useState } from "../kit.ts";
 import type { MemoryStrings } from "./strings.ts";
 
 export function Erase(props: ScreenProps<MemoryStrings> & { cancel(): void }): JSX.Element {
-  const { chat, strings, attempt, tell, close, cancel } = props;
+  const { chat, strings, attempt, tell, emit, close, cancel } = props;
   const [isBusy, setBusy] = useState(false);
 
   async function erase(): Promise<void> {
     await eraseData(chat);
     close();
     tell(strings.erased);
+    emit("erase");
   }
 
   function onClick({ detail: clicks }: MouseEvent): void {
