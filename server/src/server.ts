@@ -5,6 +5,7 @@ import { addDemoOwner } from "./demo/demo-owner.ts";
 import { seedDemo } from "./demo/seed-demo.ts";
 import { startEmbedding } from "./embeddings/background.ts";
 import { messageOf, SetupError } from "./errors.ts";
+import { startEvaluator } from "./evaluator/background.ts";
 import { startFeedReading } from "./feeds/background.ts";
 import type { Api } from "./http/api.ts";
 import { buildApp } from "./http/app.ts";
@@ -54,6 +55,7 @@ export async function startServer(settings: Settings, { demo = false } = {}): Pr
 
     closers.push(startSending(services).stop);
     closers.push(startFeedReading(services).stop);
+    closers.push(startEvaluator(services).stop);
     if (services.embedder) closers.push(startEmbedding(services, services.embedder).stop);
     return { url, demoPassword, close };
   } catch (error) {

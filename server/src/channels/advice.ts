@@ -28,7 +28,7 @@ export function adviceFor(error: unknown, prefix: string, message = messageOf(er
 }
 
 export function describeFault(error: unknown, source: string, message?: string): string {
-  const prefix = source.startsWith("fallback") ? "ASKSHELF_FALLBACK" : "ASKSHELF_CHAT";
+  const prefix = `ASKSHELF_${/^(?:fallback|judge)/.exec(source)?.[0].toUpperCase() ?? "CHAT"}`;
   return `The ${source} failed: ${adviceFor(error, prefix, message)}`;
 }
 

@@ -10,6 +10,7 @@ import { adviceFor } from "../channels/advice.ts";
 import { queryOne, sql } from "../database/database.ts";
 import { openDatabase } from "../database/open-database.ts";
 import { messageOf } from "../errors.ts";
+import { tryJudge } from "../evaluator/try-judge.ts";
 import { REPAIR_ADVICE } from "../profiles/current-profile.ts";
 import { findDamagedProfiles } from "../profiles/profile-rows.ts";
 import { type ChatSettings, readSettings, type Settings } from "../settings/settings.ts";
@@ -49,7 +50,7 @@ async function perform({ name, prefix, run, without }: Check): Promise<string> {
 }
 
 function checksFor(settings: Settings): Check[] {
-  const { chat, fallback, embedding, rerank, mail } = settings;
+  const { chat, fallback, judge, embedding, rerank, mail } = settings;
   return [
     { name: "database", prefix: "DATABASE", run: () => tryDatabase(settings) },
     {
@@ -63,6 +64,12 @@ function checksFor(settings: Settings): Check[] {
       prefix: "ASKSHELF_FALLBACK",
       without: "the offline channel stands in.",
       run: fallback && ((signal) => tryChat(fallback, signal)),
+    },
+    {
+      name: "judge",
+      prefix: "ASKSHELF_JUDGE",
+      without: "only rules evaluate replies.",
+      run: judge && ((signal) => tryJudge(judge, signal)),
     },
     {
       name: "embedding",

@@ -1,6 +1,7 @@
 import { Message, Rating } from "@askshelf/protocol";
 import { z } from "zod";
 import { visitorOf } from "../access/caller.ts";
+import { noteThumbsDown } from "../evaluator/thumbs-down.ts";
 import type { Api } from "../http/api.ts";
 import type { Services } from "../services.ts";
 import { getConversation } from "./conversations.ts";
@@ -8,7 +9,7 @@ import { rateMessage } from "./messages.ts";
 import { ConversationParams } from "./routes.ts";
 
 export function feedbackRoutes(api: Api, services: Services): void {
-  const { db, limiter } = services;
+  const { db, limiter, settings } = services;
 
   api.put(
     "/v1/conversations/:id/messages/:messageId/rating",
@@ -26,9 +27,12 @@ export function feedbackRoutes(api: Api, services: Services): void {
       await limiter.count(db, { actionsPerVisitor: visitor.id });
       return db.transaction(async (tx) => {
         const { id } = await getConversation(tx, visitor, request.params.id, { lock: true });
-        return {
-          message: await rateMessage(tx, id, request.params.messageId, request.body.rating),
-        };
+        const message = await rateMessage(tx, id, request.params.messageId, request.body.rating);
+        if (message.rating === "down" && message.replyTo) {
+          const rated = { conversationId: id, questionId: message.replyTo };
+          await noteThumbsDown(tx, rated, !!settings.judge);
+        }
+        return { message };
       });
     },
   );

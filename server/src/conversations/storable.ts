@@ -15,3 +15,8 @@ export function storableMessage(text: string): string {
 export function storable(text: string): string {
   return text.toWellFormed().replaceAll("\0", "\uFFFD");
 }
+
+/** JSON that PostgreSQL can take apart. */
+export function storableJson(value: unknown): string {
+  return JSON.stringify(value, (_, part) => (typeof part === "string" ? storable(part) : part));
+}

@@ -3,6 +3,7 @@ import { dropLapsedCounters } from "../limits/rate-limiter.ts";
 import { dropLapsedConversations } from "../privacy/retention.ts";
 import type { Services } from "../services.ts";
 import { dropOldSpendCounters } from "../spend/meter.ts";
+import { expireInputs } from "../step-log/full-inputs.ts";
 import { failAbandonedTurns } from "../turns/abandoned-turns.ts";
 import { dropLapsedTokens } from "../visitors/visitor-tokens.ts";
 import { type Repeating, repeat } from "./repeat.ts";
@@ -19,6 +20,7 @@ export async function startSweeper(services: Services): Promise<Repeating> {
     await dropLapsedCounters(db);
     await dropLapsedTokens(db);
     await dropOldSpendCounters(db);
+    await expireInputs(db);
   };
   // Before the first request, so that nobody sees a turn from before a crash as running.
   await sweep();

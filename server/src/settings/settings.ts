@@ -39,6 +39,8 @@ export interface Settings {
   /** Unset: the offline channel answers. */
   chat?: ChatSettings;
   fallback?: ChatSettings;
+  /** Unset: only rules evaluate replies. */
+  judge?: ChatSettings;
   embedding?: EmbeddingSettings;
   rerank?: Service<RerankPreset>;
   /** Unset: no email is sent. */
@@ -69,6 +71,7 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
     allowedPrivateAddresses: read("ASKSHELF_ALLOW_PRIVATE_ADDRESSES", addressList) ?? [],
     chat: readChat(read, "ASKSHELF_CHAT"),
     fallback: readChat(read, "ASKSHELF_FALLBACK"),
+    judge: readChat(read, "ASKSHELF_JUDGE"),
     embedding: readEmbedding(read),
     rerank: readService(read, "ASKSHELF_RERANK", RERANK_PRESETS),
     mail: readMail(read),

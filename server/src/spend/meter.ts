@@ -1,4 +1,5 @@
 import type { Meter, Spent } from "@askshelf/agent";
+import type { ChannelName } from "@askshelf/protocol";
 import type { Sql } from "sql-template-tag";
 import { settingsOf } from "../channels/channels.ts";
 import { type Queryable, sql } from "../database/database.ts";
@@ -25,18 +26,29 @@ export function createMeter(
   const caps = new Map([["shop", shop.dailyTokens]]);
   if (settings.rateLimit && visitorId) caps.set(`visitor ${visitorId}`, shop.dailyTokens / 20);
   if (settings.rateLimit && address) caps.set(`address ${address}`, shop.dailyTokens / 5);
+  return meterWithin(db, { shopId: shop.id, turnId, caps }, (channel) => ({
+    ...settingsOf(settings, channel),
+    channel,
+  }));
+}
 
+/** `caps` are by spender. `billOf` says under which name, model and prices a call is stored. */
+export function meterWithin(
+  db: Queryable,
+  { shopId, turnId, caps }: { shopId: string; turnId?: string; caps: Map<string, number> },
+  billOf: (channel: ChannelName) => Partial<ChatSettings> & { channel: string },
+): Meter {
   return {
-    async reserve(channel, reserved) {
+    async reserve(name, reserved) {
       const day = new Date().toISOString().slice(0, 10);
-      const count = (tokens: number): Sql => addTokens(day, shop.id, [...caps.keys()], tokens);
+      const count = (tokens: number): Sql => addTokens(day, shopId, [...caps.keys()], tokens);
       const counters = await db.query<{ spender: string; tokens: number }>(count(reserved));
       if (counters.some(({ spender, tokens }) => tokens > (caps.get(spender) ?? 0))) {
         await db.query(count(-reserved));
         return null;
       }
 
-      const { model, prices } = settingsOf(settings, channel) ?? {};
+      const { channel, model, prices } = billOf(name);
       return async (spent) => {
         const { inputTokens, cachedTokens, outputTokens, estimated } = spent;
         await db.query(sql`
@@ -46,7 +58,7 @@ export function createMeter(
             input_tokens, cached_tokens, output_tokens, estimated, cost
           )
           values (
-            ${shop.id}, ${turnId}, ${channel}, ${model},
+            ${shopId}, ${turnId}, ${channel}, ${model},
             ${inputTokens}, ${cachedTokens}, ${outputTokens}, ${estimated}, ${costOf(spent, prices)}
           )`);
       };

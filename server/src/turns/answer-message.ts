@@ -10,7 +10,7 @@ import type { Services } from "../services.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import { advise } from "./advise.ts";
 import { loadPast } from "./memory.ts";
-import { commitFailure, commitReply, type TurnRef, wasHandedOver } from "./turn-rows.ts";
+import { commitFailure, commitHandedOver, commitReply, type TurnRef } from "./turn-rows.ts";
 
 export interface BegunTurn {
   visitor: Visitor;
@@ -91,6 +91,6 @@ async function commit(
     const message = await commitReply(db, turn, outcome);
     if (message) return { type: "done", message };
   }
-  const code = (await wasHandedOver(db, turn)) ? "handed_over" : "turn_interrupted";
+  const code = (await commitHandedOver(db, turn, outcome)) ? "handed_over" : "turn_interrupted";
   return { type: "error", error: failureNotice(code, locale) };
 }

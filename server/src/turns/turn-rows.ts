@@ -1,16 +1,20 @@
 import { randomUUID } from "node:crypto";
-import type { Reply, TurnRecord } from "@askshelf/agent";
+import type { Reply, Step, TurnRecord } from "@askshelf/agent";
 import type { ErrorDetail, Message } from "@askshelf/protocol";
 import { saveNotes } from "../archive/notes.ts";
 import { addMessage, setMessageStatus } from "../conversations/messages.ts";
 import { type Database, type Queryable, queryOne, sql } from "../database/database.ts";
 import { STOPS_CHANNEL } from "../instance/instance.ts";
 import type { Shop } from "../shops/shops.ts";
+import { saveInputs } from "../step-log/full-inputs.ts";
+import { compactTrace } from "../step-log/trace.ts";
 
 export interface TurnRef {
   id: string;
   conversationId: string;
   messageId: string;
+  /** By the clock of the process that runs it. */
+  begunAt?: number;
 }
 
 export const NO_RECORD: TurnRecord = {
@@ -37,7 +41,7 @@ export async function addTurn(
     )
     returning id`;
   const { id } = await queryOne<{ id: string }>(tx, statement);
-  return { id, conversationId, messageId };
+  return { id, conversationId, messageId, begunAt: Date.now() };
 }
 
 export async function hasRunningTurn(tx: Queryable, conversationId: string): Promise<boolean> {
@@ -62,12 +66,20 @@ export async function handOverRunningTurn(tx: Queryable, conversationId: string)
   if (turn) await setMessageStatus(tx, conversationId, turn.messageId, undefined);
 }
 
-/** For a turn that something else has ended. */
-export async function wasHandedOver(db: Queryable, { id }: TurnRef): Promise<boolean> {
-  const rows = await db.query(
-    sql`select from turns where id = ${id} and error_code = 'handed_over'`,
-  );
-  return rows.length > 0;
+/** For a turn that something else has ended. If a person did, its steps so far are stored. */
+export function commitHandedOver(
+  db: Database,
+  turn: TurnRef,
+  { steps, lookups }: TurnRecord,
+): Promise<boolean> {
+  return db.transaction(async (tx) => {
+    const rows = await tx.query(sql`
+      update turns set steps = ${traceOf(turn, steps)}, lookups = ${JSON.stringify(lookups)}
+      where id = ${turn.id} and error_code = 'handed_over'
+      returning id`);
+    if (rows.length > 0) await saveInputs(tx, turn.id, steps);
+    return rows.length > 0;
+  });
 }
 
 /** Stores the reply with its record. Null if the turn was given up meanwhile. */
@@ -111,18 +123,29 @@ async function endTurn(
   { transcript, steps, lookups, facts, note, notes }: TurnRecord,
   error?: ErrorDetail,
 ): Promise<boolean> {
-  await tx.query(
-    sql`select from conversations where id = ${turn.conversationId} for no key update`,
+  const [conversation] = await tx.query<{ kind: string }>(
+    sql`select kind from conversations where id = ${turn.conversationId} for no key update`,
   );
   const ended = await tx.query(sql`
-    update turns
-    set status = ${error ? "failed" : "answered"}, error_code = ${error?.code},
-      transcript = ${JSON.stringify(transcript)}, steps = ${JSON.stringify(steps)},
-      lookups = ${JSON.stringify(lookups)}, facts = ${JSON.stringify(facts)},
-      note = ${note}, ended_at = now()
-    where id = ${turn.id} and status = 'running'
-    returning id`);
+    with ended as (
+      update turns
+      set status = ${error ? "failed" : "answered"}, error_code = ${error?.code},
+        transcript = ${JSON.stringify(transcript)}, steps = ${traceOf(turn, steps)},
+        lookups = ${JSON.stringify(lookups)}, facts = ${JSON.stringify(facts)},
+        note = ${note}, ended_at = now()
+      where id = ${turn.id} and status = 'running'
+      returning id
+    ),
+    queued as (
+      insert into evaluations (turn_id) select id from ended where ${conversation?.kind !== "test"}
+    )
+    select from ended`);
   if (ended.length === 0) return false;
+  await saveInputs(tx, turn.id, steps);
   if (notes) await saveNotes(tx, turn.conversationId, notes);
   return true;
+}
+
+function traceOf({ begunAt = 0 }: TurnRef, steps: Step[]): string {
+  return JSON.stringify(compactTrace(steps, begunAt));
 }

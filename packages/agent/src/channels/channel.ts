@@ -41,6 +41,7 @@ export interface ModelReply {
 /** Whatever writes the next message of a turn: a model service, or the offline rules. */
 export interface Channel {
   name: "production" | "fallback" | "offline";
+  model?: string;
   /** Rejects unless the message is whole: with a `ChannelError`, or the reason of an abort. */
   complete(request: ModelRequest): Promise<ModelReply>;
 }

@@ -43,6 +43,7 @@ export function createOpenAiChannel(service: Service<Preset>): Channel {
 
   return {
     name: "production",
+    model: service.model,
     async complete(request) {
       const sent = thinkingSwitch;
       try {

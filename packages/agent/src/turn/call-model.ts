@@ -50,9 +50,14 @@ export async function callModel(turn: Caller, steps: Step[], call: Call): Promis
   call.onStart?.();
   const startedAt = Date.now();
   const { message, usage, error, written } = await complete(turn, call);
+  const { messages, tools } = call.input;
+  const output = message ?? { role: "assistant", content: written, toolCalls: [] };
   steps.push({
     type: "model",
     channel: name,
+    model: channel.model,
+    full: name === "offline" ? undefined : { messages, tools, output },
+    at: startedAt,
     milliseconds: Date.now() - startedAt,
     usage,
     error: error?.kind,

@@ -16,7 +16,9 @@ export async function makeRoom(
   { readTurns }: Memory,
 ): Promise<Step[]> {
   const { question, note, deadline, signal, onFault } = request;
-  const steps: Step[] = [];
+  const current = [questionMessage(question, note)];
+  const share = window.shareWith(window.notes, current);
+  const steps: Step[] = [{ type: "context", share, layer: window.notes.layer, at: Date.now() }];
   const ask: Ask = async (instructions, material) => {
     const { text, step } = await askAside(request, {
       instructions,
@@ -29,7 +31,7 @@ export async function makeRoom(
   };
 
   try {
-    const layering = applyLayers(window, [questionMessage(question, note)], { readTurns, ask });
+    const layering = applyLayers(window, current, { readTurns, ask });
     const applied = await untilAborted(layering, signal);
     if (applied) steps.push({ type: "layer", ...applied });
   } catch (error) {

@@ -74,6 +74,7 @@ class Turn<Context> {
     const { channels, question, locale, signal, onFault } = this.request;
     const notice = emergencyNotice(question, locale);
     if (notice) {
+      this.log.steps.push({ type: "emergency" });
       this.reply.add(notice);
       return this.answered({});
     }
@@ -216,6 +217,7 @@ class Turn<Context> {
   }
 
   private answeredPlainly(): TurnOutcome {
+    this.log.steps.push({ type: "gave_up" });
     const cards = this.work.focus.slice(0, 3);
     this.reply.add(plainFacts(cards, this.request.locale));
     return this.answered({ cards, offersPerson: true });

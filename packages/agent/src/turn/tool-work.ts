@@ -5,7 +5,7 @@ import { estimateTokens } from "../context/tokens.ts";
 import type { Evidence } from "../fact-check/index.ts";
 import { failure, runToolCall, type ToolOutcome } from "../tools/run-tool-call.ts";
 import type { ToolOutput } from "../tools/tool.ts";
-import type { TurnLog, TurnRequest } from "./turn.ts";
+import type { ToolStep, TurnLog, TurnRequest } from "./turn.ts";
 
 /** The rest is left for the calls that follow, such as the one that shows the cards. */
 const RESULTS_SHARE = 0.7;
@@ -55,14 +55,16 @@ export class ToolWork<Context> {
   /** Calls run together, and their results are recorded in the order asked. */
   async run(message: AssistantMessage, roomTokens: number): Promise<void> {
     const results = await Promise.all(
-      message.toolCalls.map(async (call) => ({ call, outcome: await this.runOne(call) })),
+      message.toolCalls.map(async (call) => ({ call, ...(await this.runOne(call)) })),
     );
     this.messages.push(message);
     let room = roomTokens * RESULTS_SHARE;
 
-    for (const [place, { call, outcome }] of results.entries()) {
+    for (const [place, { call, outcome, step }] of results.entries()) {
       this.log.lookups.push({ name: call.name, arguments: call.arguments, result: outcome.result });
       const fitted = fitResult(outcome.result, room / (results.length - place));
+      const errorCode = step.errorCode ?? (fitted ? undefined : "TOOL_RESULT_TOO_LONG");
+      this.log.steps.push({ ...step, errorCode });
       const content =
         fitted ?? JSON.stringify((outcome.origin === "error" ? outcome : TOO_LONG).result);
       const reply: ChatMessage = { role: "tool", callId: call.id, content };
@@ -72,7 +74,7 @@ export class ToolWork<Context> {
     }
   }
 
-  private async runOne(call: ToolCall): Promise<ToolOutcome> {
+  private async runOne(call: ToolCall): Promise<{ outcome: ToolOutcome; step: ToolStep }> {
     const { onEvent, onFault } = this.turn;
     const { id, name } = call;
     const startedAt = Date.now();
@@ -83,13 +85,8 @@ export class ToolWork<Context> {
       outcome.origin === "error" ? outcome : { code: undefined, cause: undefined };
     if (cause) onFault(cause, `${name} tool`);
     if (code === "TOOL_REPEATED") this.repeats++;
-    this.log.steps.push({
-      type: "tool",
-      name,
-      milliseconds: Date.now() - startedAt,
-      errorCode: code,
-    });
+    const milliseconds = Date.now() - startedAt;
     onEvent({ type: "tool", id, name, status: code ? "failed" : "done" });
-    return outcome;
+    return { outcome, step: { type: "tool", name, at: startedAt, milliseconds, errorCode: code } };
   }
 }

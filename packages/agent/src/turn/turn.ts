@@ -1,6 +1,6 @@
 import type { Locale, Message, Product, ProfileFact, TurnEvent } from "@askshelf/protocol";
-import type { Channel, Usage } from "../channels/channel.ts";
-import type { ChatMessage } from "../chat.ts";
+import type { Channel, ToolDescription, Usage } from "../channels/channel.ts";
+import type { AssistantMessage, ChatMessage } from "../chat.ts";
 import type { Exchange } from "../context/exchange.ts";
 import type { AppliedLayer } from "../context/layers.ts";
 import type { Notes } from "../context/notes.ts";
@@ -84,12 +84,40 @@ export interface TurnRequest<Context> extends ToolScope<Context> {
 
 export type SkipReason = "resting" | "spend_cap" | "no_time" | "too_long";
 
+interface Timed {
+  /** In milliseconds since the epoch. */
+  at: number;
+  milliseconds: number;
+}
+
+/** All that a model was sent, and what it wrote. */
+export interface FullCall {
+  messages: ChatMessage[];
+  tools: ToolDescription[];
+  output: AssistantMessage;
+}
+
+export interface ModelStep extends Timed {
+  type: "model";
+  channel: Channel["name"];
+  model?: string;
+  usage?: Usage;
+  error?: string;
+  /** The offline rules have none. */
+  full?: FullCall;
+}
+
+/** The nth tool step made the turn's nth lookup. */
+export type ToolStep = { type: "tool"; name: string; errorCode?: string } & Timed;
+
 export type Step =
-  | { type: "model"; channel: Channel["name"]; milliseconds: number; usage?: Usage; error?: string }
+  | { type: "emergency" | "gave_up" }
+  | { type: "context"; share: number; layer: Notes["layer"]; at: number }
+  | ModelStep
   | { type: "skipped"; channel: Channel["name"]; reason: SkipReason }
   | { type: "lesson"; usedAs: "examples" | "reply"; sampleIds: string[] }
   | ({ type: "layer" } & AppliedLayer)
-  | { type: "tool"; name: string; milliseconds: number; errorCode?: string }
+  | ToolStep
   | ({ type: "finding" } & Finding);
 
 export type TurnFailure = "turn_timeout" | "turn_step_limit" | "turn_stopped" | "model_failed";

@@ -112,7 +112,7 @@ test("the longest Chinese message goes whole, with the allergy, and the model is
 test("a message that cannot fit is never cut: the offline channel answers", async () => {
   const turn = await run(OK, { question: "字".repeat(4000), limitTokens: 4000, offline: true });
   expect([turn.requests, turn.channel]).toEqual([[], "offline"]);
-  expect(turn.steps[0]).toMatchObject({ type: "skipped", reason: "too_long" });
+  expect(turn.steps[1]).toMatchObject({ type: "skipped", reason: "too_long" });
 });
 
 test("after an overflow error the same model gets a shorter input, and later turns keep to it", async () => {
