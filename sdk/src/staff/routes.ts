@@ -9,7 +9,10 @@ import type {
   Correction,
   DaySpend,
   Delivery,
+  Dismissal,
   DocumentInfo,
+  Evaluator,
+  EvaluatorSettings,
   Feed,
   FeedSchedule,
   Guide,
@@ -19,8 +22,12 @@ import type {
   InboxPage,
   InboxView,
   Message,
+  ModelCall,
   Replay,
   Retention,
+  ReviewPage,
+  ReviewReason,
+  ReviewView,
   Rule,
   Sample,
   SampleChange,
@@ -33,6 +40,8 @@ import type {
   StaffProfile,
   Suggestion,
   Synonyms,
+  Timeline,
+  TurnSummary,
   VersionReport,
   Webhook,
 } from "@askshelf/protocol";
@@ -72,6 +81,19 @@ export interface StaffRoutes {
   "POST /conversations/:id/suggestion": { answer: Suggestion };
   "POST /conversations/:id/read": { body: { position: number }; answer: Nothing };
   "POST /conversations/:id/typing": { answer: Nothing };
+
+  "GET /shops/:shop/reviews": {
+    query?: { view?: ReviewView; reason?: ReviewReason; after?: string; limit?: number };
+    answer: ReviewPage;
+  };
+  "POST /shops/:shop/reviews/dismiss": { body: Dismissal; answer: { dismissed: number } };
+  "GET /shops/:shop/evaluator": { answer: Evaluator };
+  "PUT /shops/:shop/evaluator": { body: Partial<EvaluatorSettings>; answer: Evaluator };
+  "GET /conversations/:id/turns": { answer: { turns: TurnSummary[] } };
+  "GET /turns/:id": { answer: Timeline };
+  "GET /turns/:id/calls/:call": { answer: ModelCall };
+  "POST /turns/:id/flag": { body?: { note?: string }; answer: TurnSummary };
+  "PUT /turns/:id/review": { body: { state: "open" | "dismissed" }; answer: TurnSummary };
 
   "POST /shops/:shop/catalog/imports": {
     query?: ImportFlags & { name?: string };

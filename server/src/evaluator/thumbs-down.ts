@@ -18,7 +18,10 @@ export async function noteThumbsDown(
   if (hasJudge) {
     await tx.query(sql`
       insert into judgements as old (turn_id, is_thumbs_down) values (${turn.id}, true)
-      on conflict (turn_id) do update set is_thumbs_down = true, status = 'pending'
+      on conflict (turn_id) do update set
+        is_thumbs_down = true, status = 'pending',
+        -- An instance may be judging it at this moment.
+        due_at = case when old.status = 'pending' then old.due_at else now() end
       where not old.is_thumbs_down and old.status <> 'scored'`);
   }
   await openReviews(tx, [{ turnId: turn.id, reasons: ["thumbs_down"] }]);

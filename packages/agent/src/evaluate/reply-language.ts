@@ -8,7 +8,7 @@ export function languageShownBy(text: string): Locale | undefined {
   const han = text.match(/\p{sc=Han}/gu)?.length ?? 0;
   // Names are mostly capitalised, in either language.
   const words = text.match(/\b[a-z]{2,}\b/g)?.length ?? 0;
-  if (han >= 4 && han >= words * 2) return "zh";
+  if (han >= 4 && han >= words * 5) return "zh";
   return words >= 3 && words >= han * 2 ? "en" : undefined;
 }
 
