@@ -6,7 +6,8 @@ import {
   startAskshelf,
   startProvider,
 } from "@askshelf/testkit";
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
+import { startReceiver } from "./alert-receivers.ts";
 import { eventually } from "./desk.ts";
 
 const CSV = "id,title,price,cautions\nbean,Bean bar,3,Contains soy.\noat,Oat bar,4,";
@@ -20,6 +21,7 @@ beforeAll(async () => {
     ASKSHELF_JUDGE_MODEL: "judge-model",
     ASKSHELF_JUDGE_PRICES: "1,1,1",
     ASKSHELF_CHAT_CONTEXT_TOKENS: "8000",
+    ASKSHELF_ALLOW_PRIVATE_ADDRESSES: "127.0.0.1",
     ASKSHELF_RATE_LIMIT: "off",
   };
   server = await startAskshelf({ env });
@@ -152,7 +154,7 @@ describe("the evaluator", () => {
     await rate(await replyTo("canoe", tester), "down");
     model.play([
       { calls: [{ name: "offer_person", arguments: {} }] },
-      { text: "Press the button." },
+      { text: "I cannot answer for them: press the button." },
     ]);
     await shopper.ask("I want to talk to a person");
 
@@ -210,6 +212,38 @@ describe("the evaluator", () => {
       { score: 40 },
       { score: 0, failures: [{ rule: "turn_failed", details: ["turn_interrupted"] }] },
     ]);
+  });
+
+  test("an outage sends five webhooks and then a count, once each from two instances, with no text", async () => {
+    const receiver = await startReceiver();
+    const second = await startAskshelf({ env, installation: server.installation });
+    onTestFinished(() => Promise.all([receiver.close(), second.stop()]));
+    await query("delete from alert_hours");
+    await server.installation.succeed(
+      ["webhook", "add", `${receiver.url}/hook`, "--shop", "acme"],
+      env,
+    );
+    await configure({ phrases: [{ type: "must_not_say", phrase: "here is" }] });
+    await Promise.all(
+      Array.from({ length: 30 }, async (_, n) =>
+        (await Shopper.arrive((n % 2 ? server : second).url, "acme")).ask("oat"),
+      ),
+    );
+    await evaluated();
+    await query("update alert_hours set ends_at = now()");
+    await eventually(async () =>
+      expect(await query("select from alert_hours union all select from outbox")).toEqual([]),
+    );
+
+    const bodies = receiver.at("/hook").map(({ body }) => body);
+    const turnId = expect.any(String);
+    expect(bodies.map((body) => JSON.parse(body))).toMatchObject([
+      ...Array(5).fill({ type: "review.alert", data: { turnId, rules: ["must_not_say"] } }),
+      { type: "review.more_alerts", data: { count: 25 } },
+    ]);
+    expect(bodies.join()).not.toMatch(/oat|here is/i);
+    expect((await list()).counts.alerts).toBe(30);
+    await query("delete from webhooks");
   });
 
   test("doctor tells a judge that scores from one that does not", async () => {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { RuleName } from "./review.ts";
 
 /** What staff are told of. It holds ids alone, as it leaves the server. More types will be added. */
 export type Alert =
@@ -6,6 +7,8 @@ export type Alert =
   | { type: "handoff.missed"; reason: "timeout" | "closed" }
   | { type: "handoff.contact_left" }
   | { type: "handoff.transferred"; userId: string }
+  | { type: "review.alert"; turnId: string; rules: RuleName[] }
+  | { type: "review.more_alerts"; count: number }
   | { type: "webhook.test" };
 
 /** The body of a webhook's request. */
@@ -16,7 +19,15 @@ export interface WebhookPayload {
   /** One line in the shop's language, ending in `url`. */
   text: string;
   url: string;
-  data: { shopId: string; conversationId?: string; reason?: string; userId?: string };
+  data: {
+    shopId: string;
+    conversationId?: string;
+    reason?: string;
+    userId?: string;
+    turnId?: string;
+    rules?: RuleName[];
+    count?: number;
+  };
 }
 
 export const Delivery = z.object({ at: z.string(), ok: z.boolean(), result: z.string() });

@@ -6,7 +6,7 @@ import { serverUrl } from "../settings/settings.ts";
 import { getShop } from "../shops/shops.ts";
 import { plainName, TEXTS } from "./texts.ts";
 
-/** One line in the shop's language, and the link to the inbox. Nothing in them is the shopper's. */
+/** One line in the shop's language, and a link. Nothing in them is the shopper's. */
 export async function describeAlert(
   { db, settings }: Services,
   { shopId, conversationId }: Pick<Parcel, "shopId" | "conversationId">,
@@ -17,14 +17,20 @@ export async function describeAlert(
   if (conversationId) query.set("conversation", conversationId);
   return {
     line: `[${plainName(look.name ?? shopId)}] ${await sentenceFor(db, alert, locale)}`,
-    url: `${serverUrl(settings)}/inbox?${query}`,
+    url: serverUrl(settings) + (consolePathOf(shopId, alert) ?? `/inbox?${query}`),
     locale,
   };
+}
+
+export function consolePathOf(shopId: string, alert: Alert): string | undefined {
+  if (alert.type === "review.alert") return `/console/${shopId}/turns/${alert.turnId}`;
+  return alert.type === "review.more_alerts" ? `/console/${shopId}/review/alerts` : undefined;
 }
 
 async function sentenceFor(db: Queryable, alert: Alert, locale: Locale): Promise<string> {
   const texts = TEXTS[locale];
   if (alert.type === "handoff.missed") return texts.missed[alert.reason];
+  if (alert.type === "review.more_alerts") return texts.moreAlerts(alert.count);
   if (alert.type !== "handoff.transferred") return texts.alerts[alert.type];
   const [colleague] = await db.query<{ name: string }>(
     sql`select display_name as name from users where id = ${alert.userId}`,

@@ -2,7 +2,7 @@ import type { Alert } from "@askshelf/protocol";
 import { getServiceSettings } from "../handoffs/service-settings.ts";
 import type { Outcome, Parcel } from "../outbox/outbox.ts";
 import type { Services } from "../services.ts";
-import { describeAlert } from "./describe-alert.ts";
+import { consolePathOf, describeAlert } from "./describe-alert.ts";
 import { NOTHING_TO_SEND, sendMail } from "./mail.ts";
 import { TEXTS } from "./texts.ts";
 
@@ -16,6 +16,8 @@ export async function sendStaffEmail(
   if (!mail || !alertEmails.includes(to)) return NOTHING_TO_SEND;
 
   const { line, url, locale } = await describeAlert(services, parcel, alert);
-  const paragraphs = [line, `${TEXTS[locale].openInbox}\n${url}`];
+  const { openInbox, openConsole } = TEXTS[locale];
+  const lead = consolePathOf(parcel.shopId, alert) ? openConsole : openInbox;
+  const paragraphs = [line, `${lead}\n${url}`];
   return sendMail(mail, { id: parcel.id, to, subject: line, paragraphs });
 }

@@ -1,10 +1,15 @@
 import type { Alert, Locale } from "@askshelf/protocol";
 
 interface Texts {
-  alerts: Record<Exclude<Alert["type"], "handoff.missed" | "handoff.transferred">, string>;
+  alerts: Record<
+    Exclude<Alert["type"], "handoff.missed" | "handoff.transferred" | "review.more_alerts">,
+    string
+  >;
   missed: { timeout: string; closed: string };
   transferred(colleague?: string): string;
+  moreAlerts(count: number): string;
   openInbox: string;
+  openConsole: string;
   replySubject(shop: string): string;
   replyBody(shop: string, site: string, isSignedIn: boolean): string[];
 }
@@ -14,6 +19,7 @@ export const TEXTS: Record<Locale, Texts> = {
     alerts: {
       "handoff.requested": "A shopper is waiting for a person.",
       "handoff.contact_left": "A shopper left a way to reach them.",
+      "review.alert": "A reply failed one of the evaluator's rules.",
       "webhook.test": "This is a test. Alerts will arrive here.",
     },
     missed: {
@@ -21,7 +27,9 @@ export const TEXTS: Record<Locale, Texts> = {
       closed: "A shopper asked for a person outside opening hours.",
     },
     transferred: (colleague = "a colleague") => `A conversation was passed to ${colleague}.`,
+    moreAlerts: (count) => `In the last hour, ${count} more failed one of the evaluator's rules.`,
     openInbox: "Open it in the inbox:",
+    openConsole: "Open it in the console:",
     replySubject: (shop) => `${shop} has replied to you`,
     replyBody: (shop, site, isSignedIn) => [
       `Someone at ${shop} has replied in your chat.`,
@@ -35,6 +43,7 @@ export const TEXTS: Record<Locale, Texts> = {
     alerts: {
       "handoff.requested": "有顾客正在等待人工客服。",
       "handoff.contact_left": "有顾客留下了联系方式。",
+      "review.alert": "有一条回复未通过质检规则。",
       "webhook.test": "这是一条测试消息，提醒会发送到这里。",
     },
     missed: {
@@ -42,7 +51,9 @@ export const TEXTS: Record<Locale, Texts> = {
       closed: "有顾客在非工作时间请求人工客服。",
     },
     transferred: (colleague = "同事") => `有会话已转接给${colleague}。`,
+    moreAlerts: (count) => `过去一小时内，另有 ${count} 条回复未通过质检规则。`,
     openInbox: "在收件箱中查看：",
+    openConsole: "在控制台中查看：",
     replySubject: (shop) => `${shop}的客服回复了您`,
     replyBody: (shop, site, isSignedIn) => [
       `${shop}的客服已在对话中回复您。`,

@@ -4,6 +4,7 @@ import { storableJson } from "../conversations/storable.ts";
 import { type Queryable, sql } from "../database/database.ts";
 import { openReviews } from "../review/open-reviews.ts";
 import type { Services } from "../services.ts";
+import { alertOf } from "./alerts.ts";
 import { holdConversations, readEndedTurns, type StoredTurn } from "./ended-turns.ts";
 
 /** Small, as shoppers' turns wait while the embedded database works on a batch. */
@@ -44,6 +45,10 @@ export async function checkTurns({ db, log, settings }: Services): Promise<boole
     await openReviews(
       tx,
       saved.map((turn) => ({ turnId: turn.id, reasons: reasonsOf(turn) })),
+    );
+    await alertOf(
+      tx,
+      saved.filter(({ failures, isReal }) => failures.length > 0 && isReal),
     );
     if (settings.judge) await queueForJudge(tx, saved.filter(isPickedForJudge));
   });

@@ -1,3 +1,4 @@
+import { endAlertHours } from "../evaluator/alerts.ts";
 import { endLapsedWaits } from "../handoffs/back-to-ai.ts";
 import { dropLapsedCounters } from "../limits/rate-limiter.ts";
 import { dropLapsedConversations } from "../privacy/retention.ts";
@@ -21,6 +22,7 @@ export async function startSweeper(services: Services): Promise<Repeating> {
     await dropLapsedTokens(db);
     await dropOldSpendCounters(db);
     await expireInputs(db);
+    await endAlertHours(db);
   };
   // Before the first request, so that nobody sees a turn from before a crash as running.
   await sweep();

@@ -1,4 +1,5 @@
 import { plain } from "../offline/text.ts";
+import { asksForPerson } from "../person/asks-for-person.ts";
 import {
   type EndedTurn,
   foundNoProduct,
@@ -19,6 +20,7 @@ export function findGap(turn: EndedTurn): Gap | undefined {
   const { reply, isStopped } = turn;
   if (!reply || isStopped) return undefined;
   const searches = searchesOf(turn);
+  if (searches.length === 0 && asksForPerson(turn.question)) return undefined;
   const words = plain(ownWordsOf(turn));
   const searchedProducts = searches.some(({ of }) => of === "products");
   const isRecommendation = searchedProducts && reply.cards.length > 0;
