@@ -2,6 +2,7 @@ import type { AddressInfo } from "node:net";
 import { warmUpFactCheck } from "@askshelf/agent";
 import { openDatabase } from "./database/open-database.ts";
 import { addDemoOwner } from "./demo/demo-owner.ts";
+import { addSampleConversations } from "./demo/sample-conversations.ts";
 import { seedDemo } from "./demo/seed-demo.ts";
 import { startEmbedding } from "./embeddings/background.ts";
 import { messageOf, SetupError } from "./errors.ts";
@@ -52,6 +53,10 @@ export async function startServer(settings: Settings, { demo = false } = {}): Pr
     const url = serverUrl(services.settings);
     if (demo) seeding = seedDemo(db, url);
     const demoPassword = seeding && (await addDemoOwner(db, await seeding));
+    const demoShops = (await seeding) ?? [];
+    services.afterwork.add("samples", (signal) =>
+      addSampleConversations(services, demoShops, signal),
+    );
 
     closers.push(startSending(services).stop);
     closers.push(startFeedReading(services).stop);

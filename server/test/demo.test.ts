@@ -1,8 +1,10 @@
-import { logIn, Shopper, startAskshelf } from "@askshelf/testkit";
+import { logIn, Shopper, Staffer, startAskshelf } from "@askshelf/testkit";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { exported, HEALTH } from "./catalogs.ts";
+import { eventually } from "./desk.ts";
 
 let server;
+let owner;
 beforeAll(async () => {
   server = await startAskshelf({ args: ["--demo"] });
 });
@@ -30,9 +32,21 @@ test.each(["demo", "demo-zh"])(
   },
 );
 
-test("the owner's random password is printed", async () => {
+test("the printed password leads to sample conversations, which wait for nobody", async () => {
   const [, password] = /demo-owner, with the password (\S+)/.exec(server.output);
-  expect((await logIn(server, "demo-owner", password)).status).toBe(200);
+  owner = new Staffer(
+    server.url,
+    (await (await logIn(server, "demo-owner", password)).json()).token,
+  );
+  for (const shop of ["demo", "demo-zh"]) {
+    const get = (path) => owner.call(`/shops/${shop}/${path}`);
+    await eventually(async () => expect((await get("statistics")).samples).toBe(5));
+    expect((await get("conversations?kind=sample&thumbsDown=true")).conversations).toHaveLength(1);
+    expect((await get("conversations?view=waiting")).conversations).toEqual([]);
+  }
+  const [{ shopperId }] = (await owner.call("/shops/demo-zh/conversations?kind=sample"))
+    .conversations;
+  await owner.call(`/shops/demo-zh/shoppers/${shopperId}`, {}, { method: "DELETE" });
 });
 
 test("a restart adds no version, and keeps a catalog that the user imported", async () => {
@@ -42,4 +56,10 @@ test("a restart adds no version, and keeps a catalog that the user imported", as
   expect(server.output).toContain("askshelf user reset demo-owner");
   expect(await exported(server.installation, "demo")).toHaveLength(4);
   expect(await server.installation.query("select from catalog_versions")).toHaveLength(3);
+});
+
+test("an erased sample does not return, and samples stop counting in a shop with its own catalog", async () => {
+  const { conversations } = await owner.call("/shops/demo-zh/conversations?kind=sample");
+  expect(conversations).toHaveLength(4);
+  expect((await owner.call("/shops/demo/statistics")).samples).toBe(0);
 });

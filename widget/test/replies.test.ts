@@ -144,6 +144,9 @@ describeBrowser("what a reply carries, and what the shopper can do", () => {
     for (const name of ["bicycle", `${product}#reviews`, "https://else.example/", "Delivery"])
       await page.getByRole("link", { name, exact: true }).click();
     expect(await page.evaluate("clicks")).toEqual(["Delivery", "magnesium", "Delivery"]);
+    await expect
+      .poll(() => installation.query("select product_id from card_clicks"), { timeout: 30_000 })
+      .toContainEqual({ product_id: "magnesium" });
   });
 
   test("a reply can be copied and rated, and a suggestion asks its question", async () => {

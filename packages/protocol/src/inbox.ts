@@ -12,9 +12,37 @@ export type InboxView = z.infer<typeof InboxView>;
 export const Colleague = z.object({ id: z.string(), name: z.string() });
 export type Colleague = z.infer<typeof Colleague>;
 
+/** `test`: an operator's test shopper. `sample`: one of the demo's. */
+export const ShopperKind = z.enum(["real", "test", "sample"]);
+export type ShopperKind = z.infer<typeof ShopperKind>;
+
+/** In a query string. A conversation must pass all that are given. */
+export const ConversationFilters = z
+  .object({
+    /** Words that people wrote, or the shopper's name, id at the shop or contact. */
+    q: z.string().trim().max(200),
+    /** It was last active at or after `from`, and before `to`. */
+    from: z.iso.datetime({ offset: true }),
+    to: z.iso.datetime({ offset: true }),
+    state: ConversationState,
+    locale: Locale,
+    kind: ShopperKind,
+    /** The shopper asked for a person, or staff wrote. */
+    handedOff: z.stringbool(),
+    thumbsDown: z.stringbool(),
+    /** The id of a shopper. */
+    shopper: z.guid(),
+    /** The id of a topic that was asked about, since `from`, and not answered. */
+    topic: z.string().max(400),
+  })
+  .partial();
+export type ConversationFilters = z.infer<typeof ConversationFilters>;
+
 /** A conversation in a list. */
 export const InboxRow = z.object({
   id: z.string(),
+  kind: ShopperKind,
+  shopperId: z.string(),
   state: ConversationState,
   locale: Locale,
   /** From the shopper's sign-in. Null when anonymous. */
@@ -28,6 +56,10 @@ export const InboxRow = z.object({
   waitingSince: z.string().nullable(),
   /** Nobody answered in time, or the shop was closed. */
   missed: z.boolean(),
+  /** The shopper has asked for a person at some time, or staff have written. */
+  handedOff: z.boolean(),
+  /** One of its replies has one. */
+  thumbsDown: z.boolean(),
   assignee: Colleague.nullable(),
   /** The shopper's messages that the caller has not read, up to 99. Always 0 while the AI has it. */
   unread: z.number(),

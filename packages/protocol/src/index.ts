@@ -11,6 +11,8 @@ export * from "./profile.ts";
 export * from "./review.ts";
 export * from "./service.ts";
 export * from "./shop.ts";
+export * from "./shoppers.ts";
 export * from "./staff.ts";
+export * from "./statistics.ts";
 export * from "./step-log.ts";
 export * from "./teaching.ts";

@@ -45,6 +45,8 @@ export const ShopperData = z.object({
       contact: z.string().nullable(),
       /** Of chats with a person. */
       ratings: z.array(z.unknown()),
+      /** The ids of the products whose cards were opened. */
+      clicks: z.array(z.string()),
       /** The pages that the messages were sent from, by message id. */
       pages: z.record(z.string(), z.unknown()),
       /** What each turn's tools were asked, and returned. */

@@ -111,6 +111,9 @@ export function createStaffClient(options: StaffClientOptions): StaffClient {
         ...(file && uploading(file, transport)),
         ...(timeout && { idleTimeout: timeout }),
       });
+      if (route.endsWith(".csv")) {
+        return readCsv(signed(request)(path + queryString(query), { signal })) as Promise<never>;
+      }
       return getJson(signed(request), path + queryString(query), {
         method:
           method === "GET" || method === "POST" ? undefined : (method as RequestOptions["method"]),
@@ -140,6 +143,13 @@ function uploading(file: Blob, { fetch: customFetch }: Transport): Partial<Trans
     idleTimeout: UPLOAD_TIMEOUT_MS,
     fetch: (url, init) => (customFetch ?? fetch)(url, { ...init, body: file }),
   };
+}
+
+/** Decoding drops the byte order mark, without which Excel garbles Chinese. */
+async function readCsv(text: AsyncIterable<string>): Promise<Blob> {
+  const pieces = ["\ufeff"];
+  for await (const piece of text) pieces.push(piece);
+  return new Blob(pieces, { type: "text/csv" });
 }
 
 function queryString(query: object = {}): string {

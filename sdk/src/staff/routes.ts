@@ -5,7 +5,7 @@ import type {
   Colleague,
   Confirmation,
   ConversationDetails,
-  ConversationState,
+  ConversationFilters,
   Correction,
   DaySpend,
   Delivery,
@@ -21,8 +21,10 @@ import type {
   ImportReport,
   InboxPage,
   InboxView,
+  Locale,
   Message,
   ModelCall,
+  PeriodQuery,
   Replay,
   Retention,
   ReviewPage,
@@ -35,18 +37,25 @@ import type {
   SavedReply,
   ServiceChange,
   ServiceStatus,
+  ShopperData,
+  ShopperDetails,
+  ShopperPage,
   StaffConversation,
   StaffMessage,
   StaffProfile,
+  Statistics,
   Suggestion,
   Synonyms,
   Timeline,
+  Topics,
   TurnSummary,
   VersionReport,
   Webhook,
 } from "@askshelf/protocol";
 
 type Nothing = Record<string, never>;
+type Paging = { after?: string; limit?: number };
+type CsvQuery = Partial<PeriodQuery> & { locale?: Locale };
 type Columns = { columns: Record<string, string> };
 type ImportFlags = { dryRun?: boolean; confirmed?: boolean };
 
@@ -55,13 +64,7 @@ export interface StaffRoutes {
   "GET /me": { answer: StaffProfile };
 
   "GET /shops/:shop/conversations": {
-    query?: {
-      view?: InboxView;
-      state?: ConversationState;
-      q?: string;
-      after?: string;
-      limit?: number;
-    };
+    query?: ConversationFilters & Paging & { view?: InboxView };
     answer: InboxPage;
   };
   "GET /shops/:shop/colleagues": { answer: { colleagues: Colleague[] } };
@@ -94,6 +97,18 @@ export interface StaffRoutes {
   "GET /turns/:id/calls/:call": { answer: ModelCall };
   "POST /turns/:id/flag": { body?: { note?: string }; answer: TurnSummary };
   "PUT /turns/:id/review": { body: { state: "open" | "dismissed" }; answer: TurnSummary };
+
+  "GET /shops/:shop/statistics": { query?: Partial<PeriodQuery>; answer: Statistics };
+  "GET /shops/:shop/statistics.csv": { query?: CsvQuery; answer: Blob };
+  "GET /shops/:shop/topics": { query?: Partial<PeriodQuery> & { limit?: number }; answer: Topics };
+  "GET /shops/:shop/topics.csv": { query?: CsvQuery; answer: Blob };
+  "GET /shops/:shop/shoppers": {
+    query?: Paging & { q?: string; signedIn?: boolean };
+    answer: ShopperPage;
+  };
+  "GET /shops/:shop/shoppers/:id": { answer: ShopperDetails };
+  "GET /shops/:shop/shoppers/:id/export": { answer: ShopperData };
+  "DELETE /shops/:shop/shoppers/:id": { answer: Nothing };
 
   "POST /shops/:shop/catalog/imports": {
     query?: ImportFlags & { name?: string };

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { parse } from "node:path";
 import type { Locale, ShopSettings } from "@askshelf/protocol";
 import { importCatalog } from "../catalog/import-catalog.ts";
-import { type Database, sql } from "../database/database.ts";
+import { type Database, type Queryable, sql } from "../database/database.ts";
 import { addDocument } from "../documents/add-document.ts";
 import { packagePath } from "../paths.ts";
 import { addShop, getShop, updateShop } from "../shops/shops.ts";
@@ -49,6 +49,15 @@ export async function seedDemo(db: Database, serverUrl: string): Promise<string[
     }
   }
   return seeded;
+}
+
+export async function hasDemoCatalog(db: Queryable, shopId: string): Promise<boolean> {
+  const rows = await db.query(sql`
+    select
+    from shops s
+    join catalog_versions v on v.shop_id = s.id and v.number = s.catalog_version
+    where s.id = ${shopId} and v.source = ${SOURCE}`);
+  return rows.length > 0;
 }
 
 async function isStillTheDemo(db: Database, shopId: string, site: string): Promise<boolean> {

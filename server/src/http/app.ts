@@ -29,8 +29,11 @@ import { privacyRoutes } from "../privacy/routes.ts";
 import { reviewRoutes } from "../review/routes.ts";
 import { searchRoutes } from "../search/routes.ts";
 import type { Services } from "../services.ts";
+import { shopperRoutes } from "../shoppers/routes.ts";
 import { shopRoutes } from "../shops/routes.ts";
 import { staffRoutes } from "../staff/routes.ts";
+import { clickRoutes } from "../statistics/click-routes.ts";
+import { statisticsRoutes } from "../statistics/routes.ts";
 import { stepLogRoutes } from "../step-log/routes.ts";
 import { guideRoutes } from "../teaching/guide-routes.ts";
 import { sampleRoutes } from "../teaching/sample-routes.ts";
@@ -91,6 +94,7 @@ export async function buildApp(services: Services): Promise<Api> {
   visitorRoutes(api, services);
   conversationRoutes(api, services);
   feedbackRoutes(api, services);
+  clickRoutes(api, services);
   turnRoutes(api, services);
   handoffRoutes(api, services);
   evaluatorRoutes(api, services);
@@ -105,6 +109,8 @@ export async function buildApp(services: Services): Promise<Api> {
     async (shop: Api) => {
       catalogRoutes(shop, services);
       feedRoutes(shop, services);
+      statisticsRoutes(shop, services);
+      shopperRoutes(shop, services);
       inboxRoutes(shop, services);
       savedReplyRoutes(shop, services);
       serviceRoutes(shop, services);

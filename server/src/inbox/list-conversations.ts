@@ -1,5 +1,5 @@
 import type {
-  ConversationState,
+  ConversationFilters,
   InboxPage,
   InboxRow,
   InboxStatus,
@@ -8,48 +8,35 @@ import type {
 import type { Sql } from "sql-template-tag";
 import type { Actor } from "../access/caller.ts";
 import { isoTime } from "../archive/originals.ts";
-import { queryOfTerms } from "../conversations/message-terms.ts";
-import { storable } from "../conversations/storable.ts";
 import { type Queryable, queryOne, sql } from "../database/database.ts";
+import { cursorOf, type Listed, type PageQuery, pageOf, placeOf } from "../database/paging.ts";
+import { passing } from "./filters.ts";
 
 const MOST_CALLS = 20;
 
-/** The microseconds of the sort time and the id of a page's last row. */
-export const CURSOR = /^(\d{1,17})_([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})$/;
-
-export interface Listing {
-  view: InboxView;
-  state?: ConversationState;
-  q?: string;
-  after?: string;
-  limit: number;
-}
-
 /** Those that are owed a reply come longest waiting first, and the others newest first. */
-export async function listInbox(db: Queryable, actor: Actor, listing: Listing): Promise<InboxPage> {
-  const { view, state, q, after, limit } = listing;
+export async function listInbox(
+  db: Queryable,
+  actor: Actor,
+  { view, after, limit, ...filters }: { view: InboxView } & PageQuery & ConversationFilters,
+): Promise<InboxPage> {
   const [time, direction, beyond] =
     view === "waiting" || view === "missed"
       ? [sql`c.waiting_since`, sql`asc`, sql`>`]
       : [sql`c.updated_at`, sql`desc`, sql`<`];
-  const [, microseconds, lastId] = CURSOR.exec(after ?? "") ?? [];
-  const afterTime = sql`timestamptz 'epoch' + ${microseconds}::bigint * interval '1 microsecond'`;
 
-  const rows = await db.query<{ row: InboxRow; cursor: string }>(sql`
-    select ${rowJson(actor)} as row, (extract(epoch from ${time}) * 1e6)::bigint || '_' || c.id as cursor
+  const listed = await db.query<Listed<InboxRow>>(sql`
+    select ${rowJson(actor)} as row, ${cursorOf(time, sql`c.id`)} as cursor
     from (
       select * from conversations c
-      where c.shop_id = ${actor.shop.id} and ${isIn(view, actor)}
-        ${state ? sql`and c.state = ${state}` : sql``}
-        ${q ? sql`and c.id in (${matching(storable(q), actor.shop.id)})` : sql``}
-        ${after ? sql`and (${time}, c.id) ${beyond} (${afterTime}, ${lastId})` : sql``}
+      where ${isIn(view, actor)} and ${await passing(db, actor.shop.id, filters)}
+        ${after ? sql`and (${time}, c.id) ${beyond} ${placeOf(after)}` : sql``}
       order by ${time} ${direction}, c.id ${direction}
       limit ${limit + 1}
     ) c
     order by ${time} ${direction}, c.id ${direction}`);
-  const page = rows.slice(0, limit);
-  const next = rows.length > limit ? (page.at(-1)?.cursor ?? null) : null;
-  return { conversations: page.map(({ row }) => row), next };
+  const { rows, next } = pageOf(listed, limit);
+  return { conversations: rows, next };
 }
 
 export function readStatus(db: Queryable, actor: Actor): Promise<InboxStatus> {
@@ -87,26 +74,13 @@ function isIn(view: InboxView, actor: Actor): Sql {
   }[view];
 }
 
-/** By what people wrote, the contact that the shopper left, or their name or id at the shop. */
-function matching(text: string, shopId: string): Sql {
-  const holds = (column: Sql): Sql => sql`strpos(lower(${column}), lower(${text})) > 0`;
-  return sql`
-    select conversation_id from messages
-    where shop_id = ${shopId} and terms @@ ${queryOfTerms(text)}::tsquery
-    union
-    select id from conversations where shop_id = ${shopId} and ${holds(sql`contact`)}
-    union
-    select theirs.id
-    from visitors v
-    join conversations theirs on theirs.visitor_id = v.id
-    where v.shop_id = ${shopId} and v.issuer is not null
-      and ${holds(sql`concat_ws(' ', v.subject, v.claims ->> 'name', v.claims ->> 'email')`)}`;
-}
-
 /** A row of `conversations c` as an `InboxRow`. */
 export function rowJson(actor: Actor): Sql {
   return sql`json_build_object(
     'id', c.id, 'state', c.state, 'locale', c.locale, 'missed', c.missed,
+    'kind', c.kind, 'shopperId', c.visitor_id,
+    'handedOff', (select count(*) > 0 from handoffs where conversation_id = c.id),
+    'thumbsDown', (select count(*) > 0 from messages where conversation_id = c.id and rating = 'down'),
     'updatedAt', ${isoTime(sql`c.updated_at`)},
     'waitingSince', ${isoTime(sql`c.waiting_since`)},
     'shopperName', (select coalesce(claims ->> 'name', subject) from visitors where id = c.visitor_id),

@@ -1,12 +1,19 @@
-import { Colleague, ConversationState, InboxEvent, InboxPage, InboxView } from "@askshelf/protocol";
+import {
+  Colleague,
+  ConversationFilters,
+  InboxEvent,
+  InboxPage,
+  InboxView,
+} from "@askshelf/protocol";
 import { z } from "zod";
 import { actorOf, shopOf } from "../access/caller.ts";
+import { PageQuery } from "../database/paging.ts";
 import type { Api } from "../http/api.ts";
 import { eventStreamOf, LastEventHeader, streamEvents } from "../http/event-stream.ts";
 import type { Services } from "../services.ts";
 import { listColleagues } from "./assignment.ts";
 import { followInbox } from "./follow-inbox.ts";
-import { CURSOR, listInbox } from "./list-conversations.ts";
+import { listInbox } from "./list-conversations.ts";
 
 const config = { access: "support" } as const;
 
@@ -20,12 +27,9 @@ export function inboxRoutes(api: Api, services: Services): void {
       config,
       schema: {
         summary: "List and search the shop's conversations",
-        querystring: z.object({
+        querystring: ConversationFilters.extend({
           view: InboxView.default("all"),
-          state: ConversationState.optional(),
-          q: z.string().trim().max(200).optional(),
-          after: z.string().regex(CURSOR, "must be the `next` of an earlier page").optional(),
-          limit: z.coerce.number().int().min(1).max(200).default(30),
+          ...PageQuery.shape,
         }),
         response: { 200: InboxPage },
       },

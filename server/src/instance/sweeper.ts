@@ -4,6 +4,8 @@ import { dropLapsedCounters } from "../limits/rate-limiter.ts";
 import { dropLapsedConversations } from "../privacy/retention.ts";
 import type { Services } from "../services.ts";
 import { dropOldSpendCounters } from "../spend/meter.ts";
+import { mergeTallies } from "../statistics/tallies.ts";
+import { nameTopics } from "../statistics/topics.ts";
 import { expireInputs } from "../step-log/full-inputs.ts";
 import { failAbandonedTurns } from "../turns/abandoned-turns.ts";
 import { dropLapsedTokens } from "../visitors/visitor-tokens.ts";
@@ -23,6 +25,8 @@ export async function startSweeper(services: Services): Promise<Repeating> {
     await dropOldSpendCounters(db);
     await expireInputs(db);
     await endAlertHours(db);
+    await mergeTallies(db);
+    await nameTopics(db);
   };
   // Before the first request, so that nobody sees a turn from before a crash as running.
   await sweep();

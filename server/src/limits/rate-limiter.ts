@@ -8,6 +8,7 @@ const PER_WINDOW = {
   conversationsPerVisitor: 20,
   conversationsPerAddress: 120,
   actionsPerVisitor: 30,
+  clicksPerVisitor: 60,
   typingPerVisitor: 60,
   handoffsPerAddress: 30,
   visitorsPerAddress: 120,

@@ -43,10 +43,13 @@ async function exportConversation(
   );
   const ratings = await db.query(sql`
     select score, comment from handoffs where conversation_id = ${id} and score is not null order by id`);
+  const clicks = await db.query<{ id: string }>(sql`
+    select product_id as id from card_clicks where conversation_id = ${id}`);
   return {
     id,
     contact,
     ratings,
+    clicks: clicks.map(({ id }) => id),
     messages: await listMessages(db, id),
     pages: Object.fromEntries(pages.map(({ id, page }) => [id, page])),
     lookups,

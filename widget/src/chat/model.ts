@@ -1,4 +1,10 @@
-import { type AskshelfError, createChat, createClient, type IdentitySource } from "@askshelf/sdk";
+import {
+  type AskshelfError,
+  createChat,
+  createClient,
+  type IdentitySource,
+  type Product,
+} from "@askshelf/sdk";
 import { signal } from "@preact/signals-core";
 import type { Host } from "../contract.ts";
 import { importChunk } from "../import-chunk.ts";
@@ -129,6 +135,12 @@ export function createModel(host: Host, language: Language) {
     },
 
     retry: (messageId: string) => attempt(chat.retry(messageId, describePage(host))),
+
+    cardClicked(product: Product): void {
+      host.emit("card-click", { product });
+      const path = `/conversations/${chat.getSnapshot().conversationId}/clicks`;
+      client.call(path, { body: { productId: product.id } }).catch(() => {});
+    },
 
     reset(): void {
       set(CLEARED);

@@ -77,10 +77,10 @@ export function Cautions({ product }: { product: Product }): JSX.Element {
 }
 
 export function ProductLink({ product }: { product: Product }): JSX.Element | null {
-  const { host, state } = useModel();
+  const { cardClicked, state } = useModel();
   const { viewProduct } = state.strings;
   const url = webAddress(product.url);
-  const onClick = () => host.emit("card-click", { product });
+  const onClick = () => cardClicked(product);
   if (!url) return null;
   return (
     <a

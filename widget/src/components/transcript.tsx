@@ -18,7 +18,8 @@ const MOST_DRAWN = 40;
 
 /** Give it the conversation's id as its key: it starts at the end of what it is first given. */
 export function Transcript(): JSX.Element {
-  const { host, state: chatState } = useModel();
+  const model = useModel();
+  const { state: chatState } = model;
   const { snapshot, loaded, shop, strings } = chatState;
   const { messages, sending, reply, state, staffTyping } = snapshot;
   const { scroller, isAway, onScroll, jumpToEnd, follow, keepPlace } = useFollowScroll(snapshot);
@@ -41,7 +42,7 @@ export function Transcript(): JSX.Element {
         tabIndex={0}
         aria-label={strings.conversation}
         onScroll={onScroll}
-        onClick={(event) => reportTextLink(event, messages, host)}
+        onClick={(event) => reportTextLink(event, messages, model)}
       >
         {isEmpty && (loaded ? shop && <Welcome shop={shop} /> : <Note>{strings.loading}</Note>)}
         {first > 0 && <Button label={strings.earlierMessages} onClick={showEarlier} />}

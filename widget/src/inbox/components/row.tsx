@@ -53,6 +53,7 @@ export function Row({ row, isOpen }: { row: InboxRow; isOpen: boolean }): JSX.El
         </span>
         <span class="line tags">
           <StateTag row={row} />
+          {row.kind !== "real" && <span class="tag">{t.kinds[row.kind]}</span>}
           {hasFailed && <span class="tag missed">{t.notSent}</span>}
           {assignee && <span class="clipped">{desk.colleagueOn(row)?.name ?? t.you}</span>}
         </span>

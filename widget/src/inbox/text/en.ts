@@ -50,6 +50,7 @@ export const en = {
   noMessages: "Asked for a person",
   unread: "{} unread",
   waitedFor: "Waiting for",
+  kinds: { test: "Test", sample: "Sample" },
   states: { ai: "With the AI", waiting: "Waiting", human: "With staff", missed: "Missed" },
   staffSaid: "Staff: {}",
   you: "You",

@@ -52,6 +52,7 @@ export const zh: Strings = {
   noMessages: "请求人工服务",
   unread: "{} 条未读",
   waitedFor: "已等待",
+  kinds: { test: "测试", sample: "示例" },
   states: { ai: "AI 接待中", waiting: "等待中", human: "人工接待中", missed: "未接" },
   staffSaid: "客服：{}",
   you: "我",
