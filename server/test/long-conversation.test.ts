@@ -96,3 +96,28 @@ test("between watermarks the input only grows at its end, with a new fact and a 
   expect(inputs[0].at(-1).content).toContain(products[0].title);
   for (const input of inputs) expect(inputs.at(-1).slice(0, input.length)).toEqual(input);
 });
+
+test.each([
+  [
+    "I'm allergic to soy",
+    "The bike shed code is 4411.",
+    "What did I say about the shed?",
+    "What do you know about me?",
+  ],
+  ["我对大豆过敏", "车棚的密码是4411。", "我之前说的车棚密码是什么？", "我对什么过敏？"],
+])(
+  "offline, the shopper is quoted back from the archive and the profile: %s",
+  async (allergy, detail, ...questions) => {
+    const shop = `offline${allergy.length}`;
+    await server.addShop(shop, { csv: LONG_CONVERSATION_CSV });
+    await server.installation.query("update shops set channel = 'offline' where id = $1", [shop]);
+    const shopper = await Shopper.arrive(server.url, shop);
+    const replyTo = async (text) => (await shopper.ask(text)).at(-1).message.text;
+    expect(await replyTo(allergy)).toMatch(/keep that in mind|记下了/);
+    for (const text of [detail, "tea", "花草茶", "tea", "花草茶", "tea"]) await shopper.ask(text);
+    expect([await replyTo(questions[0]), await replyTo(questions[1])]).toEqual([
+      expect.stringContaining(`> ${detail}`),
+      expect.stringContaining(`> ${allergy}`),
+    ]);
+  },
+);

@@ -1,6 +1,8 @@
 import { asksForPerson, DECLINES_PERSON } from "../person/asks-for-person.ts";
+import { readStatements } from "../profile/statements.ts";
 import { answerAbout } from "./answers/answer-about.ts";
 import { answerFromDocuments } from "./answers/answer-from-documents.ts";
+import { answerFromMemory } from "./answers/answer-from-memory.ts";
 import { compareProducts } from "./answers/compare-products.ts";
 import { findProducts } from "./answers/find-products.ts";
 import { productsMeant } from "./answers/products-meant.ts";
@@ -15,6 +17,7 @@ import { without } from "./text.ts";
 /** Each rule answers or passes. */
 const RULES: ((situation: Situation) => Reply | undefined)[] = [
   answerSmallTalk,
+  answerFromMemory,
   declineWhatNeedsAPerson,
   answerPolicy,
   showSample,
@@ -24,6 +27,14 @@ const RULES: ((situation: Situation) => Reply | undefined)[] = [
 ];
 
 export function advise(situation: Situation): Reply {
+  const reply = replyTo(situation);
+  const { phrases, question } = situation;
+  // A message that only states a fact should not seem to have gone unheard.
+  const isNoted = reply.text === phrases.whatNeed && readStatements(question.text).length > 0;
+  return isNoted ? { ...reply, text: paragraphs(phrases.noted, reply.text) } : reply;
+}
+
+function replyTo(situation: Situation): Reply {
   for (const rule of RULES) {
     const reply = rule(situation);
     if (reply) return reply;

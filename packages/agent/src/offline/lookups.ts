@@ -26,6 +26,7 @@ interface Result {
   product?: ProductDetail;
   products?: ProductSummary[];
   passages?: DocumentPassage[];
+  turns?: { shopper: string }[];
 }
 
 /** The rules stopped, and can go on once these calls have run. */
@@ -85,6 +86,11 @@ export class Lookups {
   documents(...queries: string[]): DocumentPassage[] {
     const results = this.resultsOf(queries.map((query) => toCall("search_documents", { query })));
     return results.flatMap(({ passages }) => passages ?? fail());
+  }
+
+  /** Earlier turns of the conversation, best first. */
+  archive(query: string): { shopper: string }[] {
+    return this.resultsOf([toCall("read_archive", { query })])[0]?.turns ?? fail();
   }
 
   /** The calls that this turn has not made yet, each once. */

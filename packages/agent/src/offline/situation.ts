@@ -1,4 +1,4 @@
-import type { Locale } from "@askshelf/protocol";
+import type { Locale, ProfileFact } from "@askshelf/protocol";
 import type { ModelRequest } from "../channels/channel.ts";
 import type { ChatMessage } from "../chat.ts";
 import { Lookups, parse } from "./lookups.ts";
@@ -16,6 +16,7 @@ export interface Situation {
   earlier: Question[];
   /** What the shopper has said of themselves before, such as an allergy. */
   remembered: Requirement[];
+  facts: ProfileFact[];
   /** What the adviser has said before. */
   replies: string[];
   focus: ModelRequest["focus"];
@@ -54,6 +55,7 @@ export function situationOf(request: ModelRequest): Situation {
   return {
     question: completed(question, earlier),
     earlier,
+    facts,
     remembered: lessDenied(rememberedFrom(facts, earlier.toReversed()), question.text),
     replies: history.filter(({ role }) => role === "assistant").map(({ content }) => content),
     focus,

@@ -25,7 +25,9 @@ export function readStatements(text: string): Statement[] {
     const sentence = plain(quote).replace(/\s+/g, " ");
     for (const mention of mentionsIn(sentence)) {
       const stance = stanceOn(sentence, mention, usual);
-      if (!stance) continue;
+      // "我对什么过敏？" asks.
+      if (!stance || (mention.subject === EVERY && stance.holds && /[?吗]/u.test(sentence)))
+        continue;
       const subject = mention.subject === EVERY && stance.holds ? "" : mention.subject;
       statements.push({ kind: mention.kind, subject, quote, ...stance });
       usual = stance.about;

@@ -1,0 +1,36 @@
+import { paragraphs, quote } from "../markdown.ts";
+import type { Reply, Situation } from "../situation.ts";
+import { anyOf, plain, without, wordsOf } from "../text.ts";
+
+const ABOUT_ME =
+  anyOf(`what do you (?:know|remember) about me, what am i allergic to, my allergies\\W*$,
+  [记知][得道]…(?:关于我|我的…什么|我什么), 我对什么过敏`);
+const EARLIER =
+  anyOf(`(?:what )?did i (?:say|tell you|mention|write|ask), do you remember, remind me,
+  (?<=what .{0,40})i (?:said|told you|mentioned), 我(?:之前|刚才|前面|上次|开始)(?:说|提|讲|写|问)[过到的了]*, 还?记得我?`);
+const WRAPPING = anyOf("earlier, before, again, what, about, my, was, 是什么, 是多少, 来着");
+
+/** Quotes the shopper back to themselves: their profile, or an earlier turn from the archive. */
+export function answerFromMemory({
+  question,
+  facts,
+  lookups,
+  phrases,
+}: Situation): Reply | undefined {
+  const quoting = (texts: string[]): Reply => ({
+    text:
+      texts.length > 0
+        ? paragraphs(phrases.youSaid, ...texts.map((text) => quote({ label: null, text })))
+        : phrases.youSaidNothing,
+  });
+  if (ABOUT_ME.test(question.text) && /\?|what|什么|吗/u.test(question.text)) {
+    return quoting([...new Set(facts.map((fact) => fact.quote))]);
+  }
+  if (!EARLIER.test(question.text)) return undefined;
+
+  const words = wordsOf(without(question.text, EARLIER, WRAPPING)).map(({ text }) => text);
+  if (words.length === 0) return undefined;
+  const said = lookups.archive(words.join(" ")).map(({ shopper }) => shopper);
+  const isAboutIt = (text: string): boolean => words.some((word) => plain(text).includes(word));
+  return quoting(said.filter((text) => isAboutIt(text) && !EARLIER.test(plain(text))).slice(0, 1));
+}
