@@ -8,7 +8,12 @@ const text = z.string().trim().min(1).max(MAX_MESSAGE_LENGTH);
 const productIds = z.array(z.string().min(1).max(500)).max(6);
 
 /** What the fact check would hold back of a text that an operator wrote. */
-export const HeldBack = z.object({ clause: z.string(), reason: z.string() });
+export const HeldBack = z.object({
+  /** The kind of claim, such as "price". "gone": one of its products has left the catalog. */
+  kind: z.string(),
+  clause: z.string(),
+  reason: z.string(),
+});
 export type HeldBack = z.infer<typeof HeldBack>;
 
 /** What was wrong with a reply, and a better one. Until it is confirmed, it has no effect. */
@@ -57,6 +62,8 @@ export const Sample = z.object({
   rejected: z.string(),
   cards: z.array(Card),
   conditions: z.array(Condition),
+  /** For a question about "this one": the products that must be in view. */
+  focus: z.array(z.object({ id: z.string(), title: z.string() })),
   /** Set if the fact check would stop `reply` from being shown. */
   heldBack: HeldBack.nullable(),
   retired: z.boolean(),
@@ -129,6 +136,8 @@ export const Guide = GuideSummary.extend({
   /** Against `baseVersion`. */
   diff: z.array(RuleChange),
   contradictions: z.array(Contradiction),
+  /** The question of each sample that `diff` links to, by the sample's id. */
+  questions: z.record(z.string(), z.string()),
   /** A draft over the limit cannot be published until it is shortened. */
   tokens: z.number(),
   limitTokens: z.number(),

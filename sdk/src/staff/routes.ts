@@ -148,6 +148,7 @@ export interface StaffRoutes {
   "POST /shops/:shop/test-shoppers": { answer: { token: string } };
   "POST /messages/:id/corrections": { body: { note: string }; answer: Correction };
   "GET /conversations/:id/corrections": { answer: { corrections: Correction[] } };
+  "GET /shops/:shop/corrections": { answer: { corrections: Correction[] } };
   "POST /corrections/:id/refine": { body: { note: string; text?: string }; answer: Correction };
   "POST /corrections/:id/confirm": { body?: Confirmation; answer: Sample };
   "DELETE /corrections/:id": { answer: Nothing };

@@ -15,6 +15,7 @@ import { NO_ARCHIVE } from "../turns/memory.ts";
 import { type CorrectedReply, readCorrectedReply } from "./corrected-reply.ts";
 
 const MOST_NOTES = 10;
+const MOST_UNCONFIRMED = 20;
 
 export type CorrectionRow = Omit<Correction, "cards" | "question"> & { productIds: string[] };
 
@@ -87,6 +88,25 @@ export async function listCorrections(
   conversationId: string,
 ): Promise<Correction[]> {
   const rows = await selectCorrections(services.db, sql`c.conversation_id = ${conversationId}`);
+  return presentAll(services, shop, rows);
+}
+
+/** Newest first. */
+export async function listUnconfirmed(services: Services, shop: Shop): Promise<Correction[]> {
+  const newest = sql`
+    select id from corrections
+    where shop_id = ${shop.id} and not exists (select from samples where correction_id = corrections.id)
+    order by created_at desc
+    limit ${MOST_UNCONFIRMED}`;
+  const rows = await selectCorrections(services.db, sql`c.id in (${newest})`);
+  return presentAll(services, shop, rows.reverse());
+}
+
+async function presentAll(
+  services: Services,
+  shop: Shop,
+  rows: CorrectionRow[],
+): Promise<Correction[]> {
   const corrections: Correction[] = [];
   for (const row of rows) corrections.push(await present(services, shop, row));
   return corrections;

@@ -29,15 +29,16 @@ export async function getGuideState(services: Services, shop: Shop): Promise<Gui
 
 async function present({ db, settings }: Services, row: GuideRow): Promise<Guide> {
   const { shopId, folded, conflicts, rules: stored, ...summary } = row;
-  const linked = stored.flatMap(({ sampleIds }) => sampleIds);
+  const base = await rulesOfVersion(db, shopId, row.baseVersion);
+  const linked = [...stored, ...base].flatMap(({ sampleIds }) => sampleIds);
   // A sample goes when its shopper is erased.
-  const left = await db.query<{ id: string }>(
-    sql`select id from samples where shop_id = ${shopId} and id = any(${linked})`,
-  );
-  const exists = new Set(left.map(({ id }) => id));
+  const left = await db.query<{ id: string; question: string }>(sql`
+    select id, lesson ->> 'question' as question from samples
+    where shop_id = ${shopId} and id = any(${linked})`);
+  const questions = Object.fromEntries(left.map(({ id, question }) => [id, question]));
   const rules = stored.map((rule) => ({
     ...rule,
-    sampleIds: rule.sampleIds.filter((id) => exists.has(id)),
+    sampleIds: rule.sampleIds.filter((id) => id in questions),
   }));
 
   const standing = conflicts.filter(({ ruleIds }) =>
@@ -52,7 +53,8 @@ async function present({ db, settings }: Services, row: GuideRow): Promise<Guide
     ...summary,
     rules,
     text: guideText(rules),
-    diff: diffRules(await rulesOfVersion(db, shopId, row.baseVersion), rules),
+    diff: diffRules(base, rules),
+    questions,
     contradictions: [...standing, ...found],
     tokens: guideTokens(rules),
     limitTokens: guideLimit(settings.contextTokens),

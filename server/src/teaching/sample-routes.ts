@@ -18,6 +18,7 @@ import {
   addCorrection,
   discardCorrection,
   listCorrections,
+  listUnconfirmed,
   refineCorrection,
 } from "./corrections.ts";
 import { changeSample, getSample, listSamples } from "./samples.ts";
@@ -72,6 +73,18 @@ export function sampleRoutes(api: Api, services: Services): void {
     async (request) => ({
       corrections: await listCorrections(services, shopOf(request), request.params.id),
     }),
+  );
+
+  api.get(
+    "/v1/staff/shops/:shop/corrections",
+    {
+      config,
+      schema: {
+        summary: "The newest corrections that are not yet confirmed",
+        response: { 200: z.object({ corrections: z.array(Correction) }) },
+      },
+    },
+    async (request) => ({ corrections: await listUnconfirmed(services, shopOf(request)) }),
   );
 
   api.post(

@@ -144,7 +144,10 @@ async function present(
 ): Promise<Sample> {
   const { question, note, rejected, conditions } = lesson;
   const { text, cards, evidence, isWhole } = await readTaught(openShelf(services, shop), lesson);
-  const gone = { clause: "", reason: "One of its products has left the catalog." };
+  const gone = { kind: "gone", clause: "", reason: "One of its products has left the catalog." };
   const heldBack = isWhole ? (checkText(text, evidence) ?? null) : gone;
-  return { ...row, question, note, rejected, conditions, reply: text, cards, heldBack };
+  const focus = evidence.products
+    .filter(({ id }) => lesson.focusIds.includes(id))
+    .map(({ id, title }) => ({ id, title }));
+  return { ...row, question, note, rejected, conditions, focus, reply: text, cards, heldBack };
 }
