@@ -9,7 +9,10 @@ interface Details {
   cause?: unknown;
 }
 
-/** Every failure but an abort, which throws the signal's reason as `fetch` does. */
+/**
+ * Every failure but an abort, which throws the signal's reason as `fetch` does. If the server
+ * refused, `cause` is its whole `error`, as with the `proposal` of `needs_mapping`.
+ */
 export class AskshelfError extends Error {
   override readonly name = "AskshelfError";
   declare readonly code: AskshelfErrorCode;

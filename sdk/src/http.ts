@@ -104,7 +104,11 @@ async function responseError(response: Response): Promise<AskshelfError> {
   // Without our error body, it is a proxy that answered.
   const code = body?.error?.code ?? (status === 429 ? "rate_limited" : "network_error");
   const retryAfter = secondsUntil(headers.get("retry-after") ?? "");
-  return new AskshelfError(code, body?.error?.message ?? `HTTP ${status}`, { status, retryAfter });
+  return new AskshelfError(code, body?.error?.message ?? `HTTP ${status}`, {
+    status,
+    retryAfter,
+    cause: body?.error,
+  });
 }
 
 /** `Retry-After` is a number of seconds or a date. */

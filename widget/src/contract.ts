@@ -7,6 +7,7 @@ import type {
   Page,
   Product,
   Rating,
+  ShopInfo,
   Source,
 } from "@askshelf/sdk";
 import type { Language } from "./text/en.ts";
@@ -54,6 +55,7 @@ export interface MountedChat {
   disconnect(): void;
   send(text: string): Promise<void>;
   reset(): void;
+  preview?(look?: Partial<ShopInfo>): void;
   identify(identity: IdentitySource | null): Promise<void>;
 }
 

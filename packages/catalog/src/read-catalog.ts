@@ -2,6 +2,7 @@ import type { CatalogProduct } from "./catalog-product.ts";
 import { OwnExport } from "./formats/askshelf.ts";
 import { openPages } from "./input/open-pages.ts";
 import { readPages } from "./input/read-pages.ts";
+import type { ReadColumn } from "./mapping/describe-columns.ts";
 import type { ColumnMapping } from "./mapping/roles.ts";
 import { readTable } from "./read-table.ts";
 import { type Warning, Warnings } from "./warnings.ts";
@@ -15,6 +16,8 @@ export interface ReadOptions {
   site?: string | null;
   /** The owner's confirmed choices, which win over the names that a format knows. */
   columns?: ColumnMapping;
+  /** Also say how each column was read. That shows a cell of the private ones. */
+  withColumns?: boolean;
   /** Called with a fraction that rises from 0 to 1. */
   onProgress?: (fraction: number) => void;
 }
@@ -29,6 +32,7 @@ export interface CatalogReading {
   privateColumns: string[];
   /** The keys that a mapping can name: "#1", "#2" and so on for a file without a header. */
   headers?: string[];
+  columns?: ReadColumn[];
 }
 
 /**
@@ -44,7 +48,9 @@ export async function readCatalog(
   const pages = Array.isArray(bytes) ? bytes : [bytes];
   const content = await readPages(openPages(pages, input, onProgress), input);
   const reading =
-    content instanceof OwnExport ? content.reading() : await readTable(content, input, currency);
+    content instanceof OwnExport
+      ? content.reading()
+      : await readTable(content, input, currency, options.withColumns);
   onProgress?.(1);
   return { ...reading, warnings: input.warnings.list() };
 }

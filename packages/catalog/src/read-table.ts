@@ -3,6 +3,7 @@ import { Columns } from "./columns.ts";
 import { detectFormat } from "./formats/detect-format.ts";
 import { plain } from "./formats/plain.ts";
 import type { Input } from "./input/input.ts";
+import { describeColumns } from "./mapping/describe-columns.ts";
 import { requireMapping } from "./mapping/propose-mapping.ts";
 import { productRows } from "./product-rows.ts";
 import { Attributes } from "./products/attributes.ts";
@@ -21,6 +22,7 @@ export async function readTable(
   table: Table,
   { name: fileName, site, mapping, warnings }: Input,
   shopCurrency: string | null,
+  withColumns = false,
 ) {
   const format = detectFormat(table, fileName);
   const columns = new Columns(table.header, format, mapping, fileName);
@@ -36,8 +38,8 @@ export async function readTable(
   };
 
   const filled = new Set<number>();
+  const sample: Row[] = [];
   async function* checkedRows(): AsyncGenerator<Row> {
-    const sample: Row[] = [];
     for await (const row of productRows(table.rows, columns, fileName, warnings)) {
       for (const { index } of columns.unknown) if (row.cells[index]) filled.add(index);
       if (sample.length < SAMPLE_ROWS && sample.push(row) === SAMPLE_ROWS)
@@ -65,15 +67,15 @@ export async function readTable(
     warnings.add(null, `"${price.header}" leaves out tax, so shoppers may pay more than is shown.`);
   }
 
-  const unread = columns.unknown
-    .filter(({ index }) => filled.has(index))
-    .map(({ header, index }) => header || `Column ${index + 1}`);
-  const privateColumns = [...new Set([...unread, ...source.attributes.privateNames])];
+  const unread = columns.unknown.filter(({ index }) => filled.has(index));
+  const names = unread.map(({ header, index }) => header || `Column ${index + 1}`);
+  const privateColumns = [...new Set([...names, ...source.attributes.privateNames])];
   return {
     format: `${format.name} ${table.kind}`,
     products,
     privateColumns,
     headers: columns.all.map(({ header }) => header),
+    ...(withColumns && { columns: describeColumns(columns, sample, unread) }),
   };
 }
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ErrorDetail } from "./error.ts";
+import { Product } from "./product.ts";
 
 export const CatalogChanges = z.object({
   added: z.number(),
@@ -15,6 +16,15 @@ export const VersionReport = CatalogChanges.extend({
 });
 export type VersionReport = z.infer<typeof VersionReport>;
 
+export const ImportColumn = z.object({
+  column: z.string(),
+  /** Null if the format reads it in a way of its own. */
+  role: z.string().nullable(),
+  /** Empty for a column whose name marks it as confidential. */
+  sample: z.string(),
+});
+export type ImportColumn = z.infer<typeof ImportColumn>;
+
 export const ImportReport = VersionReport.extend({
   format: z.string(),
   /** With the unpublished ones. */
@@ -24,6 +34,8 @@ export const ImportReport = VersionReport.extend({
   warnings: z.array(z.object({ line: z.number().nullable(), message: z.string() })),
   /** Filled columns that were not stored. */
   privateColumns: z.array(z.string()),
+  /** Only if asked for: how the columns were read, and the first published products. */
+  preview: z.object({ columns: z.array(ImportColumn), products: z.array(Product) }).optional(),
 });
 export type ImportReport = z.infer<typeof ImportReport>;
 

@@ -26,3 +26,12 @@ export const DaySpend = z.object({
   cost: z.number().nullable(),
 });
 export type DaySpend = z.infer<typeof DaySpend>;
+
+export const ChannelStatus = z.object({
+  name: ChannelName,
+  /** Null for the offline channel. */
+  model: z.string().nullable(),
+  /** "failing": the last call that this server made to it failed. "unset": it has no settings. */
+  status: z.enum(["ready", "failing", "unset"]),
+});
+export type ChannelStatus = z.infer<typeof ChannelStatus>;

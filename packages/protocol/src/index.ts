@@ -9,6 +9,7 @@ export * from "./inbox.ts";
 export * from "./product.ts";
 export * from "./profile.ts";
 export * from "./review.ts";
+export * from "./search.ts";
 export * from "./service.ts";
 export * from "./shop.ts";
 export * from "./shoppers.ts";

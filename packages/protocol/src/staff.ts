@@ -11,6 +11,8 @@ export type ShopRole = z.infer<typeof ShopRole>;
 export const StaffProfile = z.object({
   user: z.object({ id: z.string(), username: z.string(), displayName: z.string() }),
   shops: z.array(ShopRole),
+  /** They own every shop on the server. */
+  mayAddShops: z.boolean(),
 });
 export type StaffProfile = z.infer<typeof StaffProfile>;
 
@@ -26,3 +28,21 @@ export const AuditEntry = z.object({
   status: z.number().nullable(),
 });
 export type AuditEntry = z.infer<typeof AuditEntry>;
+
+export const NewApiKey = z.object({
+  name: z
+    .string()
+    .trim()
+    .max(100)
+    .regex(/^\P{Cc}*$/u),
+  role: Role,
+});
+export type NewApiKey = z.infer<typeof NewApiKey>;
+
+export const ApiKey = z.object({
+  id: z.string(),
+  name: z.string(),
+  role: Role,
+  createdAt: z.string(),
+});
+export type ApiKey = z.infer<typeof ApiKey>;

@@ -1,3 +1,4 @@
+export { explainWords } from "./explain.ts";
 export { KeywordIndex } from "./keyword-index.ts";
 export { sensesOf } from "./nouns.ts";
 export { type Hit, type RankOptions, rank } from "./rank.ts";
@@ -8,6 +9,7 @@ export {
   fold,
   nameTerm,
   pairTerm,
+  spell,
   stemOf,
   type Token,
   termOf,

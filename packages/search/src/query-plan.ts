@@ -11,6 +11,8 @@ import { unitsOf } from "./units.ts";
 /** One thing that the query asks for, and the terms that can supply it. */
 export interface Clause {
   alternatives: Alternative[];
+  /** As the query has it. */
+  asked: Token;
   /** The token whose rarity it takes. Each alternative's own would favour rare misspellings. */
   meant: Token;
   /** Which word of the query it belongs to. */
@@ -27,8 +29,8 @@ export function planQuery(tokens: Token[], lexicon: Lexicon): Clause[] {
 
   units.forEach(({ token, word, negated, adjacent }, place) => {
     const clause: Clause = negated
-      ? { word, meant: token, alternatives: absencesOf(token) }
-      : { word, ...alternativesOf(token, lexicon) };
+      ? { word, asked: token, meant: token, alternatives: absencesOf(token) }
+      : { word, asked: token, ...alternativesOf(token, lexicon) };
     const before = clauses.at(-1);
     const unitBefore = units[place - 1];
     clauses.push(clause);

@@ -52,6 +52,15 @@ function withPlainUnits(tokens: Token[]): Token[] {
   return result;
 }
 
+/** Tokens as text again, with no space between two glyphs. */
+export function spell(tokens: Token[]): string {
+  const isInWord = (place: number): boolean =>
+    tokens[place]?.kind === "glyph" && tokens[place - 1]?.kind === "glyph";
+  return tokens
+    .map(({ text }, place) => (place === 0 || isInWord(place) ? text : ` ${text}`))
+    .join("");
+}
+
 export function termOf(token: Token): string {
   return token.kind === "word" ? stemOf(token.text) : token.text;
 }

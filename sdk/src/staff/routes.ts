@@ -1,7 +1,9 @@
 import type {
+  ApiKey,
   AuditEntry,
   CatalogVersion,
   ChannelChoice,
+  ChannelStatus,
   Colleague,
   Confirmation,
   ConversationDetails,
@@ -13,6 +15,7 @@ import type {
   DocumentInfo,
   Evaluator,
   EvaluatorSettings,
+  ExplainedSearch,
   Feed,
   FeedSchedule,
   Guide,
@@ -24,6 +27,8 @@ import type {
   Locale,
   Message,
   ModelCall,
+  NewApiKey,
+  NewShop,
   PeriodQuery,
   Replay,
   Retention,
@@ -37,6 +42,8 @@ import type {
   SavedReply,
   ServiceChange,
   ServiceStatus,
+  ShopChange,
+  ShopDetails,
   ShopperData,
   ShopperDetails,
   ShopperPage,
@@ -58,10 +65,15 @@ type Paging = { after?: string; limit?: number };
 type CsvQuery = Partial<PeriodQuery> & { locale?: Locale };
 type Columns = { columns: Record<string, string> };
 type ImportFlags = { dryRun?: boolean; confirmed?: boolean };
+/** `columns` is a JSON object of roles by header. */
+type FileFlags = ImportFlags & { preview?: boolean; columns?: string };
 
 /** Every route below `/v1/staff`, but signing in and out and the event stream. */
 export interface StaffRoutes {
   "GET /me": { answer: StaffProfile };
+  "POST /shops": { body: NewShop; answer: ShopDetails };
+  "GET /shops/:shop": { answer: ShopDetails };
+  "PATCH /shops/:shop": { body: ShopChange; answer: ShopDetails };
 
   "GET /shops/:shop/conversations": {
     query?: ConversationFilters & Paging & { view?: InboxView };
@@ -111,12 +123,12 @@ export interface StaffRoutes {
   "DELETE /shops/:shop/shoppers/:id": { answer: Nothing };
 
   "POST /shops/:shop/catalog/imports": {
-    query?: ImportFlags & { name?: string };
+    query?: FileFlags & { name?: string };
     file: Blob;
     answer: ImportReport;
   };
   "POST /shops/:shop/catalog/imports/url": {
-    query?: ImportFlags;
+    query?: FileFlags;
     body: { url: string };
     answer: ImportReport;
   };
@@ -135,6 +147,7 @@ export interface StaffRoutes {
   "GET /shops/:shop/catalog/feed": { answer: { feed: Feed | null } };
   "PUT /shops/:shop/catalog/feed": { body: FeedSchedule; answer: { feed: Feed | null } };
   "DELETE /shops/:shop/catalog/feed": { answer: { feed: Feed | null } };
+  "GET /shops/:shop/search": { query: { q: string; limit?: number }; answer: ExplainedSearch };
   "GET /shops/:shop/synonyms": { answer: { synonyms: Synonyms } };
   "PUT /shops/:shop/synonyms": { body: { synonyms: Synonyms }; answer: { synonyms: Synonyms } };
   "GET /shops/:shop/documents": { answer: { documents: DocumentInfo[] } };
@@ -181,6 +194,16 @@ export interface StaffRoutes {
     answer: ChannelChoice;
   };
   "POST /shops/:shop/channel/rollback": { answer: ChannelChoice };
+  "GET /shops/:shop/channels": { answer: { channels: ChannelStatus[] } };
+  "GET /shops/:shop/service": { answer: ServiceStatus };
+  "PATCH /shops/:shop/service": { body: ServiceChange; answer: ServiceStatus };
+  "GET /shops/:shop/webhooks": { answer: { webhooks: Webhook[] } };
+  "POST /shops/:shop/webhooks": { body: { url: string }; answer: { id: string; secret: string } };
+  "POST /shops/:shop/webhooks/:webhookId/test": { answer: Delivery };
+  "DELETE /shops/:shop/webhooks/:webhookId": { answer: Nothing };
+  "GET /shops/:shop/keys": { answer: { keys: ApiKey[] } };
+  "POST /shops/:shop/keys": { body: NewApiKey; answer: { id: string; token: string } };
+  "DELETE /shops/:shop/keys/:id": { answer: Nothing };
   "GET /shops/:shop/spend": { answer: { days: DaySpend[] } };
   "GET /shops/:shop/retention": { answer: Retention };
   "PUT /shops/:shop/retention": { body: Retention; answer: Retention };

@@ -1,5 +1,8 @@
-import type { CatalogReading, ColumnMapping } from "@askshelf/catalog";
+import { type CatalogReading, COLUMN_ROLES, type ColumnMapping } from "@askshelf/catalog";
+import { z } from "zod";
 import { type Queryable, queryOne, sql } from "../database/database.ts";
+
+export const ColumnRoles = z.record(z.string().max(200), z.enum(COLUMN_ROLES));
 
 export async function getColumnMapping(db: Queryable, shopId: string): Promise<ColumnMapping> {
   const statement = sql`select column_mapping as columns from shops where id = ${shopId}`;

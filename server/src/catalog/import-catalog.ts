@@ -1,4 +1,9 @@
-import { type CatalogReading, type ColumnMapping, readCatalog } from "@askshelf/catalog";
+import {
+  type CatalogReading,
+  type ColumnMapping,
+  presentProduct,
+  readCatalog,
+} from "@askshelf/catalog";
 import type { ImportProgress, ImportReport } from "@askshelf/protocol";
 import type { Database } from "../database/database.ts";
 import type { Shop } from "../shops/shops.ts";
@@ -25,10 +30,13 @@ export interface CatalogFile {
 export interface ImportOptions extends CommitOptions {
   /** Newly confirmed roles. The shop keeps them if the import succeeds. */
   columns?: ColumnMapping;
+  /** Adds `preview` to the report. */
+  preview?: boolean;
 }
 
 /** Reading takes about this share of an import's time. */
 const READING_SHARE = 0.4;
+const PREVIEWED_PRODUCTS = 4;
 
 /** Makes the file the shop's whole catalog. */
 export async function importCatalog(
@@ -50,7 +58,12 @@ export async function importCatalog(
   if (options.columns && !options.dryRun) {
     await setColumnMapping(db, shop.id, withEveryPosition(columns, reading.headers));
   }
-  return report;
+  return options.preview ? { ...report, preview: previewOf(reading) } : report;
+}
+
+function previewOf({ columns = [], products }: CatalogReading): ImportReport["preview"] {
+  const first = products.filter(({ published }) => published).slice(0, PREVIEWED_PRODUCTS);
+  return { columns, products: first.map((product) => presentProduct(product, new Date())) };
 }
 
 /** Adds or replaces some products, given in the shape of the export, and removes others. */
@@ -80,13 +93,14 @@ function read(
   shop: Shop,
   file: CatalogFile,
   columns: ColumnMapping,
-  { onProgress }: CommitOptions,
+  { onProgress, preview }: ImportOptions,
 ): Promise<CatalogReading> {
   return readCatalog(file.pages, {
     name: file.name,
     currency: shop.currency,
     site: shop.site,
     columns,
+    withColumns: preview,
     onProgress: (fraction) =>
       onProgress?.({ stage: "reading", fraction: fraction * READING_SHARE }),
   }).catch(rethrowAsRefusal);
@@ -96,7 +110,7 @@ async function store(
   db: Database,
   shop: Shop,
   source: string,
-  { products, headers: _, ...reading }: CatalogReading,
+  { products, headers: _, columns: __, ...reading }: CatalogReading,
   options: CommitOptions,
   merge: (current: Entry[], given: Entry[]) => Entry[],
 ): Promise<ImportReport> {

@@ -8,9 +8,19 @@ import { toRefusal } from "../http/error-replies.ts";
 import { streamEvents } from "../http/event-stream.ts";
 import { acceptFiles, bytesOf } from "../http/file-bodies.ts";
 import type { Services } from "../services.ts";
+import { ColumnRoles } from "./column-mapping.ts";
 import type { Job } from "./jobs/job.ts";
 
 const Flags = z.object({ dryRun: z.stringbool().optional(), confirmed: z.stringbool().optional() });
+const FileFlags = Flags.extend({
+  preview: z.stringbool().optional(),
+  columns: z
+    .string()
+    .describe("Roles of columns as a JSON object. The shop keeps them if the import succeeds.")
+    .transform(parseOrKeep)
+    .pipe(ColumnRoles)
+    .optional(),
+});
 const response = { 200: ImportReport };
 
 const Batch = z.object({
@@ -50,7 +60,7 @@ export async function importRoutes(api: Api, { jobs, settings }: Services): Prom
         config: { access: "operator" },
         schema: {
           summary: "Make the file in the body the shop's catalog",
-          querystring: Flags.extend({
+          querystring: FileFlags.extend({
             name: z
               .string()
               .max(200)
@@ -74,7 +84,7 @@ export async function importRoutes(api: Api, { jobs, settings }: Services): Prom
       config: { access: "operator" },
       schema: {
         summary: "Make what a URL holds, on every page, the shop's catalog",
-        querystring: Flags,
+        querystring: FileFlags,
         body: FeedSchedule.pick({ url: true }),
         response,
       },
@@ -106,4 +116,13 @@ export async function importRoutes(api: Api, { jobs, settings }: Services): Prom
         reply,
       ),
   );
+}
+
+/** What is not JSON stays text, for the schema to refuse. */
+function parseOrKeep(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
 }

@@ -1,4 +1,3 @@
-import { COLUMN_ROLES } from "@askshelf/catalog";
 import { CatalogVersion, Synonyms, VersionReport } from "@askshelf/protocol";
 import { z } from "zod";
 import { shopOf } from "../access/caller.ts";
@@ -6,10 +5,10 @@ import type { Api } from "../http/api.ts";
 import type { Services } from "../services.ts";
 import { ShopParams } from "../shops/require-shop.ts";
 import { setSynonyms } from "../shops/shops.ts";
-import { getColumnMapping, setColumnMapping } from "./column-mapping.ts";
+import { ColumnRoles, getColumnMapping, setColumnMapping } from "./column-mapping.ts";
 import { listVersions } from "./versions.ts";
 
-const Columns = z.object({ columns: z.record(z.string().max(200), z.enum(COLUMN_ROLES)) });
+const Columns = z.object({ columns: ColumnRoles });
 const SynonymGroups = z.object({ synonyms: Synonyms });
 
 export function catalogRoutes(api: Api, { db, jobs }: Services): void {

@@ -1,5 +1,10 @@
-import { type Channel, createOpenAiChannel, offlineChannel } from "@askshelf/agent";
-import { type ChannelChoice, ChannelName } from "@askshelf/protocol";
+import {
+  type Channel,
+  type ChannelHealth,
+  createOpenAiChannel,
+  offlineChannel,
+} from "@askshelf/agent";
+import { type ChannelChoice, ChannelName, type ChannelStatus } from "@askshelf/protocol";
 import { type Queryable, queryOne, sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
 import type { ChatSettings, Settings } from "../settings/settings.ts";
@@ -25,6 +30,18 @@ export function createModels({ chat, fallback }: Settings): Models {
 export function channelsOf({ models }: { models: Models }, shop: Shop): Channel[] {
   const names = ChannelName.options;
   return names.slice(names.indexOf(shop.channel)).flatMap((name) => models[name] ?? []);
+}
+
+export function statusOfChannels(services: {
+  settings: Settings;
+  models: Models;
+  health: ChannelHealth;
+}): ChannelStatus[] {
+  return ChannelName.options.map((name) => {
+    const model = settingsOf(services.settings, name)?.model ?? null;
+    if (!services.models[name]) return { name, model, status: "unset" };
+    return { name, model, status: services.health.isTroubled(name) ? "failing" : "ready" };
+  });
 }
 
 const CHOICE = sql`channel, previous_channel as previous, daily_tokens as "dailyTokens"`;

@@ -1,10 +1,16 @@
-import { ChannelChoice, DaySpend } from "@askshelf/protocol";
+import { ChannelChoice, ChannelStatus, DaySpend } from "@askshelf/protocol";
 import { z } from "zod";
 import { shopOf } from "../access/caller.ts";
 import type { Api } from "../http/api.ts";
 import type { Services } from "../services.ts";
 import { spendByDay } from "../spend/report.ts";
-import { getChoice, requireConfigured, rollBackChoice, setChoice } from "./channels.ts";
+import {
+  getChoice,
+  requireConfigured,
+  rollBackChoice,
+  setChoice,
+  statusOfChannels,
+} from "./channels.ts";
 
 const response = { 200: ChannelChoice };
 
@@ -43,6 +49,18 @@ export function channelRoutes(api: Api, services: Services): void {
       schema: { summary: "Return to the previous channel", response },
     },
     (request) => rollBackChoice(db, shopOf(request).id),
+  );
+
+  api.get(
+    "/channels",
+    {
+      config: { access: "owner" },
+      schema: {
+        summary: "Each channel's model and health",
+        response: { 200: z.object({ channels: z.array(ChannelStatus) }) },
+      },
+    },
+    async () => ({ channels: statusOfChannels(services) }),
   );
 
   api.get(

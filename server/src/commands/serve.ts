@@ -27,6 +27,7 @@ async function serve({ port, demo }: { port?: number; demo?: boolean }): Promise
       `Askshelf is listening on ${server.url}`,
       ...(demo ? [`  Demo shop: ${server.url}/demo/  (中文: ${server.url}/demo/zh/)`] : []),
       `  Inbox:     ${server.url}/inbox`,
+      `  Console:   ${server.url}/console`,
       ...(demo ? [`  Staff:     ${describeDemoOwner(server.demoPassword)}`] : []),
       `  Database:  ${database.url ? "PostgreSQL" : `embedded, in ${database.dataDir}`}`,
       `  Answers:   ${chat?.model ?? "offline, by rules from the catalog (no model is configured)"}`,

@@ -1,3 +1,4 @@
+import { SHOP_ID } from "@askshelf/protocol";
 import type { Command } from "commander";
 import { SetupError } from "../errors.ts";
 import { type Settings, serverUrl } from "../settings/settings.ts";
@@ -6,7 +7,6 @@ import {
   getShop,
   listShops,
   removeShop,
-  SHOP_ID,
   type ShopFields,
   updateShop,
 } from "../shops/shops.ts";

@@ -25,12 +25,14 @@ import { staffConversationRoutes } from "../inbox/conversation-routes.ts";
 import { savedReplyRoutes } from "../inbox/saved-replies.ts";
 import { inboxRoutes } from "../inbox/shop-routes.ts";
 import { inboxPageRoutes } from "../inbox-page/routes.ts";
+import { keyRoutes } from "../keys/routes.ts";
 import { privacyRoutes } from "../privacy/routes.ts";
 import { reviewRoutes } from "../review/routes.ts";
 import { searchRoutes } from "../search/routes.ts";
 import type { Services } from "../services.ts";
 import { shopperRoutes } from "../shoppers/routes.ts";
 import { shopRoutes } from "../shops/routes.ts";
+import { staffShopRoutes } from "../shops/staff-routes.ts";
 import { staffRoutes } from "../staff/routes.ts";
 import { clickRoutes } from "../statistics/click-routes.ts";
 import { statisticsRoutes } from "../statistics/routes.ts";
@@ -90,6 +92,7 @@ export async function buildApp(services: Services): Promise<Api> {
   consolePageRoutes(api);
   inboxPageRoutes(api);
   shopRoutes(api, services);
+  staffShopRoutes(api, services);
   searchRoutes(api, services);
   visitorRoutes(api, services);
   conversationRoutes(api, services);
@@ -107,6 +110,7 @@ export async function buildApp(services: Services): Promise<Api> {
   guideRoutes(api, services);
   await api.register(
     async (shop: Api) => {
+      keyRoutes(shop, services);
       catalogRoutes(shop, services);
       feedRoutes(shop, services);
       statisticsRoutes(shop, services);

@@ -1,6 +1,6 @@
 import type { ProductQuery } from "@askshelf/agent";
 import type { Synonyms } from "@askshelf/protocol";
-import type { Hit } from "@askshelf/search";
+import type { Hit, Token } from "@askshelf/search";
 import type { QueryVector } from "../embeddings/query-vector.ts";
 import { filterFor, pricesOf } from "./filters.ts";
 import { fuse } from "./fusion.ts";
@@ -8,9 +8,17 @@ import { namedIn } from "./named-candidates.ts";
 import type { ProductDocument, ProductIndex } from "./product-document.ts";
 import { rankWithSynonyms } from "./synonyms.ts";
 
+/** How a candidate was found. Places count from 1. */
+export interface Recall {
+  named?: boolean;
+  keyword?: { place: number; score: number; wording: Token[] };
+  vectorPlace?: number;
+}
+
 export interface Candidate {
   document: ProductDocument;
   partial: boolean;
+  recall: Recall;
 }
 
 export interface CandidateSearch {
@@ -31,11 +39,11 @@ export async function findCandidates(
 ): Promise<Candidate[]> {
   const { index, count, now } = search;
   const accepts = filterFor(query, now);
-  const chosen = (documents: ProductDocument[]): Candidate[] =>
+  const chosen = (documents: ProductDocument[], recall: Recall = {}): Candidate[] =>
     documents
       .filter(accepts)
       .slice(0, count)
-      .map((document) => ({ document, partial: false }));
+      .map((document) => ({ document, partial: false, recall }));
 
   if (query.ids) {
     const ids = new Set(query.ids);
@@ -45,7 +53,7 @@ export async function findCandidates(
   if (!query.query) return chosen(cheapestFirst(index.documents.filter(accepts), now));
 
   const named = namedIn(index, query.query);
-  const first = chosen(named.documents);
+  const first = chosen(named.documents, { named: true });
   if (first.length > 0 && named.exclusive) return first;
   const recalled = await recall(query.query, search, accepts);
   return [
@@ -76,10 +84,13 @@ async function recall(
   return fuse<ProductDocument>(
     hits.map(({ document }) => document),
     near,
-  ).map((document) => ({
-    document,
-    partial: !full.has(document),
-  }));
+  ).map((document) => {
+    const place = hits.findIndex((hit) => hit.document === document);
+    const hit = hits[place];
+    const keyword = hit && { place: place + 1, score: hit.score, wording: hit.wording };
+    const vectorPlace = near.indexOf(document) + 1 || undefined;
+    return { document, partial: !full.has(document), recall: { keyword, vectorPlace } };
+  });
 }
 
 function isClose(hit: Hit<unknown>, best: Hit<unknown>): boolean {

@@ -1,8 +1,10 @@
-import { Product } from "@askshelf/protocol";
+import { ExplainedSearch, Product } from "@askshelf/protocol";
 import { z } from "zod";
+import { shopOf } from "../access/caller.ts";
 import type { Api } from "../http/api.ts";
 import type { Services } from "../services.ts";
 import { requireShop, ShopParams } from "../shops/require-shop.ts";
+import { explainSearch } from "./explain-search.ts";
 import { searchProducts } from "./search-products.ts";
 
 export function searchRoutes(api: Api, services: Services): void {
@@ -28,6 +30,25 @@ export function searchRoutes(api: Api, services: Services): void {
         ? await searchProducts(services, shop, { query: q, limit }, { passages: false })
         : [];
       return { products: found.map(({ product }) => product) };
+    },
+  );
+
+  api.get(
+    "/v1/staff/shops/:shop/search",
+    {
+      config: { access: "operator" },
+      schema: {
+        summary: "The same search, with the reasons for each result's place",
+        querystring: z.object({
+          q: z.string().trim().min(1).max(500),
+          limit: z.coerce.number().int().min(1).max(20).default(10),
+        }),
+        response: { 200: ExplainedSearch },
+      },
+    },
+    (request) => {
+      const { q: query, limit } = request.query;
+      return explainSearch(services, shopOf(request), { query, limit });
     },
   );
 }

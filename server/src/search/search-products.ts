@@ -1,10 +1,11 @@
 import type { FoundProduct, ProductQuery } from "@askshelf/agent";
 import { presentProduct } from "@askshelf/catalog";
+import type { Product } from "@askshelf/protocol";
 import { KeywordIndex, rank, tokenize } from "@askshelf/search";
 import { embedQuery, type QueryVector } from "../embeddings/query-vector.ts";
 import type { Services } from "../services.ts";
 import type { Shop } from "../shops/shops.ts";
-import { findCandidates } from "./candidates.ts";
+import { findCandidates, type Recall } from "./candidates.ts";
 import { fuse } from "./fusion.ts";
 import type { SearchPassage } from "./passages.ts";
 import type { CachedProduct } from "./product-cache.ts";
@@ -16,15 +17,31 @@ interface Result {
   cached: CachedProduct;
   partial: boolean;
   passages: SearchPassage[];
+  recall: Recall;
+  rerankScore?: number;
 }
 
-/** Candidates, then passages within each, then one rerank of them all. See docs/search.md. */
 export async function searchProducts(
   services: Services,
   shop: Shop,
   query: ProductQuery,
   wanted = { passages: true },
 ): Promise<FoundProduct[]> {
+  const results = await rankProducts(services, shop, query, wanted);
+  return results.map(({ product, partial, passages }) => ({
+    product,
+    partial,
+    passages: passages.map(({ label, text }) => ({ label, text })),
+  }));
+}
+
+/** Candidates, then passages within each, then one rerank of them all. See docs/search.md. */
+export async function rankProducts(
+  services: Services,
+  shop: Shop,
+  query: ProductQuery,
+  wanted: { passages: boolean },
+): Promise<(Result & { product: Product })[]> {
   const now = new Date();
   const { indexes, products, rerank } = services;
   const [index, vector] = await Promise.all([
@@ -47,6 +64,7 @@ export async function searchProducts(
   let results: Result[] = loaded.map((cached, place) => ({
     cached,
     partial: candidates[place]?.partial ?? false,
+    recall: candidates[place]?.recall ?? {},
     passages: [],
   }));
   if (query.query && (wanted.passages || rerank)) {
@@ -59,11 +77,7 @@ export async function searchProducts(
 
   return results
     .slice(0, query.limit)
-    .map(({ cached, partial, passages }) => ({
-      product: presentProduct(cached.product, now),
-      partial,
-      passages: passages.map(({ label, text }) => ({ label, text })),
-    }))
+    .map((result) => ({ ...result, product: presentProduct(result.cached.product, now) }))
     .sort((a, b) => Number(a.product.soldOut) - Number(b.product.soldOut));
 }
 
@@ -99,6 +113,7 @@ async function reranked({ rerank }: Services, text: string, results: Result[]): 
     .toSorted((a, b) => bestOf(b) - bestOf(a))
     .map((result, place) => ({
       ...result,
+      rerankScore: bestOf(result),
       partial: result.partial && place > 0,
       passages: result.passages.toSorted((a, b) => scoreOf(b) - scoreOf(a)),
     }));

@@ -10,9 +10,9 @@ export function rankWithSynonyms<Document>(
   query: string,
   synonyms: Synonyms,
   options: RankOptions<Document>,
-): Hit<Document>[] {
+): (Hit<Document> & { wording: Token[] })[] {
   const hits = wordingsOf(tokenize(query), synonyms)
-    .map((tokens) => rank(index, tokens, options))
+    .map((wording) => rank(index, wording, options).map((hit) => ({ ...hit, wording })))
     .filter((ranking) => ranking.some(({ fits }) => fits))
     .flat()
     .sort((a, b) => b.score - a.score);

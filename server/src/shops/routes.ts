@@ -3,6 +3,7 @@ import { ShopInfo } from "@askshelf/protocol";
 import { z } from "zod";
 import type { Api } from "../http/api.ts";
 import type { Services } from "../services.ts";
+import { noteInstall } from "./installs.ts";
 import { requireShop, ShopParams } from "./require-shop.ts";
 import { shopInfo } from "./shop-info.ts";
 
@@ -20,6 +21,7 @@ export function shopRoutes(api: Api, services: Services): void {
     },
     async (request, reply) => {
       const shop = await requireShop(services, request, reply);
+      await noteInstall(services.db, shop, request.headers.origin);
       return shopInfo(services, shop, localeOfTag(request.query.locale) ?? shop.locale);
     },
   );

@@ -1,8 +1,12 @@
-import type { ChannelName, Locale, ShopSettings, Synonyms } from "@askshelf/protocol";
+import {
+  type ChannelName,
+  type Locale,
+  SHOP_ID,
+  type ShopSettings,
+  type Synonyms,
+} from "@askshelf/protocol";
 import { type Queryable, sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
-
-export const SHOP_ID = /^[a-z0-9][a-z0-9_-]{0,62}$/;
 
 export interface Shop {
   id: string;

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { shopOf, userOf } from "../access/caller.ts";
 import { type Api, bearerToken } from "../http/api.ts";
 import type { Services } from "../services.ts";
+import { mayAddShops } from "../shops/owned-shops.ts";
 import { audit, listAuditEntries } from "./audit.ts";
 import { endSession, findSession, startSession } from "./sessions.ts";
 
@@ -50,7 +51,8 @@ export function staffRoutes(api: Api, services: Services): void {
     },
     async (request) => {
       const { id, name, displayName, shops } = userOf(request);
-      return { user: { id, username: name, displayName }, shops };
+      const user = { id, username: name, displayName };
+      return { user, shops, mayAddShops: await mayAddShops(db, id) };
     },
   );
 

@@ -4,6 +4,7 @@ import {
   createClient,
   type IdentitySource,
   type Product,
+  type ShopInfo,
 } from "@askshelf/sdk";
 import { signal } from "@preact/signals-core";
 import type { Host } from "../contract.ts";
@@ -36,6 +37,8 @@ export function createModel(host: Host, language: Language) {
   });
 
   let isConnected = false;
+  let saved: ShopInfo | undefined;
+  let unsaved: Partial<ShopInfo> | undefined;
   let stored = session.stored();
   /** Settles when the latest `identify` has. */
   let identified: Promise<unknown> | undefined;
@@ -77,8 +80,14 @@ export function createModel(host: Host, language: Language) {
   }
 
   async function loadShop(): Promise<void> {
-    const shop = await client.getShop({ locale: state.value.locale });
-    set({ shop, strings: { ...language.strings, ...shop.strings } });
+    saved = await client.getShop({ locale: state.value.locale });
+    preview(unsaved);
+  }
+
+  function preview(look?: Partial<ShopInfo>): void {
+    unsaved = look;
+    const shop = saved && { ...saved, ...look };
+    set({ shop, strings: { ...language.strings, ...shop?.strings } });
   }
 
   async function load(): Promise<void> {
@@ -101,6 +110,7 @@ export function createModel(host: Host, language: Language) {
     styled: new Set<ScreenName>(),
     set,
     attempt,
+    preview,
 
     setShown(shown: boolean): void {
       if (!isConnected || (shown && !state.value.shown)) void load();

@@ -1,4 +1,4 @@
-import type { IdentitySource, Page } from "@askshelf/sdk";
+import type { IdentitySource, Page, ShopInfo } from "@askshelf/sdk";
 import { adoptStyles } from "../adopt-styles.ts";
 import type { ChatChunk, Host, MountedChat } from "../contract.ts";
 import { importChunk } from "../import-chunk.ts";
@@ -94,6 +94,12 @@ export function defineElement(scriptUrl?: string): void {
     async send(text: string): Promise<void> {
       await this.open();
       await this.#chat?.send(text);
+    }
+
+    /** Opens the chat with these in place of the shop's settings, on this page only. */
+    async preview(look?: Partial<ShopInfo>): Promise<void> {
+      await this.open();
+      this.#chat?.preview?.(look);
     }
 
     /** Overrides what is sent about the page with each message. */

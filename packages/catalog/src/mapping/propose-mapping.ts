@@ -3,7 +3,7 @@ import type { Row } from "../table.ts";
 import { splitPrice } from "../values/amount.ts";
 import { currenciesNamed } from "../values/currency.ts";
 import { readPublished, readStockWord, readYesNo } from "../values/flags.ts";
-import { singleLine } from "../values/text.ts";
+import { sampleOf } from "./describe-columns.ts";
 import { MappingNeeded } from "./mapping-needed.ts";
 import { type ColumnRole, fieldOf } from "./roles.ts";
 
@@ -45,11 +45,7 @@ export function requireMapping(
   const proposal = unknown.map(({ column, cells }) => ({
     column: column.header,
     role: roles.get(column) ?? ("private" as const),
-    sample: column.confidential
-      ? ""
-      : singleLine(cells[0] ?? "")
-          .slice(0, 60)
-          .toWellFormed(),
+    sample: sampleOf(column, cells[0]),
   }));
   if (hasTitle || proposal.some(({ role }) => role === "title")) {
     const cause =
