@@ -48,7 +48,11 @@ export function Frame({ shop }: { shop: ShopRole }): VNode {
               onClick={() => setMenuOpen(!isMenuOpen)}
             />
           </div>
-          <Navigation screens={screens} current={current} onNavigate={enterScreen} />
+          <Navigation
+            screens={screens.filter(({ unlisted }) => !unlisted)}
+            current={current?.unlisted ? undefined : current}
+            onNavigate={enterScreen}
+          />
         </header>
         <main ref={main} tabIndex={-1}>
           <Contained key={current?.path}>

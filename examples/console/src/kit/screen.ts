@@ -10,6 +10,8 @@ export interface Screen {
   icon: LucideIcon;
   /** The least role that may use it. */
   role: Role;
+  /** Only links lead to it, and the navigation does not. */
+  unlisted?: boolean;
   component: ComponentType;
 }
 

@@ -1,0 +1,65 @@
+import type { ReviewItem, TurnSummary } from "@askshelf/sdk/staff";
+import { ListTree } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { LinkButton, TimeAgo } from "../../kit/index.ts";
+import { ClosedBy, DismissButton } from "./dismiss-button.tsx";
+import { Reasons, Score, TeachLink } from "./reasons.tsx";
+import { t } from "./strings.ts";
+
+interface Props {
+  item: ReviewItem;
+  onChange(): void;
+}
+
+/** A dismissed item keeps its place, so that the list does not jump and a slip can be undone. */
+export function Item({ item: listed, onChange }: Props): VNode {
+  const [changed, setChanged] = useState<TurnSummary>();
+  const item = { ...listed, review: changed?.review ?? listed.review };
+  return (
+    <li class="review-item" data-state={item.review.state}>
+      <div class="review-why">
+        <Reasons turn={item} />
+        <small>
+          <TimeAgo time={item.review.openedAt} />
+        </small>
+      </div>
+      <dl class="review-exchange">
+        <dt>{t.shopper}</dt>
+        <dd>
+          <strong>{item.question}</strong>
+        </dd>
+        {item.reply && (
+          <>
+            <dt>{t.adviser}</dt>
+            <dd>{withoutMarkdown(item.reply)}</dd>
+          </>
+        )}
+      </dl>
+      <div class="row spread">
+        <div class="row">
+          <TeachLink turn={item} small />
+          <LinkButton href={`/turns/${item.id}`} icon={ListTree} small>
+            {t.stepLog}
+          </LinkButton>
+          <DismissButton
+            turn={item}
+            onChange={(turn) => {
+              setChanged(turn);
+              onChange();
+            }}
+          />
+          <ClosedBy turn={item} />
+        </div>
+        {!item.review.isAlert && <Score turn={item} />}
+      </div>
+    </li>
+  );
+}
+
+function withoutMarkdown(text: string): string {
+  return text
+    .replace(/\[([^\]]*)\]\([^)]*\)/g, "$1")
+    .replace(/\*\*|^ *[>#]+/gm, "")
+    .replace(/\\(\p{P})/gu, "$1");
+}
