@@ -20,9 +20,12 @@ export function Item({ item: listed, onChange }: Props): VNode {
     <li class="review-item" data-state={item.review.state}>
       <div class="review-why">
         <Reasons turn={item} />
-        <small>
-          <TimeAgo time={item.review.openedAt} />
-        </small>
+        <div class="review-meta">
+          {!item.review.isAlert && <Score turn={item} />}
+          <small>
+            <TimeAgo time={item.review.openedAt} />
+          </small>
+        </div>
       </div>
       <dl class="review-exchange">
         <dt>{t.shopper}</dt>
@@ -36,22 +39,19 @@ export function Item({ item: listed, onChange }: Props): VNode {
           </>
         )}
       </dl>
-      <div class="row spread">
-        <div class="row">
-          <TeachLink turn={item} small />
-          <LinkButton href={`/turns/${item.id}`} icon={ListTree} small>
-            {t.stepLog}
-          </LinkButton>
-          <DismissButton
-            turn={item}
-            onChange={(turn) => {
-              setChanged(turn);
-              onChange();
-            }}
-          />
-          <ClosedBy turn={item} />
-        </div>
-        {!item.review.isAlert && <Score turn={item} />}
+      <div class="row">
+        <TeachLink turn={item} small />
+        <LinkButton href={`/turns/${item.id}`} icon={ListTree} small>
+          {t.stepLog}
+        </LinkButton>
+        <DismissButton
+          turn={item}
+          onChange={(turn) => {
+            setChanged(turn);
+            onChange();
+          }}
+        />
+        <ClosedBy turn={item} />
       </div>
     </li>
   );

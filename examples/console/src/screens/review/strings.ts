@@ -66,7 +66,7 @@ export const t = defineStrings(
   },
   {
     title: "质检",
-    hint: "需要再看一眼的回复。可以教它更好的说法，也可以忽略。",
+    hint: "需要再看一眼的回复，可以纠正或忽略。",
     views: { alerts: "告警", queue: "待复核", closed: "已处理" },
     settings: "设置",
     none: { alerts: "没有告警", queue: "没有待复核的回复", closed: "还没有处理记录" },

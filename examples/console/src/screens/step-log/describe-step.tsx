@@ -66,7 +66,9 @@ function describeEnd({ status, errorCode, reply }: Timeline): Entry {
       <p class="log-words user-text">{reply.text}</p>
       {reply.cards.map(({ id, title, warnings = [] }) => (
         <p key={id} class="log-card">
-          <strong>{title}</strong>
+          <span>
+            <small>{t.card}</small> <strong>{title}</strong>
+          </span>
           {warnings.map(({ text }) => (
             <small key={text}>{text}</small>
           ))}

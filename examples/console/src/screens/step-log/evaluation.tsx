@@ -16,7 +16,6 @@ export function Evaluation({ turn, onChange }: Props): VNode {
   const [isFlagging, setFlagging] = useState(false);
   const actions = (
     <>
-      <ClosedBy turn={turn} />
       <Score turn={turn} />
       <DismissButton turn={turn} onChange={onChange} />
       <Button small icon={Flag} onClick={() => setFlagging(true)}>
@@ -27,6 +26,7 @@ export function Evaluation({ turn, onChange }: Props): VNode {
   return (
     <Section title={t.evaluation} hint={describe(turn)} actions={actions}>
       {turn.review && <Reasons turn={turn} />}
+      {turn.review?.closedBy && <ClosedBy turn={turn} />}
       {isFlagging && (
         <FlagDialog turn={turn} onChange={onChange} onClose={() => setFlagging(false)} />
       )}

@@ -56,7 +56,7 @@ export const t = defineStrings(
     purposes: { reply: "Model call", summary: "Summary call" },
     channels: { production: "Production", fallback: "Fallback", offline: "Offline rules" },
     usage: (input: string, cached: string, output: string) =>
-      `${input} in, ${cached} cached, ${output} out`,
+      `${input} tokens in (${cached} cached), ${output} out`,
     skipped: "Channel skipped",
     skipReasons: {
       resting: "It is resting after failures.",
@@ -70,6 +70,7 @@ export const t = defineStrings(
     emergency: "Emergency: a fixed notice was the reply",
     gaveUp: "The fact check ran out of tries: a fixed text was the reply",
     reply: "Reply",
+    card: "Card",
     stopped: "Stopped by the shopper",
     failed: "No reply",
     handedOver: "A person took over",
@@ -148,6 +149,7 @@ export const t = defineStrings(
     emergency: "紧急情况：回复了固定的提示",
     gaveUp: "事实核查重试次数用尽：回复了固定文案",
     reply: "回复",
+    card: "卡片",
     stopped: "顾客中止了回复",
     failed: "未能回复",
     handedOver: "已转由人工接手",
