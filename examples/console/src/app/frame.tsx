@@ -16,8 +16,11 @@ export function Frame({ shop }: { shop: ShopRole }): VNode {
   const [location] = useLocation();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const main = useRef<HTMLElement>(null);
-  const screens = SCREENS.filter(({ role }) => may(shop, role));
-  const current = screens.find(({ path }) => `${location}/`.startsWith(`${path}/`));
+  const allowed = SCREENS.filter(({ role }) => may(shop, role));
+  const screens = allowed.filter(({ partOf }) => !partOf);
+  const part = allowed.find(({ path, partOf }) => partOf && location.startsWith(`${path}/`));
+  const current = part ?? screens.find(({ path }) => `${location}/`.startsWith(`${path}/`));
+  const marked = part ? screens.find(({ path }) => path === part.partOf) : current;
 
   useEffect(() => {
     lastShop.value = shop.id;
@@ -48,11 +51,7 @@ export function Frame({ shop }: { shop: ShopRole }): VNode {
               onClick={() => setMenuOpen(!isMenuOpen)}
             />
           </div>
-          <Navigation
-            screens={screens.filter(({ unlisted }) => !unlisted)}
-            current={current?.unlisted ? undefined : current}
-            onNavigate={enterScreen}
-          />
+          <Navigation screens={screens} current={marked} onNavigate={enterScreen} />
         </header>
         <main ref={main} tabIndex={-1}>
           <Contained key={current?.path}>

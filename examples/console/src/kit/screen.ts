@@ -10,9 +10,9 @@ export interface Screen {
   icon: LucideIcon;
   /** The least role that may use it. */
   role: Role;
-  /** Only links lead to it, and the navigation does not. */
-  unlisted?: boolean;
   component: ComponentType;
+  /** It has no link of its own and gets only the addresses below `path`. This screen's link is marked. */
+  partOf?: string;
 }
 
 const RANKS: Role[] = ["support", "operator", "owner"];

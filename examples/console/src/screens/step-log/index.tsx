@@ -29,7 +29,7 @@ export const stepLog: Screen = {
   title: () => t.title,
   icon: ListTree,
   role: "operator",
-  unlisted: true,
+  partOf: "/review",
   component() {
     const [isTurn, parameters] = useRoute("/turns/:id");
     return isTurn ? <StepLog key={parameters.id} id={parameters.id} /> : <NotFound />;

@@ -1,0 +1,36 @@
+import { defineStrings } from "../../../kit/index.ts";
+
+export const t = defineStrings(
+  {
+    title: "Teaching",
+    stages: "Stages of teaching",
+    correct: "1. Correct",
+    samples: "2. Samples",
+    guide: "3. Guide",
+    cards: "Product cards",
+    findProduct: "Add a product card",
+    findProductHint: "Search the catalog by name",
+    noProducts: "No product matches.",
+    mostCards: "A reply shows up to six cards.",
+    addCard: (title: string) => `Add ${title}`,
+    removeCard: (title: string) => `Remove ${title}`,
+    soldOut: "Sold out",
+    from: (price: string) => `from ${price}`,
+  },
+  {
+    title: "教学",
+    stages: "教学步骤",
+    correct: "1. 纠正",
+    samples: "2. 样本",
+    guide: "3. 指南",
+    cards: "商品卡片",
+    findProduct: "添加商品卡片",
+    findProductHint: "按名称搜索商品",
+    noProducts: "没有匹配的商品。",
+    mostCards: "一条回复最多显示六张卡片。",
+    addCard: (title) => `添加${title}`,
+    removeCard: (title) => `移除${title}`,
+    soldOut: "已售罄",
+    from: (price) => `${price} 起`,
+  },
+);
