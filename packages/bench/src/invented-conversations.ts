@@ -5,6 +5,7 @@ const WORDS = "magnesium,vitamin,protein,sleep,collagen,shipping,zinc,probiotic,
 /**
  * Statements that give the shop 90 days of conversations: three turns each with two model calls a
  * turn, a handoff in one of 10, a rating in one of 8 and an unanswered question in one of 7.
+ * Each has a turn in review.
  * Triggers are off for speed, so it also writes the tallies, as the sweep would have left them.
  */
 export function inventConversations(count: number): string[] {
@@ -82,6 +83,15 @@ export function inventConversations(count: number): string[] {
       topic, topic
     from ${turns}, lateral (select 'thing ' || floor(3000 * (n % 9973 / 9973.0) ^ 4) as topic) t
     where n % 7 = 0 and turn = 1`,
+
+    `insert into evaluations (turn_id, due_at) select ${idOf("t")}, null from ${turns}`,
+
+    `insert into reviews (turn_id, shop_id, state, is_alert, reasons, opened_at)
+    select
+      ${idOf("t")}, '${SHOP}', case when n % 5 = 0 then 'dismissed' else 'open' end, n % 11 = 0,
+      array[case when n % 11 = 0 then 'turn_failed' when n < 30 then 'flagged' else 'unanswered' end], at
+    from ${turns}
+    where turn = 1`,
 
     `insert into tallies (
       shop_id, kind, slot, is_merged, conversations, with_person, handoffs, missed,

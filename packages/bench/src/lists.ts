@@ -43,6 +43,9 @@ async function routesOf(owner: Staffer): Promise<string[]> {
     ...["", "?signedIn=true", "?q=customer", "?q=c4244@", "?q=nobody", `/${shopper}`].map(
       (rest) => `shoppers${rest}`,
     ),
+    ...["alerts", "queue", "closed", "queue&reason=flagged", "queue&reason=low_score"].map(
+      (view) => `reviews?view=${view}`,
+    ),
     "spend",
   ];
 }
