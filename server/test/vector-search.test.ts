@@ -152,6 +152,10 @@ test("the reranker orders the pooled passages, and search goes on without either
     service.score = (_, text) => (text.includes(favourite) ? -1 : -9);
     expect((await found("minerals"))[0]).toBe(favourite);
   }
+  const explained = await (await owner("GET", "/search?q=minerals")).json();
+  expect(explained.results.slice(0, 2).map(({ rerankScore }) => rerankScore)).toEqual([-1, -9]);
+  const { results } = await (await owner("GET", "/search?q=insomnia")).json();
+  expect(results[0]).toMatchObject({ keyword: null, vectorPlace: 1 });
 
   service.intercept = ({ path }) => (path.endsWith("/rerank") ? 500 : FOREVER);
   expect(await found("zinc minerals")).toContain("Zinc Picolinate");

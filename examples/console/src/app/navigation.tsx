@@ -1,4 +1,4 @@
-import { LogOut } from "lucide-preact";
+import { LogOut, Plus } from "lucide-preact";
 import type { VNode } from "preact";
 import { Link, useLocation } from "wouter-preact";
 import { Button, common, profile, type Screen, Select, staff, useShop } from "../kit/index.ts";
@@ -15,7 +15,7 @@ interface Props {
 export function Navigation({ screens, current, onNavigate }: Props): VNode {
   const shop = useShop();
   const [, navigate] = useLocation();
-  const { user, shops = [] } = profile.value ?? {};
+  const { user, shops = [], mayAddShops } = profile.value ?? {};
 
   function switchShop(id: string): void {
     const isSameRole = shops.some((other) => other.id === id && other.role === shop.role);
@@ -31,6 +31,12 @@ export function Navigation({ screens, current, onNavigate }: Props): VNode {
         onChange={switchShop}
         options={shops.map(({ id, name }) => [id, name])}
       />
+      {mayAddShops && (
+        <Link href="/setup/new" className="add-shop" onClick={onNavigate}>
+          <Plus aria-hidden="true" />
+          {t.addShop}
+        </Link>
+      )}
       <nav aria-label={t.screens}>
         {screens.map((screen) => (
           <Link

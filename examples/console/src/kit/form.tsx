@@ -11,12 +11,14 @@ interface Props {
   onSubmit(): unknown;
   /** Default: "Save". */
   submit?: string;
+  /** Puts the button beside a lone field. */
+  inline?: boolean;
   /** Further buttons. */
   actions?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Form({ onSubmit, submit, actions, children }: Props): VNode {
+export function Form({ onSubmit, submit, inline, actions, children }: Props): VNode {
   const [error, setError] = useState<unknown>();
   const action = useAction(() => {
     setError(undefined);
@@ -25,7 +27,7 @@ export function Form({ onSubmit, submit, actions, children }: Props): VNode {
 
   return (
     <form
-      class="stack"
+      class={inline ? "inline-form" : "stack"}
       onSubmit={(event) => {
         event.preventDefault();
         action.run();
@@ -34,7 +36,7 @@ export function Form({ onSubmit, submit, actions, children }: Props): VNode {
       {children}
       {Boolean(error) && <Notice tone="danger">{describeError(error)}</Notice>}
       <div class="row form-actions">
-        <Button type="submit" variant="primary" busy={action.busy}>
+        <Button type="submit" variant={inline ? "plain" : "primary"} busy={action.busy}>
           {submit ?? common.save}
         </Button>
         {actions}

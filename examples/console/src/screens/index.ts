@@ -1,7 +1,20 @@
 import type { Screen } from "../kit/index.ts";
+import { catalog } from "./catalog/index.tsx";
+import { inbox } from "./inbox/index.tsx";
 import { review } from "./review/index.tsx";
+import { settings } from "./settings/index.tsx";
+import { setup } from "./setup/index.tsx";
 import { stepLog } from "./step-log/index.tsx";
 import { conversation, teaching } from "./teaching/index.tsx";
 
 /** In the navigation's order. A shop opens on the first that the role may use. */
-export const SCREENS: Screen[] = [conversation, review, stepLog, teaching];
+export const SCREENS: Screen[] = [
+  inbox,
+  conversation,
+  review,
+  stepLog,
+  teaching,
+  catalog,
+  setup,
+  settings,
+];
