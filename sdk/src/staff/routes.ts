@@ -195,12 +195,6 @@ export interface StaffRoutes {
   };
   "POST /shops/:shop/channel/rollback": { answer: ChannelChoice };
   "GET /shops/:shop/channels": { answer: { channels: ChannelStatus[] } };
-  "GET /shops/:shop/service": { answer: ServiceStatus };
-  "PATCH /shops/:shop/service": { body: ServiceChange; answer: ServiceStatus };
-  "GET /shops/:shop/webhooks": { answer: { webhooks: Webhook[] } };
-  "POST /shops/:shop/webhooks": { body: { url: string }; answer: { id: string; secret: string } };
-  "POST /shops/:shop/webhooks/:webhookId/test": { answer: Delivery };
-  "DELETE /shops/:shop/webhooks/:webhookId": { answer: Nothing };
   "GET /shops/:shop/keys": { answer: { keys: ApiKey[] } };
   "POST /shops/:shop/keys": { body: NewApiKey; answer: { id: string; token: string } };
   "DELETE /shops/:shop/keys/:id": { answer: Nothing };
