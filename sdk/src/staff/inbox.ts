@@ -120,7 +120,11 @@ export function createInbox(client: StaffClient, options: InboxOptions): Inbox {
     return id;
   }
 
-  async function send(kind: Outgoing["kind"], text: string, productIds: string[] = []) {
+  async function send(
+    kind: Outgoing["kind"],
+    text: string,
+    productIds: string[] = [],
+  ): Promise<boolean> {
     typedAt = 0;
     return outbox.send({ id: uuid(), conversationId: openId(), kind, text, productIds });
   }

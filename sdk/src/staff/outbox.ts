@@ -33,7 +33,10 @@ export function createOutbox(
     }
   }
 
-  async function sendAfter(earlier: Promise<boolean> | undefined, item: Outgoing) {
+  async function sendAfter(
+    earlier: Promise<boolean> | undefined,
+    item: Outgoing,
+  ): Promise<boolean> {
     await earlier;
     try {
       await persist(item);

@@ -114,6 +114,8 @@ export function defineElement(scriptUrl?: string): void {
 
     async identify(identity: IdentitySource | null): Promise<void> {
       if (!identity) forget(this.#key(), "visitor", this.#server());
+      // Only the inbox's own code knows its stored session.
+      if (!identity && this.#isInbox()) await this.#load();
       if (this.#chat) return this.#chat.identify(identity);
       this.#identity = identity;
       this.#identifyIfUsed();

@@ -13,7 +13,9 @@ export const useApp = (): App => useContext(AppContext);
 export const useDesk = (): Desk => useContext(DeskContext);
 
 /** Redraws the component whenever the signal or store changes. */
-export function useChanges<Value>(source: { subscribe(on: (value: Value) => void): () => void }) {
+export function useChanges<Value>(source: {
+  subscribe(on: (value: Value) => void): () => void;
+}): void {
   const [, setValue] = useState<Value>();
   useLayoutEffect(() => source.subscribe(setValue), [source]);
 }
