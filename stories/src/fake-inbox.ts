@@ -29,6 +29,10 @@ export class FakeInbox {
     });
     this.details = {
       id,
+      kind: "real",
+      shopperId: id,
+      handedOff: true,
+      thumbsDown: false,
       state: "waiting",
       locale: say("en", "zh") as "en" | "zh",
       shopperName: null,
