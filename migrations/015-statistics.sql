@@ -16,6 +16,7 @@ create table tallies (
   service_ratings integer,
   service_stars integer,
   card_clicks integer,
+  model_calls integer,
   input_tokens bigint,
   cached_tokens bigint,
   output_tokens bigint,
@@ -126,14 +127,16 @@ create trigger tally after insert on card_clicks for each row execute function t
 
 create function tally_model_call() returns trigger language plpgsql as $$
 begin
-  insert into tallies (shop_id, kind, slot, input_tokens, cached_tokens, output_tokens, cost)
+  insert into tallies (
+    shop_id, kind, slot, model_calls, input_tokens, cached_tokens, output_tokens, cost
+  )
   values (
     new.shop_id,
     coalesce((
       select c.kind from turns t join conversations c on c.id = t.conversation_id
       where t.id = new.turn_id
     ), 'real'),
-    slot_of(new.created_at), new.input_tokens, new.cached_tokens, new.output_tokens, new.cost
+    slot_of(new.created_at), 1, new.input_tokens, new.cached_tokens, new.output_tokens, new.cost
   );
   return null;
 end $$;

@@ -42,6 +42,10 @@ test("the printed password leads to sample conversations, which wait for nobody"
     const get = (path) => owner.call(`/shops/${shop}/${path}`);
     await eventually(async () => expect((await get("statistics")).samples).toBe(5));
     expect((await get("conversations?kind=sample&thumbsDown=true")).conversations).toHaveLength(1);
+    await eventually(async () =>
+      expect((await get("topics")).topics[0]).toMatchObject({ conversations: 2, samples: 2 }),
+    );
+    expect((await get("reviews?reason=thumbs_down")).items).toHaveLength(1);
     expect((await get("conversations?view=waiting")).conversations).toEqual([]);
   }
   const [{ shopperId }] = (await owner.call("/shops/demo-zh/conversations?kind=sample"))

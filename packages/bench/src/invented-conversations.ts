@@ -96,12 +96,12 @@ export function inventConversations(count: number): string[] {
     `insert into tallies (
       shop_id, kind, slot, is_merged, conversations, with_person, handoffs, missed,
       thumbs_up, thumbs_down, service_ratings, service_stars, card_clicks,
-      input_tokens, cached_tokens, output_tokens, cost, reply_times, waits
+      model_calls, input_tokens, cached_tokens, output_tokens, cost, reply_times, waits
     )
     select
       '${SHOP}', 'real', slot_of(at), true, count(*), count(h.id), count(h.id), sum((n % 50 = 0)::int),
       sum((n % 8 = 0 and n % 40 > 0)::int), sum((n % 40 = 0)::int), count(score), sum(score), count(*) / 3,
-      count(*) * 12000, sum(n % 1800 * 6), count(*) * 540, count(*) * 0.0024,
+      count(*) * 6, count(*) * 12000, sum(n % 1800 * 6), count(*) * 540, count(*) * 0.0024,
       sum(histogram_of(interval '1 second' * (1 + 9 * random() ^ 3))),
       sum(histogram_of(replied_at - requested_at)) filter (where replied_at is not null)
     from ${conversations}

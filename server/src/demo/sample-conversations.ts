@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { addConversation } from "../conversations/conversations.ts";
 import { rateMessage } from "../conversations/messages.ts";
 import { sql } from "../database/database.ts";
+import { noteThumbsDown } from "../evaluator/thumbs-down.ts";
 import { RateLimiter } from "../limits/rate-limiter.ts";
 import type { Services } from "../services.ts";
 import { getShop, type Shop } from "../shops/shops.ts";
@@ -52,9 +53,13 @@ async function playOnce(
   const conversationId = await addConversation(db, visitor);
   for (const { say: text, rating } of script) {
     const sender = { visitor, address: "", conversationId };
-    const { begun } = await acceptMessage(services, sender, { id: randomUUID(), text });
+    const id = randomUUID();
+    const { begun } = await acceptMessage(services, sender, { id, text });
     const end = begun && (await answerMessage(services, { ...begun, visitor, text }, () => {}));
-    if (rating && end?.type === "done")
-      await rateMessage(db, conversationId, end.message.id, rating);
+    if (!rating || end?.type !== "done") continue;
+    await db.transaction(async (tx) => {
+      await rateMessage(tx, conversationId, end.message.id, rating);
+      if (rating === "down") await noteThumbsDown(tx, { conversationId, questionId: id }, false);
+    });
   }
 }

@@ -82,9 +82,9 @@ function reasonsOf({ failures, gap }: Checked): ReviewReason[] {
   return [...failures.map(({ rule }) => rule), ...(gap ? (["unanswered"] as const) : [])];
 }
 
-/** A failed rule has settled the score already. */
-function isPickedForJudge({ reply, isStopped, failures, settings }: Checked): boolean {
-  if (!reply || isStopped || failures.length > 0) return false;
+/** A failed rule has settled the score already, and the demo's samples must cost nothing. */
+function isPickedForJudge({ reply, isReal, isStopped, failures, settings }: Checked): boolean {
+  if (!reply || !isReal || isStopped || failures.length > 0) return false;
   return Math.random() * 100 < settings.judgePercent;
 }
 

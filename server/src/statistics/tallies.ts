@@ -11,6 +11,7 @@ const COUNTS = [
   "service_ratings",
   "service_stars",
   "card_clicks",
+  "model_calls",
   "input_tokens",
   "cached_tokens",
   "output_tokens",

@@ -6,8 +6,8 @@ export function fill(template: string, ...values: (string | number)[]): string {
   return template.replace(/\{\}/g, () => `${values.shift()}`);
 }
 
-export function nameOf({ shopperName, id }: InboxRow, t: Strings): string {
-  return shopperName ?? fill(t.visitor, id.slice(0, 4).toUpperCase());
+export function nameOf({ shopperName, shopperId }: InboxRow, t: Strings): string {
+  return shopperName ?? fill(t.visitor, shopperId.slice(0, 6).toUpperCase());
 }
 
 export function describeProblem(code: string | undefined, { problems }: Strings): string {
