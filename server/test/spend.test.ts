@@ -19,7 +19,7 @@ beforeAll(async () => {
 });
 beforeEach(async () => {
   provider.play(() => ({ text: "Hello.", usage }));
-  await server.installation.query("truncate spend_counters, model_calls, rate_counters");
+  await server.installation.query("truncate spend_counters, model_calls, tallies, rate_counters");
 });
 afterAll(async () => {
   await provider.close();

@@ -16,7 +16,7 @@ const params = z.object({ shop: z.string(), id: z.string() });
 /** Under `/v1/staff/shops/:shop`. */
 export function shopperRoutes(api: Api, services: Services): void {
   const { db } = services;
-  const shopperOf = (request: FastifyRequest<{ Params: { id: string } }>): Promise<ShopperRow> =>
+  const shopperOf = (request: FastifyRequest & { params: { id: string } }): Promise<ShopperRow> =>
     getShopper(db, shopOf(request).id, request.params.id);
 
   api.get(
