@@ -1,6 +1,6 @@
 import type { Condition } from "@askshelf/protocol";
 import { NO_SUBJECT, THIS_ONE } from "../offline/question/cues.ts";
-import { anyOf, everyMatch, hasHan, plain, wordsOf } from "../offline/text.ts";
+import { anyOf, everyMatch, hasHan, plain, without, wordsOf } from "../offline/text.ts";
 import { covers } from "../profile/subjects.ts";
 import type { Lesson } from "./lesson.ts";
 import { anonymiserFor } from "./personal-details.ts";
@@ -11,8 +11,12 @@ const MOST_EXAMPLES = 3;
 
 /** Two questions that differ in these ask for different things, however alike the rest is. */
 const NEGATION = anyOf(
-  "no, not, without, never, dont, cant, non, free, 不(?![错少])(?!.?[吗么]), 没(?!有.*[吗么?]), 无",
+  "no, not, without, never, dont, cant, non, free, 不(?![错少])(?!.?[吗么])(?![?。 ]*$), 没(?!有.*[吗么?]), 无",
 );
+/** Ways of asking, which say nothing of what is asked. */
+const PHRASING =
+  anyOf(`offer, provide, available, possible, suggest, suggestion, recommendation, i, my,
+  支持, 提供, 老是, 总是, 经常, 常常, 应该, 该(?=[吃喝买用选怎]), 我们?, (?<![你您不])[好不][?。 ]*$`);
 const A_NOT_A = /(\p{sc=Han})[不没]\1/gu;
 const KINDS = [
   anyOf("how much, price, cost, 多少钱, 价格, 多贵"),
@@ -61,7 +65,10 @@ export class LessonIndex<Item extends { lesson: Lesson }> {
       .filter(({ item, likeness }) => likeness >= LIKENESS.example && applies(item.lesson, asking))
       .sort((first, second) => second.likeness - first.likeness);
     const isSame = ({ wording, likeness }: (typeof ranked)[0]): boolean =>
-      likeness >= LIKENESS.same && wording.essence === asked.essence;
+      likeness >= LIKENESS.same &&
+      wording.essence === asked.essence &&
+      // One new word can make it another question: "with coffee", "with warfarin".
+      [...asked.terms].every((term) => wording.terms.has(term));
     return {
       similar: ranked.slice(0, MOST_EXAMPLES).map(({ item }) => item),
       same: ranked.find(isSame)?.item,
@@ -97,8 +104,14 @@ export function likenessOf(first: Set<string>, second: Set<string>): number {
 }
 
 function wordingOf(question: string): Wording {
-  const text = plain(question).replace(A_NOT_A, "$1");
-  const terms = termsIn(text);
+  const text = plain(question)
+    .replace(A_NOT_A, "$1")
+    .replace(/\bcan ?not\b/g, "cant")
+    .replace(/\bshop(?=s?\b)/g, "store");
+  // Spellings differ in doubling a stem's last letter: "programme", "fulfil".
+  const terms = new Set(
+    [...termsIn(without(text, PHRASING))].map((term) => term.replace(/([b-df-np-z])\1$/, "$1")),
+  );
   const essence = [
     everyMatch(text, NEGATION).length > 0,
     text.match(/\d+(?:\.\d+)?|\b[b-hj-z]\b/g)?.sort(),

@@ -1,5 +1,5 @@
 import type { Condition } from "@askshelf/protocol";
-import { hasHan, plain } from "../offline/text.ts";
+import { hasHan, plain, wordsOf } from "../offline/text.ts";
 import { maskOf } from "../profile/masking.ts";
 import { quotablePartsOf, readStatements } from "../profile/statements.ts";
 
@@ -16,6 +16,7 @@ const IDENTIFIERS = [
   /\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b/g,
   /(?<=住在?|地址[是:：]|[寄送发]到)[\p{sc=Han}\d-]{2,30}[路街巷号室栋楼区村]/gu,
   /\p{sc=Han}{2,6}[路街巷]\d+号/gu,
+  /(?<=(?:抬头|公司名称?|单位名称)[是为写开:：]+ ?)[\p{L}（）]{2,30}?(?:公司|中心|大学|医院|店)/gu,
 ];
 
 const NAME = String.raw`\p{Lu}\p{Ll}+(?:[ -]\p{Lu}\p{Ll}+){0,2}`;
@@ -28,6 +29,8 @@ const NAMES = [
     "gu",
   ),
   new RegExp(`${NAME}(?= here\\b)|(?<=\\b(?:[Tt]hanks|[Rr]egards|[Cc]heers),\\s)${NAME}$`, "gu"),
+  // A sign-off in lower case. "Thanks, very helpful" is none.
+  /(?<=[.?!]\s+(?:thanks|thank you|regards|cheers),\s)(?!(?:that|this|it|very|much|so|any|all|really|appreciated?|just|please|in|a|i|you|guys|everyone)\b)\p{L}+(?: \p{L}+)?$/giu,
   /(?<=我叫|我姓|名字[是叫]|姓名[是:：]|收件人[是:：]?|(?:儿子|女儿|孩子|妈妈?|爸爸?)叫)\p{sc=Han}{1,3}/gu,
   /(?<=我是)\p{sc=Han}{1,3}(?:先生|女士|小姐)|(?<=我是)[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗郑]\p{sc=Han}{1,2}(?=[，,。 ]|$)/gu,
 ];
@@ -36,6 +39,12 @@ const INTRODUCES =
   /^(?:(?:hi|hello|hey|and|also|你好|您好)[,，! ]*)*(?:my|our|i['’]?m|i am|i live|i have|this is|call|email|phone|我)/iu;
 const ASKS =
   /[?？吗呢]|\b(?:what|which|how|can|could|should|need|want|looking|recommend)\b|什么|哪|怎么|推荐|想|需要/iu;
+
+/** An order or a relative, and what is said of it after its number or name. */
+const SAID_OF = new RegExp(
+  `(?:order|invoice|订单|单号|${RELATIVE})[^[]{0,12}\\[…\\]([^[]+)$`,
+  "iu",
+);
 
 export interface Anonymiser {
   /** The shopper's message, less the clauses that only describe them. */
@@ -77,14 +86,21 @@ function withoutSelfDescription(sentence: string): string {
   const describes = (clause: string): boolean =>
     subjects.some((subject) => plain(clause).includes(subject)) ||
     AGE.test(clause) ||
-    (clause.includes(BLANK) && (INTRODUCES.test(clause.trim()) || !ASKS.test(clause)));
+    (clause.includes(BLANK) &&
+      !tellsTheMatter(clause) &&
+      (INTRODUCES.test(clause.trim()) || !ASKS.test(clause)));
   const clauses = sentence.split(/(?<=[,，;；])|(?= and I\b)/);
   const kept = clauses.filter((clause) => !describes(clause) || ASKS.test(clause));
   const rest = kept
     .join("")
     .replace(/^(?: ?and )?|[,，;； ]+$/g, "")
     .trim();
-  return /^(?:hi|hello|hey|thanks|你好|您好)\W*$/iu.test(rest) ? "" : rest;
+  return /^(?:hi|hello|hey|thanks|thank you|cheers|regards|你好|您好)\P{L}*$/iu.test(rest) ? "" : rest;
+}
+
+/** Without "order […] came broken", all that would be left is "What do I do?". */
+function tellsTheMatter(clause: string): boolean {
+  return wordsOf(SAID_OF.exec(clause)?.[1] ?? "").length > 0;
 }
 
 /** The shopper's facts that the lesson speaks of. It then applies only to shoppers who share them. */
