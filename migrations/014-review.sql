@@ -4,7 +4,7 @@ create table unanswered (
   shop_id text not null,
   conversation_id uuid not null references conversations on delete cascade,
   question text not null,
-  -- What the adviser searched for, in order, without repeats. Empty if it searched for nothing.
+  -- What the adviser searched for, products first, without repeats. It may be empty.
   queries text[] not null,
   -- What was lacking: a product, a passage of the shop's documents, or some other fact.
   lacking text not null check (lacking in ('product', 'document', 'fact')),

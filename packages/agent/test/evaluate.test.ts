@@ -68,6 +68,11 @@ test.each([
   expect(broken(turn(reply, { cards, lookups: second }))).toEqual([]);
 });
 
+test("an answer from the shop's pages is no recommendation", () => {
+  const lookups = [search("returns"), pages("returns", [{ title: "Returns" }])];
+  expect(broken(turn("We have free returns.", { lookups }))).toEqual([]);
+});
+
 test.each([
   ["**Peanut Crunch Bar** is a tasty snack.", "conflict", true],
   ["这款很好吃。", "conflict", true],
@@ -103,8 +108,14 @@ test("a shop's phrases match whole words in any case, under their condition and 
 test.each([
   ["What will you use it for?", [search("kayak"), search("kayak")], "product", ["kayak"]],
   ["Sorry, we don't sell kayaks.", [search("kayak", [BAR])], "product", ["kayak"]],
+  ["I found no cheaper match.", [search("peanut bars", [BAR])], "fact", ["peanut bars"]],
   ["本店暂时没有皮划艇。", [search("皮划艇", [BAR])], "product", ["皮划艇"]],
-  ["I don’t know if we ship there.", [pages("Peru", [{ text: "…" }])], "document", ["Peru"]],
+  [
+    "I don’t know if we ship there.",
+    [pages("Peru", [{ title: "Shipping" }])],
+    "document",
+    ["Peru"],
+  ],
   ["我不太清楚能否开发票。", [pages("发票")], "document", ["发票"]],
   [
     "The listing doesn't say where it is made.",
@@ -121,7 +132,10 @@ test.each([
   ["Hello! What are you looking for?", []],
   ["It doesn't have sugar, and you don't have to chill it.", [read]],
   ["如果您不确定选哪款，可以告诉我预算。", []],
-  ["The page says:\n> If we cannot find your parcel, we refund it.", [pages("lost", [{}])]],
+  [
+    "The page says:\n> If we cannot find your parcel, we refund it.",
+    [pages("lost", [{ title: "Shipping" }])],
+  ],
   ["The lookup failed.", [{ ...search("tea"), result: { error: { code: "TOOL_FAILED" } } }]],
 ])("%s is not unanswered", (reply, lookups) => {
   expect(findGap(turn(reply, { lookups }))).toBeUndefined();

@@ -20,7 +20,8 @@ export interface EndedTurn {
 export interface Search {
   of: "products" | "documents";
   query: string;
-  found: number;
+  /** The titles of what it found. */
+  found: string[];
 }
 
 const SearchArguments = z.object({
@@ -28,10 +29,8 @@ const SearchArguments = z.object({
   category: z.string().nullish(),
   ids: z.array(z.string()).nullish(),
 });
-const SearchResult = z.union([
-  z.object({ products: z.array(z.unknown()) }),
-  z.object({ passages: z.array(z.unknown()) }),
-]);
+const Titles = z.array(z.object({ title: z.string() }).transform(({ title }) => title));
+const SearchResult = z.union([z.object({ products: Titles }), z.object({ passages: Titles })]);
 
 /** The searches that worked. One within given products looks for a fact, and is left out. */
 export function searchesOf({ lookups }: EndedTurn): Search[] {
@@ -42,8 +41,8 @@ export function searchesOf({ lookups }: EndedTurn): Search[] {
     if (!given || !result || given.ids?.length) return [];
     const query = given.query || (given.category ?? "");
     return "products" in result
-      ? [{ of: "products", query, found: result.products.length }]
-      : [{ of: "documents", query, found: result.passages.length }];
+      ? [{ of: "products", query, found: result.products }]
+      : [{ of: "documents", query, found: result.passages }];
   });
 }
 
@@ -54,7 +53,9 @@ export function readsProducts({ lookups }: EndedTurn): boolean {
 /** The catalog was searched, and no search or other lookup brought a product. */
 export function foundNoProduct(turn: EndedTurn): boolean {
   const searches = searchesOf(turn).filter(({ of }) => of === "products");
-  return searches.length > 0 && searches.every(({ found }) => found === 0) && !readsProducts(turn);
+  return (
+    searches.length > 0 && searches.every(({ found }) => found.length === 0) && !readsProducts(turn)
+  );
 }
 
 const QUOTED =

@@ -1,6 +1,6 @@
 import type { EvaluatorSettings, RuleFailure, RuleName } from "@askshelf/protocol";
 import { holds, plain, termsOf, wordsOf } from "../offline/text.ts";
-import { type EndedTurn, foundNoProduct, ownWordsOf } from "./ended-turn.ts";
+import { type EndedTurn, foundNoProduct, ownWordsOf, searchesOf } from "./ended-turn.ts";
 import { brokenPhrases } from "./phrases.ts";
 import { isInOtherLanguage } from "./reply-language.ts";
 import { CAUTIONS, DOES_NOT_KNOW, FOUND_NOTHING, RECOMMENDS } from "./wordings.ts";
@@ -50,7 +50,9 @@ function recommendsWithoutResults(turn: EndedTurn): boolean {
   if (turn.steps.some(({ type }) => type === "gave_up")) return false;
   const words = plain(ownWordsOf(turn));
   if (FOUND_NOTHING.test(words) || DOES_NOT_KNOW.test(words)) return false;
-  return turn.reply.cards.length > 0 || RECOMMENDS.test(words);
+  // "We have free returns" may come from a page.
+  const foundPage = searchesOf(turn).some(({ found }) => found.length > 0);
+  return turn.reply.cards.length > 0 || (!foundPage && RECOMMENDS.test(words));
 }
 
 /** The cards that conflict with the shopper's health, while the text names neither it nor any risk. */
