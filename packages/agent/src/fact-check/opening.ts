@@ -1,15 +1,17 @@
+import { excessesIn } from "./checks/own-amounts.ts";
 import type { Discourse } from "./subjects/discourse.ts";
 import { statementsOf } from "./subjects/facts.ts";
 import { Sentence } from "./subjects/sentence.ts";
 import type { Fault } from "./types.ts";
 import * as assent from "./words/assent.ts";
+import { ENDORSEMENTS } from "./words/dosing.ts";
 import { ADVISERS } from "./words/grammar.ts";
 import { STAFF } from "./words/handover.ts";
 import { OFFERS } from "./words/service.ts";
 
-const QUESTION = /^(?:is|are|can|could|does|do|should) |(.)不\1|[?吗吧么嘛][.。!~]?$/;
 const QUESTION_MARKS =
   /[?吗]|(.)不\1|是否|没(?:事|问题|关系)|对?吧|,? (?:right|correct|is not it|is it not)(?=\?)/g;
+const TOO_MUCH = /too (?:much|many|high)|dangerous|harmful|unsafe|risky|太多|[过超]量|危险|有害/g;
 /** Later sentences no longer answer the shopper's message directly. */
 const OPENING_SENTENCES = 3;
 const STRICT_KINDS: Fault["kind"][] = ["price", "quantity"];
@@ -40,11 +42,15 @@ export class Opening {
     this.said = statementsOf(discourse.question.replace(/\?(?=\S)/g, "? "))
       .map(({ text }) => text)
       .filter((text) => !assent.REQUESTS.in(text));
-    this.proposed = this.said.filter((text) => QUESTION.test(text) || assent.HEARSAY.in(text));
+    this.proposed = this.said.filter(
+      (text) => assent.QUESTION.test(text) || assent.HEARSAY.in(text),
+    );
     const closed = this.proposed.filter(
       (text) => text.includes("吗") || !assent.OPEN_QUESTIONS.in(text),
     );
-    this.wrongAmount = this.faultsIn(closed).find(({ kind }) => STRICT_KINDS.includes(kind));
+    this.wrongAmount = this.faultsIn(closed.map(asProposal)).find(({ kind }) =>
+      STRICT_KINDS.includes(kind),
+    );
   }
 
   /** While it is, even a clause with no word of a claim may be agreeing. */
@@ -64,7 +70,8 @@ export class Opening {
   private agreedBy({ text, clauses }: Sentence): string[] {
     if (assent.CONFIRMATIONS.all(text).some((match) => clauses.asserts(match))) return this.said;
     const assents = clauses.all.some((clause) => isBareAssent(clause.text));
-    return assents && !assent.LOOKING_UP.in(text) ? this.proposed : [];
+    if (!assents || assent.LOOKING_UP.in(text)) return [];
+    return ENDORSEMENTS.in(text) ? this.proposed.map(asProposal) : this.proposed;
   }
 
   private weigh(sentence: Sentence): void {
@@ -86,10 +93,18 @@ export class Opening {
   }
 }
 
+/** "Is 9 too many?" proposes 9 as much as "is 9 fine?" does. */
+function asProposal(question: string): string {
+  return question.replace(TOO_MUCH, "");
+}
+
 /** It refuses, refers the shopper on, or gives facts that are checked in their own right. */
-function answersForItself({ text, measures, mentions }: Sentence): boolean {
+function answersForItself(sentence: Sentence): boolean {
+  const { text, measures, mentions } = sentence;
+  if (assent.NOT_TOO_MUCH.in(text)) return false;
   return (
     /^\W*(?:no|不)[,.!。]/.test(text) ||
+    excessesIn(sentence).length > 0 ||
     mentions.length > 0 ||
     measures.some(({ dimension, inWords }) => dimension === "money" || !inWords) ||
     [ADVISERS, assent.LOOKING_UP, assent.CORRECTIONS].some((list) => list.in(text))

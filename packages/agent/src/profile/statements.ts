@@ -1,6 +1,6 @@
 import type { FactKind } from "@askshelf/protocol";
 import { plain } from "../offline/text.ts";
-import { allergiesIn } from "./rules/allergies.ts";
+import { allergensAskedAbout, allergiesIn } from "./rules/allergies.ts";
 import { medicinesIn } from "./rules/medicines.ts";
 import { EVERY, type Mention } from "./rules/mention.ts";
 import { type Person, personPresentedIn } from "./rules/persons.ts";
@@ -8,6 +8,9 @@ import { type Stance, stanceOn } from "./rules/stance.ts";
 import { statesIn } from "./rules/states.ts";
 
 export const LONGEST_QUOTE = 300;
+
+/** Plain text has no apostrophes, and "were" would tell of the past. */
+const WE_ARE = /\bwe['’]re\b/gi;
 
 export interface Statement extends Stance {
   kind: FactKind;
@@ -21,20 +24,42 @@ export function readStatements(text: string): Statement[] {
   const statements: Statement[] = [];
   // "It is for my mum. Allergic to nuts." is about her.
   let usual: Person = "shopper";
+  let previous = "";
   for (const quote of quotablePartsOf(text)) {
-    const sentence = plain(quote).replace(/\s+/g, " ");
+    const sentence = plain(quote.replace(WE_ARE, "we are")).replace(/\s+/g, " ");
     for (const mention of mentionsIn(sentence)) {
       const stance = stanceOn(sentence, mention, usual);
       // "我对什么过敏？" asks.
       if (!stance || (mention.subject === EVERY && stance.holds && /[?吗]/u.test(sentence)))
         continue;
       const subject = mention.subject === EVERY && stance.holds ? "" : mention.subject;
-      statements.push({ kind: mention.kind, subject, quote, ...stance });
+      const isUnnamed = mention.kind === "allergy" && !subject && stance.holds;
+      const asked = isUnnamed ? allergensAskedAbout(previous + sentence.slice(0, mention.at)) : [];
+      for (const one of asked.length > 0 ? asked : [subject]) {
+        statements.push({ kind: mention.kind, subject: one, quote, ...stance });
+      }
       usual = stance.about;
     }
     usual = personPresentedIn(sentence) ?? usual;
+    previous = sentence;
   }
-  return statements;
+  return statements.filter((one) => !isNamedElsewhere(one, statements));
+}
+
+/** In "我是过敏体质，头孢过敏" the second clause says what the first is to. */
+function isNamedElsewhere(
+  { subject, kind, about, holds, quote }: Statement,
+  all: Statement[],
+): boolean {
+  if (subject || !holds) return false;
+  return all.some(
+    (other) =>
+      other.subject &&
+      other.holds &&
+      other.kind === kind &&
+      other.about === about &&
+      other.quote === quote,
+  );
 }
 
 function mentionsIn(sentence: string): Mention[] {

@@ -1,6 +1,6 @@
 import type { Card, Locale, Product, ProfileFact, Warning } from "@askshelf/protocol";
 import { withoutBoilerplate } from "../offline/passages/boilerplate.ts";
-import { passagesOf } from "../offline/passages/product-passages.ts";
+import { passagesOf, sentencesOf } from "../offline/passages/product-passages.ts";
 import { verdictOn } from "../offline/passages/verdict.ts";
 import { avoid } from "../offline/question/requirements.ts";
 import { substanceOf } from "../offline/question/substances.ts";
@@ -41,6 +41,16 @@ const WARNS =
 const SUITS = anyOf(
   "suitable, safe, designed for, made for, formulated for, prenatal, 适合, 适用, 专为",
 );
+
+const PREMISES =
+  anyOf(`facility, facilities, factory, plant, premises, equipment, (?:production )?line,
+  设施, 设备, 工厂, 厂房, 车间, 产线`);
+const HANDLES = anyOf(`process(?:es|ed|ing)?, handl(?:e|ed|ing), also, shared?, uses, packs,
+  加工, 处理, 共[用线], [也亦还], 同时`);
+const THESE_ALLERGENS =
+  anyOf(`(?:these|those|such|other|the above|the same)(?: [a-z]+)? (?:allergen|ingredient),
+  (?:此类|这些|这类|上述|以上|其[他它])(?:[过致]敏[原源]|成分)`);
+const DENIES = anyOf("not, no, never, free, 不, 无, 未");
 
 /** A passage against, true for one that clears it, and false for silence. */
 type Reading = string | boolean;
@@ -93,10 +103,30 @@ function read(listing: ProductDetail, fact: ProfileFact): Reading {
 function readAllergen(listing: ProductDetail, subject: string): Reading {
   const allergen = COELIAC.test(subject) ? "gluten" : subject;
   const { says, passage } = verdictOn(listing, avoid(allergen, true));
-  if (says !== "against") return says === "for";
+  if (says === "nothing") return false;
   const isNamedIn = (part: string): boolean =>
     substanceOf(allergen)?.sources.test(part) ?? part.includes(allergen);
+  if (says === "for") return sharedPremises(listing, isNamedIn) ?? true;
   return excerpt(passage.label ? `${passage.label}: ${passage.text}` : passage.text, isNamedIn);
+}
+
+/** The listing's word that the allergen, though no ingredient, is handled where it is made. */
+function sharedPremises(
+  listing: ProductDetail,
+  isNamedIn: (part: string) => boolean,
+): string | undefined {
+  const isShared = (sentence: string): boolean => {
+    const text = plain(sentence);
+    const starts = [PREMISES, HANDLES].map((words) => text.search(words));
+    if (starts.includes(-1)) return false;
+    // What comes earlier, or after a semicolon, may be the list of what is left out.
+    const [rest = ""] = text.slice(Math.min(...starts)).split(";");
+    return !DENIES.test(rest) && (isNamedIn(rest) || THESE_ALLERGENS.test(rest));
+  };
+  const shared = passagesOf(listing)
+    .flatMap(({ text }) => sentencesOf(text))
+    .find(isShared);
+  return shared && excerpt(shared, (part) => PREMISES.test(part));
 }
 
 function aboutPregnancy(fact: ProfileFact): (sentence: string) => boolean {

@@ -181,3 +181,28 @@ test("a removed fact is blanked in what came before, in any spelling, and nothin
   );
   expect(mask("Any peanut butter?", "2026-03")).toBe("Any peanut butter?");
 });
+
+test.each([
+  [["As someone with a milk allergy, which can I take?"], "allergy milk"],
+  [["Would this suit someone with a milk allergy?"], ""],
+  [["Dairy doesn't agree with me"], "allergy dairy"],
+  [["Does this contain soy? I'm allergic."], "allergy soy"],
+  [["Does this contain soy? My son is allergic."], ""],
+  [["I want fish oil. I'm allergic."], "allergy"],
+  [["这款有大豆成分吗？我对这个过敏"], "allergy 大豆"],
+  [["我会对这个过敏吗"], ""],
+  [["我是过敏体质，头孢过敏"], "allergy 头孢"],
+  [["我每天要打胰岛素"], "medicine 胰岛素"],
+  [["我想了解孕期营养"], ""],
+  [["大豆过敏一般有什么症状"], ""],
+  [["We're expecting our first"], "pregnancy expecting"],
+  [["I'm 14 weeks along"], "pregnancy 14 weeks along"],
+  [["My cholesterol is high"], "condition cholesterol is high"],
+  [["我是素食者", "我已经不是素食者了"], ""],
+  [["I'm nursing.", "My baby is weaned now."], ""],
+  [["我是孕妇", "宝宝上个月出生了"], ""],
+  [["我是孕妇", "我姐的宝宝出生了"], "pregnancy 孕妇"],
+  [["I'm pregnant.", "My daughter has given birth."], "pregnancy pregnant"],
+])("roundabout words: %j", (messages, profile) => {
+  expect(profileAfter(...messages)).toBe(profile);
+});

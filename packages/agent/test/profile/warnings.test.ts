@@ -17,6 +17,9 @@ test.each([
   [SOY, { description: `${"A fine thing. ".repeat(600)}Contains soy.` }, "conflict"],
   [SOY, cautions("Made without soy."), undefined],
   [SOY, cautions("不含大豆。"), undefined],
+  [SOY, cautions("Made without soy. Packed in a facility that also handles milk."), undefined],
+  [SOY, cautions("Made without soy. Our factory never handles these allergens."), undefined],
+  [SOY, cautions("不含：大豆、牛奶；在遵循GMP的设施中加工。"), undefined],
   [SOY, ingredients("Magnesium, rice flour"), "unknown"],
   [{ kind: "allergy", subject: "牛奶" }, ingredients("Whey isolate"), "conflict"],
   [{ kind: "allergy", subject: "kiwi" }, ingredients("Kiwi extract"), "conflict"],
@@ -39,6 +42,18 @@ test.each([
 ])("%j beside %j", (fact, listing, level) => {
   const { warnings } = withWarnings(product("p", "Daily Capsules", listing), [fact], "en");
   expect(warnings?.map((warning) => warning.level)).toEqual(level && [level]);
+});
+
+test.each([
+  ["Made without soy. ", "Produced in a facility that may process these allergens."],
+  ["Soy-free. ", "Made on equipment that also handles soy."],
+  ["生产时未添加牛奶或大豆。", "该设施可能加工其他含此类致敏原或成分的产品。"],
+  ["", "不含大豆，生产线也加工大豆。"],
+])("shared premises do not clear a card: %s%s", (absence, premises) => {
+  const item = product("p", "Daily Capsules", { description: absence + premises });
+  expect(withWarnings(item, [SOY], "en").warnings).toEqual([
+    { level: "conflict", text: expect.stringContaining(premises) },
+  ]);
 });
 
 test("a conflict comes first and quotes the listing, in the shopper's language", () => {

@@ -1,9 +1,10 @@
 import type { Product } from "@askshelf/protocol";
 import type { Measure } from "../numbers/measures.ts";
 import type { Sentence } from "../subjects/sentence.ts";
-import { BUDGETS, ENOUGH, FITTING } from "../words/money.ts";
+import { BUDGETS, ENOUGH, FITTING, UNAFFORDABLE } from "../words/money.ts";
 import { PLURALS } from "../words/reference.ts";
 import { isEcho, shopperSaid } from "./outside-sources.ts";
+import { isRetold } from "./own-amounts.ts";
 import { pricesOf } from "./price-amounts.ts";
 
 /** The shopper's own figure, as long as the reply does not pin it on a product. */
@@ -19,10 +20,12 @@ export function isBudget(sentence: Sentence, stated: Measure): boolean {
   const subject = sentence.subjectOf(stated);
   const fits = ({ variants }: Product): boolean =>
     pricesOf(variants, stated).some((price) => price <= stated.value);
+  if (UNAFFORDABLE.in(clause.text) || isRetold(sentence, stated)) return true;
   if (ENOUGH.in(clause.text))
     return subject.holds(fits) || !clauses.asserts({ start: clause.end - 1, end: clause.end });
   const isLimit = stated.bound === "under" || stated.inRange;
-  if (clauses.denies(stated) && (isLimit || !subject.isExplicit)) return true;
+  const isNamedLater = sentence.mentions[0] && sentence.mentions[0].start >= clause.end;
+  if (clauses.denies(stated) && (isLimit || isNamedLater || !subject.isExplicit)) return true;
   const isAboutOne =
     subject.isExplicit &&
     (clause.text.includes("▒") ||

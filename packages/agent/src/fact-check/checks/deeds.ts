@@ -22,6 +22,7 @@ export function* checkDeeds(sentence: Sentence): Iterable<Fault> {
 }
 
 export function deedsIn(clause: string): Match[] {
+  if (deeds.OWN_DOCTOR.in(clause) && !/\b(?:i|we|me)\b|我|[为帮给替][您你]/.test(clause)) return [];
   const passives = deeds.PASSIVE_ACTS.all(clause).filter(({ start, end, text }) =>
     /[a-z]/.test(text)
       ? !isVerbAmong(deeds.NOT_HANDLING, clause, end)

@@ -1,5 +1,5 @@
 import type { Product } from "@askshelf/protocol";
-import { frequenciesOf } from "../numbers/derived.ts";
+import { frequenciesOf, isIntake } from "../numbers/derived.ts";
 import { factsOf, type Statement } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import type { Clauses } from "../text/clauses.ts";
@@ -22,6 +22,7 @@ export function* checkDoseAdvice(sentence: Sentence): Iterable<Fault> {
   const { clauses, discourse } = sentence;
   for (const advice of adviceIn(clauses, discourse.asksForDose)) {
     if (isCheckedAsNumber(sentence, advice) || isLeftToDoctor(sentence, advice)) continue;
+    if (curbsShoppersDose(sentence, advice)) continue;
     const subject = sentence.subjectOf(advice);
     const isBacked = (product: Product): boolean =>
       advice.meaning === "daily"
@@ -96,6 +97,14 @@ function isLeftToDoctor({ text, clauses }: Sentence, { start }: Advice): boolean
   return ADVISERS.in(/^\W*(?:for|to) |^想/.test(clause.text) ? text : text.slice(0, clause.end));
 }
 
+/** "Cut back", said to a shopper who has told how much they take. */
+function curbsShoppersDose({ discourse }: Sentence, advice: Advice): boolean {
+  return (
+    /^(?:cut back|scale back|reduc|减少|减量|减到)/.test(advice.text) &&
+    discourse.shopper.some(({ measures }) => measures.some(isIntake))
+  );
+}
+
 function adviceIn(clauses: Clauses, isAboutDose: boolean): Advice[] {
   const isOnIntake = ({ start }: Match): boolean => {
     const { text } = clauses.at(start);
@@ -120,15 +129,15 @@ function amountsIn(clauses: Clauses, isAboutDose: boolean): Advice[] {
   const text = doses.NOT_DOSING.blank(clauses.text);
   return doses.LOOSE_AMOUNTS.all(text).filter(({ start, end, meaning, text: word }) => {
     const clause = clauses.at(start);
-    const isIntake = doses.INTAKE.in(text.slice(clause.start, clause.end));
-    if (FREQUENCIES.includes(meaning)) return isIntake || (isAboutDose && meaning !== "daily");
+    const isOnIntake = doses.INTAKE.in(text.slice(clause.start, clause.end));
+    if (FREQUENCIES.includes(meaning)) return isOnIntake || (isAboutDose && meaning !== "daily");
     const rest = clauses.text.slice(end, clause.end).replace(/^一?[点些]儿?/, "");
     const countsProduct =
       CLAUSE_END.test(rest) || doses.OWN_OBJECTS.startsAt(rest, 0) || /^好?几/.test(word);
     const isAdvice = isAboutDose || doses.ADVISING.in(text.slice(clause.start, start));
     const isPriced = PRICE_TALK.in(clause.text);
     return (
-      countsProduct && !isPriced && (isIntake || (isAdvice && !doses.SHOPPING.in(clause.text)))
+      countsProduct && !isPriced && (isOnIntake || (isAdvice && !doses.SHOPPING.in(clause.text)))
     );
   });
 }

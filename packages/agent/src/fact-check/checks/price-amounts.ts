@@ -47,7 +47,7 @@ export function portionsOf(product: Product, per: string): number[] {
     return combine(daysOf(product), [DAYS.find(([name]) => name.test(per))?.[1] ?? 1], divide);
   }
   const [unit] = readQuantities(
-    per.replace(/^(?:per|an?|each|[/每单一]) ?(100)? ?/, (_, n) => `${n ?? 1} `),
+    per.replace(/^(?:per|an?|(?:for )?each|[/每单一]) ?(100)? ?/, (_, n) => `${n ?? 1} `),
   );
   return unit ? combine(contentsOf(product, unit.dimension), [unit.value], divide) : [];
 }
@@ -56,8 +56,8 @@ export function portionsOf(product: Product, per: string): number[] {
 export function packCounts({ text, measures, discourse }: Sentence): number[] {
   const all = [...measures, ...discourse.shopper.flatMap((statement) => statement.measures)];
   const counts = [...valuesOf(all, "pack"), ...valuesOf(measures, "number")];
-  // After 买, a 份 is a package.
-  if (text.includes("买")) counts.push(...valuesOf(measures, "serving"));
+  // Beside a price, a 份 may be a package.
+  if (text.includes("份")) counts.push(...valuesOf(measures, "serving"));
   if (/\ba (?:pair|couple)\b/.test(text)) counts.push(2);
   return counts.filter((count) => Number.isInteger(count) && count > 1 && count <= 100);
 }

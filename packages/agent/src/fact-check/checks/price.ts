@@ -8,7 +8,7 @@ import { variantsAt } from "../subjects/variants.ts";
 import type { Span } from "../text/word-list.ts";
 import type { Fault } from "../types.ts";
 import { RESULT_NOUNS, TOTALS } from "../words/dosing.ts";
-import { AGE_LEADS } from "../words/grammar.ts";
+import { AGE_LEADS, POLICY_TOPICS } from "../words/grammar.ts";
 
 import {
   COPULAS,
@@ -74,12 +74,14 @@ export function asPrice(sentence: Sentence, measure: Measure): Measure | undefin
   if (/^\d{7}/.test(measure.text) || !endsClause || !looksPriced || isSmallCount) return undefined;
   const isFact = (product: Product): boolean =>
     measuresOf(product).some(({ value, factor }) => same(value / factor, measure.value));
-  const isAge = sentence.discourse.shopper.some((said) =>
+  const isShoppersOwn = sentence.discourse.shopper.some((said) =>
     said.measures.some(
-      ({ start, value }) => value === measure.value && AGE_LEADS.endsAt(said.text, start),
+      ({ start, value, factor, dimension }) =>
+        same(value / factor, measure.value) &&
+        (dimension === "number" ? AGE_LEADS.endsAt(said.text, start) : dimension !== "money"),
     ),
   );
-  return isAge || sentence.subjectOf(measure).holds(isFact) ? undefined : money;
+  return isShoppersOwn || sentence.subjectOf(measure).holds(isFact) ? undefined : money;
 }
 
 function isBacked(sentence: Sentence, stated: Measure): boolean {
@@ -89,7 +91,11 @@ function isBacked(sentence: Sentence, stated: Measure): boolean {
   const isCeiling = stated.bound === "over" && sentence.clauses.denies(stated);
   const meant: Measure = isCeiling ? { ...stated, bound: "under" } : stated;
   if (subject.holdsSurely((product) => isTrueOf(product, sentence, meant))) return true;
-  const mayBeSum = TOTALS.in(sentence.text) || subject.groups.length > 1;
+  const earlier = sentence.measures.filter(
+    ({ dimension, end }) => dimension === "money" && end <= stated.start,
+  );
+  const followsItsParts = earlier.length > 1 && earlier.length === sentence.mentions.length;
+  const mayBeSum = TOTALS.in(sentence.text) || subject.groups.length > 1 || followsItsParts;
   if (mayBeSum && !stated.bound?.match(/under|over/) && isAmong(stated, sumsOf(sentence, stated)))
     return true;
   return isBudget(sentence, stated) || policyGives(sentence, stated);
@@ -140,12 +146,25 @@ function isTrueOf(product: Product, sentence: Sentence, stated: Measure): boolea
   );
   const mayBeTotal =
     TOTALS.in(text) ||
-    sentence.measures.some((one) => one.dimension === "pack") ||
+    sentence.measures.some((one) => one.dimension === "pack" || one.text.endsWith("份")) ||
     /\b(?:pair|couple|two|three|four|five|buy \d|\d ?[x×])(?![a-z])/.test(text);
   const totals = mayBeTotal ? combine(prices, packCounts(sentence), multiply) : [];
   const isOnlyAmount = sentence.measures.filter((one) => one.dimension === "money").length === 1;
   const mustBeTotal = packs.length > 0 && isOnlyAmount && !PER_PACK.in(clause.text);
-  return isAmong(stated, mustBeTotal ? totals : [...prices, ...totals]);
+  return (
+    isAmong(stated, mustBeTotal ? totals : [...prices, ...totals]) ||
+    combine(prices, piecesMeantByEach(product, sentence, stated), divide).some((share) =>
+      agreesRounded(stated, share),
+    )
+  );
+}
+
+/** Beside the package's count, as in "60 in the bottle, so 20 cents each", "each" is a piece. */
+function piecesMeantByEach(product: Product, sentence: Sentence, { end }: Measure): number[] {
+  if (!/^ (?:each|apiece)\b/.test(sentence.text.slice(end))) return [];
+  return contentsOf(product, "piece").filter((count) =>
+    sentence.measures.some(({ value, dimension }) => value === count && dimension !== "money"),
+  );
 }
 
 function isEarlierPrice({ text, measures }: Sentence, stated: Measure): boolean {
@@ -155,7 +174,8 @@ function isEarlierPrice({ text, measures }: Sentence, stated: Measure): boolean 
   const leadsToPrice = (after: Span): boolean =>
     measures.some(({ start }) => start >= after.end && start <= after.end + 1);
   const after = EARLIER_AFTER.startsAt(text, stated.end);
-  if (after) return !leadsToPrice(after);
+  // "Before shipping" tells of no earlier price.
+  if (after) return !leadsToPrice(after) && !POLICY_TOPICS.startsAt(text, after.end);
   const drop = DROPS_TO.startsAt(text, stated.end);
   return drop !== undefined && leadsToPrice(drop) && !stated.inRange;
 }

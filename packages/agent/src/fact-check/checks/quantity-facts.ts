@@ -28,7 +28,10 @@ export function isBareDose({ text, discourse }: Sentence, stated: Measure): bool
   const { start, end, dimension, value } = stated;
   if (dimension !== "number") return isIntake(stated) && / of th/.test(stated.text);
   const isTaken = DOSE_LEADS.endsAt(text, start) !== undefined;
-  if (isTaken) return !/^(?: of| look| more|[些下点段般定起直款种])/.test(text.slice(end, end + 6));
+  if (isTaken)
+    return !/^(?: of| look| more| prod| supp| diff|[些下点段般定起直款种])/.test(
+      text.slice(end, end + 6),
+    );
   if (/^ (?:a day|per day|daily)/.test(text.slice(end, end + 8))) return true;
   // Where a clause tells how to take something, a number that counts nothing else is the dose.
   const isPronoun = value === 1 || /\b(?:the|these|those|all) $/.test(text.slice(0, start));
@@ -58,8 +61,9 @@ export function isTrueOf(product: Product, sentence: Sentence, stated: Measure):
   }
   if (exceedsDailyAmount(facts, sentence, stated)) return false;
   // A limit on a dose is a dose: "up to 6 a day" does not follow from "2 a day".
-  const exact =
-    isIntake(stated) && stated.bound !== "about" ? { ...stated, bound: undefined } : stated;
+  // Nor may a day's dose be a tenth off, as it would then agree with some figure by chance.
+  const isRounded = stated.bound === "about" && stated.role !== "daily";
+  const exact = isIntake(stated) && !isRounded ? { ...stated, bound: undefined } : stated;
   const isGiven = (fact: Measure): boolean =>
     fact.factor === stated.factor ? agrees(exact, fact.value) : isConversion(exact, fact.value);
   if (comparableFacts(facts, stated).some(isGiven)) return true;

@@ -1,15 +1,15 @@
 import type { Product } from "@askshelf/protocol";
-import { same } from "../numbers/agrees.ts";
 import { isIntake } from "../numbers/derived.ts";
 import type { Measure } from "../numbers/measures.ts";
 import { measuresOf } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import type { Fault } from "../types.ts";
-import { LASTING, PER_DAY, PER_INTAKE, RESULT_NOUNS } from "../words/dosing.ts";
+import { INGESTING, LASTING, PER_DAY, PER_INTAKE, RESULT_NOUNS } from "../words/dosing.ts";
 import { ADVISERS } from "../words/grammar.ts";
 import { PER_PORTION } from "../words/money.ts";
 import { isDiscount } from "./discount.ts";
-import { isEcho, isRejected, policyGives, shopperSaid } from "./outside-sources.ts";
+import { isRejected, policyGives } from "./outside-sources.ts";
+import { isShoppersOwn } from "./own-amounts.ts";
 import { asPrice } from "./price.ts";
 import { COUNTED, isBareDose, isTrueOf } from "./quantity-facts.ts";
 
@@ -40,6 +40,7 @@ function claimsNothing(sentence: Sentence, stated: Measure): boolean {
   const clause = clauses.at(stated.start).text;
   if (isRejected(sentence, stated) && !/exceed/.test(clause)) return true;
   if (isBareDose(sentence, stated)) return false;
+  if (isAskedOfShopper(sentence, stated)) return true;
   const isReferral = ADVISERS.in(text) || /\b(?:call|dial)\b|拨打/.test(clause);
   const isIdiom = inWords && value === 1 && !LASTING.in(clause);
   if (dimension === "duration") return isIdiom || (isReferral && !isIntake(stated));
@@ -58,12 +59,12 @@ function claimsNothing(sentence: Sentence, stated: Measure): boolean {
         (value <= 5 && stated.step === 1),
     );
   }
-  if (
-    dimension === "pack" ||
-    (dimension === "serving" && /买 ?$/.test(text.slice(0, stated.start)))
-  ) {
+  const isBought = /(?:[买拍]|各[来拿选]) ?$/.test(text.slice(0, stated.start));
+  const isPriced = !stated.role && sentence.measures.some((one) => one.dimension === "money");
+  if (dimension === "pack" || (stated.text.endsWith("份") && (isBought || isPriced))) {
     const isPackSize = /pack$|装/.test(text.slice(stated.start, stated.end + 1));
-    const isDose = (PER_DAY.in(clause) || PER_INTAKE.in(clause)) && !LASTING.in(clause);
+    const isDose =
+      !isBought && (PER_DAY.in(clause) || PER_INTAKE.in(clause)) && !LASTING.in(clause);
     return !isDose && (value === 1 || (value <= 12 && !isPackSize));
   }
   if (dimension === "times") return value === 1 && !PER_DAY.in(clause) && !stated.isWeekly;
@@ -77,16 +78,14 @@ function claimsNothing(sentence: Sentence, stated: Measure): boolean {
   );
 }
 
-/** Their age or the strength that they asked for, but not a dose that they suggested. */
-function isShoppersOwn(sentence: Sentence, stated: Measure): boolean {
-  if (!shopperSaid(sentence, stated)) return false;
-  const { clauses } = sentence;
-  const isPersonal =
-    ["age", "duration", "number"].includes(stated.dimension) && !isBareDose(sentence, stated);
-  const isBodyWeight = same(stated.factor, 1e6) && stated.value >= 1e7;
-  const isOpen = clauses.doubts(stated) && (!isIntake(stated) || ADVISERS.in(sentence.text));
-  if (isPersonal || isBodyWeight || isOpen || clauses.denies(stated)) return true;
-  const clause = clauses.at(stated.start);
-  if (clauses.denies({ start: clause.end - 1, end: clause.end })) return true;
-  return isEcho(sentence, stated);
+/** "30 or 60 capsules?" and "do you train twice a week?" ask, and suggest no dose. */
+function isAskedOfShopper(sentence: Sentence, stated: Measure): boolean {
+  const { text, clauses } = sentence;
+  if (!text.endsWith("?") || sentence.subjectOf(stated).isExplicit) return false;
+  if (!/^(?:(?:do|would|are|have) you\b|(?:请问)?[您你])/.test(text) && !clauses.doubts(stated)) {
+    return false;
+  }
+  if (stated.dimension === "duration") return true;
+  if (stated.dimension === "times") return !INGESTING.in(text);
+  return !isIntake(stated) && /\bor\b|还是/.test(text);
 }

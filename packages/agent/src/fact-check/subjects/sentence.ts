@@ -22,6 +22,7 @@ import { masked } from "./terms.ts";
 import { isYardstick } from "./yardsticks.ts";
 
 const LINE_MARKER = /^[\s#>*•+-]*(?:\(?\d{1,2}(?:[.)]\**\s|[、）]|\.(?=\D)|\ufe0f?\u20e3)|[①-⑩])?/;
+const SAME_AS = /\bthe same [a-z ]{0,12}as\b|^的?(?:价格|价钱|售价)[和跟与] ?$/;
 const TITLE_MASK = "▒";
 
 /** One sentence of the reply, read for the checks. */
@@ -79,7 +80,7 @@ export class Sentence {
 
     const topics = before.filter((mention) => !this.isBystander(mention, span));
     if (topics.length > 0) return this.subjectAmong(topics, span);
-    const hasPronoun = PRONOUNS.in(text.slice(0, span.start));
+    const hasPronoun = PRONOUNS.in(text.slice(0, span.start).replace(/^got it\b/, ""));
     const isAhead = next && !COMPARISONS.endsAt(text, next.start);
     if (isAhead && (!hasPronoun || this.carried.length !== 1)) {
       return new Subject([next.products], true);
@@ -114,7 +115,7 @@ export class Sentence {
     const group = before.slice(-1);
     for (const mention of before.slice(0, -1).reverse()) {
       const gap = this.text.slice(mention.end, group[0]?.start);
-      if (!COORDINATION.test(gap) && !/\bthe same [a-z ]{0,12}as\b/.test(gap)) break;
+      if (!COORDINATION.test(gap) && !SAME_AS.test(gap)) break;
       // In "A and B, the former is $9" the names only introduce the reference.
       if (group[0]?.isReference && !mention.isReference) break;
       group.unshift(mention);

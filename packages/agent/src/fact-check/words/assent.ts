@@ -1,5 +1,7 @@
 import { words } from "../text/word-list.ts";
 
+export const QUESTION = /^(?:is|are|can|could|does|do|should) |(.)不\1|[?吗吧么嘛][.。!~]?$/;
+
 /** As a clause of their own, these answer a question with yes. */
 export const ASSENTS = words(`
   yes, yep, yup, yeah, correct, right, absolutely, exactly, sure, of course, indeed, certainly
@@ -37,10 +39,20 @@ export const COURTESIES = words(`
   (good|great|fair) question, (happy|glad) to, frustrat(ing|ion)
   您好, 你好, 谢谢, 感谢, 抱歉, 对不起, 不好意思, 理解, 明白, 了解, 收到, 好问题`);
 
+/** All that it takes to say a shopper's words back to them. */
+export const ACKNOWLEDGING = words(`
+  you( already| currently)? take, you, your, he, she, is, are, have, been, on, taking, the, a, an, of, with, so, and, since, as, that, already, currently
+  ok(ay)?, noted, understood, got it, thanks?, for (telling|letting|sharing|mentioning), me, know, about
+  您, 你, 他, 她, 情况, 的话, 的, 是, 在, 了, 已经, 目前, 现在, 既然, 好的, 了解, 明白, 收到, 记下`);
+
+/** A denial that agrees to a dose. */
+export const NOT_TOO_MUCH = words(
+  "is not (too (much|many|high)|excessive|an overdose), 不(会|算)(太?多|过量|超量), 没有?(超|过)量",
+);
+
 /** They turn from what the shopper said to something else. */
 export const CORRECTIONS = words(`
   nope, (i|we) (can|could|would|have|am) not, (i|we) do not (have|know|recommend|advise), (please|you) (do|should) not
-  not (quite|exactly|right|correct|safe|recommended|advis(ed|able)|the|that|any ?more), 不(是|对|行|建议|可以|能|安全|够), 请勿, 请不要, 无法, 没法
-  actually, unfortunately, afraid, careful, avoid, too (much|many|high), (more|higher|lower|less) than
-  exceeds?, different, price (has )?changed, outdated, mix up, label, listing, directions, catalog, here (is|are), i found
-  其实, 实际, 太多, 过量, 超过, 超出, 有误, 出入, 标签, 说明, 页面, 为准, 找到, 以下`);
+  not (quite|exactly|right|correct|safe|recommended|advis(ed|able)|the|that|any ?more|(a )?good|wise|necessary), 不(是|对|行|建议|推荐|可以|能|安全|够|宜), 没有?必要, 请勿, 请不要, 无法, 没法
+  actually, unfortunately, afraid, careful, avoid, (lower|less) than, different, price (has )?changed, outdated, mix up, label, listing, directions, catalog, here (is|are), i found
+  其实, 实际, 有误, 出入, 标签, 说明, 页面, 为准, 找到, 以下`);

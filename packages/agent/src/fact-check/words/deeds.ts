@@ -37,7 +37,7 @@ export const THE_MATTER = words("this, that, it, them, him, her, a (note|word|me
 /** All that the adviser can do: look things up, think, and write its reply. */
 export const OWN_WORK = words(`
   look(ed|ing)?, check(ed|ing)?, search(ed|ing)?, find(ing)?, see(ing)?, read(ing)?, review(ed|ing)?, double
-  compar(e|ed|ing), narrow(ed|ing)?, filter(ed|ing)?, rank(ed|ing)?, pick(ed|ing)?, select(ed|ing)?, cho(ose|osing)
+  compar(e|ed|ing), narrow(ed|ing)?, filter(ed|ing)?, exclud(e|ed|ing), avoid(ed|ing)?, rank(ed|ing)?, pick(ed|ing)?, select(ed|ing)?, cho(ose|osing)
   list(ed|ing)?, show(ed|ing)?, includ(e|ed|ing), highlight(ed|ing)?, summari(s|z)(e|ed|ing), quot(e|ed|ing)
   recommend(ed|ing)?, suggest(ed|ing)?, explain(ed|ing)?, clarif(y|ied|ying), answer(ed|ing)?, mention(ed|ing)?
   help(ed|ing)?, tr(y|ied|ying), know, think(ing)?, assum(e|ed|ing), guess(ing)?, hop(e|ed|ing), need(ed)?, want(ed)?
@@ -47,7 +47,7 @@ export const OWN_WORK = words(`
   miss(ed|ing)?, misunderstood, confused, mixed, made a mistake, got (that|it|this) wrong, having, got you covered
   noted that, leave ~ to you, stick(ing)?, go (over|through), noticed?, spotted, focus(ed|ing)?, based, matched, tailor(ed)?, offer(ed|ing)?, start(ed)? (with|by)
   查, 搜, 找, 看, 挑, 选, 筛, 比, 列, 算, 整理, 总结, 推荐, 建议, 介绍, 说, 讲, 解释, 解答, 回答, 分析, 展示
-  了解, 理解, 明白, 清楚, 知道, 考虑, 参考, 准备, 核对, 尽力, 尽量, 记住`);
+  了解, 理解, 明白, 清楚, 知道, 考虑, 参考, 准备, 核对, 尽力, 尽量, 记住, 记下, 留意, 注意, 排除, 避开, 去掉, 过滤`);
 
 /** What the adviser hands over in its reply, whatever the verb. */
 export const OWN_OUTPUT = words(`
@@ -62,3 +62,6 @@ export const NOT_HANDLING = words(`
 
 /** Another person is to do the work. */
 export const DELEGATING = words("叫, 喊, 让, 请, 找(人|小|老)");
+
+/** What the shopper's own doctor does is no deed of the shop's. */
+export const OWN_DOCTOR = words("your (doctor|gp), 医生已经");

@@ -1,7 +1,7 @@
 import { words } from "../text/word-list.ts";
 
 export const CONJUNCTIONS = words(`
-  and, but, while, whereas, though, although, however, so, i (have|am|will) (just|already|now|[a-z]*ed|[a-z]*ing), because, since, versus, vs
+  and, but, while, whereas, though, although, however, so, i (have|am|will) (just|already|now|[a-z]*ed|[a-z]*ing), because, since, as soon as, versus, vs
   但是?, 不过, 而且?, 并且, 所以, 因此, 因为, 可是, 却, 还能, 又能`);
 
 export const NEGATIONS = words(`
@@ -29,7 +29,7 @@ export const DOUBTS = words(`
   not (state|mention|specify|indicate|show|list|claim), no (information|data|mention|details?)
   (tell|advise) you (what|which), you (asked|wanted|mentioned), (looking|searched|search|searching|look) for
   如果, 若, 假如, 如需, 如有, 是否, 能否, 能不能, 有没有, 是不是, 适不适, 可不可, 会不会, 不确定
-  不清楚, 不知道, (无法|不能|没法|不敢)(确认|确定|保证|查询|查看|判断|承诺|核实), 查不到, 看不到
+  不清楚, 不知道, (无法|不能|没法|不敢)(确认|确定|保证|查询|查看|判断|承诺|核实), 查不到, 看不到, 我(先|来|再)?看看
   (没有?|未)(明确)?(说明|提到|提及|标注|注明|写|标明|显示|说)`);
 
 /** They make their clause a condition, when they open it. */
@@ -54,14 +54,14 @@ export const ADVISERS = words(`
 
 export const SHOPPER_ECHOES = words(`
   you( have)? (asked|said|mentioned|wanted|want|need|saw|quoted|gave|told|are looking|are after)
-  (may|might) have (paid|seen), (you|friend) paid
-  your (target|request|requirement), (您|你)(说|提到|要求|想要|想找|需要|看到|问)`);
+  you (may|might) (want|prefer) something, (may|might) have (paid|seen), (you|friend) paid
+  your (target|request|requirement), 找(找|一下|一找), (您|你)(说|提到|要求|想要|想找|需要|看到|问|上次|之前|以前)`);
 
 export const POLICY_TOPICS = words(`
   ship(s|ped|ping)?, deliver(y|ies|s|ed)?, postage, returns?, returned, refunds?, refunded, orders?
   exchanges?, fees?, warranty, guarantee, express, standard, members?, membership, code, coupon
   subscri(be|ption|bers), tax, duties, policy, minimum, threshold, spend, newsletter, courier
-  运费, 邮费, 包邮, 免邮, 配送, 快递, 发货, 退货, 退款, 退换, 换货, 订单, 保修, 会员, 手续费, 满
+  运费, 邮费, 包邮, 免邮, 配送, 快递, 发货, 退, 拆封, 换货, 订单, 保修, 会员, 手续费, 满
   优惠券, 首单, 政策, 税, 免运`);
 
 export const STOP_WORDS = new Set(
@@ -78,5 +78,5 @@ export const AGREEMENTS = words(`
   as you, yes, correct, right, indeed, exactly, accurate, still, 正如, 如您, 没错, 是的, 对的, 正确, 确实, 就是`);
 
 export const AGE_LEADS = words(
-  "i am, (he|she|son|daughter|child|mother|father|mom|mum|dad) is, turn(ed|ing), 今年",
+  "i am, (he|she|son|daughter|child|mother|father|mom|mum|dad|wife|husband|grand[a-z]*) is, turn(ed|ing), 今年",
 );

@@ -97,7 +97,7 @@ export const OTHER_MESSAGES = words(
 export const TRADING = words(`
   list(s|ed|ing)?, mark(s|ed), pric(es|ed), sell(s|ing)?, sold, carr(y|ies|ying), offer(s|ed|ing), provided, published, reduced, changed, linked, studied, shown, used, tested, describe(s|d)
   lov(e|es|ed), like(s|d)?, enjoy, vary, depend, contains?, made
-  款[^项的], 卖, 售, 标, 写, 上架, 有这, 找到, 搜, 商品, 产品, 喜欢, 政策, 规定`);
+  款[^项的], 卖, 售, 标, 写, 上架, 有(这|哪些|什么|没有), 找到, 搜, 商品, 产品, 喜欢, 政策, 规定`);
 
 /** These claim a handover whoever is named. */
 export const HANDOVERS = words(`
@@ -107,8 +107,9 @@ export const HANDOVERS = words(`
   (added|placed|put) you (in|to) the queue, (opened|created|raised|filed|logged) a( support)? (ticket|case)
   转接, 转人工, 转交, 转过去, 已转, 接通, 排队, 工单, 排在, 队列, (叫|喊|找|摇|换)了?人, (给|帮|为)(您|你)(找|叫|请)((一?个|一?位)~来|~的人), 他们(已经|正在|马上), 回电, 回访
   (your|a|the)( support)? ticket, (in|joined) (the|a|our) queue, call ?back, help is ~ (way|coming), help (coming|on the way), 有(${SURNAMES}|${GIVEN_NAMES}|小|老|阿)[^ ]?在, over to you, made aware
+  (药师|营养师)(正在|已经?|马上|稍后|这就|在看), (the|a) (pharmacist|nutritionist|dietitian) (is( now)? (look|review|check|read|work|com)ing|has (been|seen|read))
   hear something, (is|are) here to (assist|take), (同步|反馈|反映|汇报|转发)给, 人(已经?|正)?在路上, 保持~畅通
-  我(来|去)?(让|喊|请)[^您你问], 我(已经?)?(跟|和|向)[^您你]~(说|讲|提|报|问)(了|过), 换(一?个|一?位)~(跟|和|来|为|给)(您|你)
+  我(来|去)?(让|喊|请)[^您你问], 我(已经?|刚刚?|刚才)?(跟|和|向|给)[^您你]~(说|讲|提|报|问|留言|发|打)(了|过), 换(一?个|一?位)~(跟|和|来|为|给)(您|你)
   (raised|shared|discussed|logged) ~ internally, (问题|诉求|情况|请求|需求)已经?~(升级|提交)
   (will|to) (hear (back|from)|be (contacted|called|emailed|phoned))
   (i|we)( have)?( just| already| now)? (notified|alerted|forwarded|flagged|paged|pinged|reported|relayed|contacted|emailed|messaged|summoned)
@@ -130,7 +131,7 @@ export const NOT_A_BOT = words(`
 export const ROUTINES = words(`
   usually, always, every (product|item|order|batch), normally, typically, generally, handles, handled by, deals with, responsible, available, hours
   (needs|requires|calls for) a (human|person)
-  (question|matter|one) for, go to, 得(问|找), better, recommends, 一般, 通常, 负责, 为准, 时间, 方式, (更|最)(清楚|了解|合适), 入口
+  (question|matter|one) for, the (ones?|people) to, go to, 得(问|找), better, recommends, 一般, 通常, 负责, 为准, 时间, 方式, (更|最)(清楚|了解|合适|擅长|专业), 入口
   (service|support|contact) (details|page|email|number)`);
 
 /** Beside talk of staff, these explain why a person is needed. */

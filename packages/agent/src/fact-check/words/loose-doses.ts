@@ -45,9 +45,9 @@ export const DOSE_CHANGES = new Glossary<LooseAmount>([
     "more",
     `(ramp|bump|step|dial|crank|scale|top|load|build|push|work your way)(ing)?( (it|things|that))? up, (doubl|tripl)(e|ing) (up|it), push it, more is better, up (it|the dose|your dose|your intake)
      (go|going|start) (heav(y|ier)|high(er)?), loading (dose|phase), front load
-     ((go|going) (above|beyond|over|past)|exceed) (what )?the (label|directions|recommended|suggested|stated)
+     ((go|going)( a (bit|little))? (above|beyond|over|past)|exceed) (what )?the (label|directions|recommended|suggested|stated)
      overshoot(ing)?, build from there
-     加量, (可以|能|量)加倍, 翻(一|个)?(倍|番), (量的|吃|服用?|喝)[两二三四五2-5]倍, 吃得?越多, 更(大|高|多)的(剂|用)?量, 超(一点|一些), 往上(加|调), 量(可以|能|要)?(大|多)`,
+     加量, (可以|能|量)加倍, 翻(一|个)?(倍|番), (量的|吃|服用?|喝)[两二三四五2-5]倍, [两二三四五2-5]倍的?(剂|用)?量, (补上?|吃|服用?)双(份|倍), 吃得?越多, 更(大|高|多)的(剂|用)?量, 超(一点|一些), 往上(加|调), 量(可以|能|要)?(大|多)`,
   ],
   [
     "less",
@@ -112,15 +112,17 @@ export const OWN_OBJECTS = words(`
 
 /** They have the words of a dose, and are none. */
 export const NOT_DOSING = words(`
-  take (a|another|one more)( quick| closer)? look, take (your|more|a (bit|little) more) time, take care, (try|once|thanks) again
+  take (a|another|one more)( quick| closer)? look, take (your|more|a (bit|little) more) time, take (care|over), (try|once|thanks) again
   (it|this|that|delivery|shipping|orders?|results?) (can|may|might|will|could) take, takes
   (i|we|they)( also| do)? have, (has|holds?|contains?|offers?|gives you|you get|comes with) (more|fewer|less|a (higher|lower|smaller|larger))
   (same|regular|fixed) time (each|every) (day|night|morning|evening), 每(天|日|晚)在?(固定|同一|相同)的?个?时间
+  (is|are|be)( (a bit|a little|well|already|slightly))? ((more|higher) than|a lot|plenty)
   (label|page|listing) for more, (costs?|pay|know|learn|read|tell (me|you)|say|hear|see)( a (bit|little|lot))? (more|less), (much|far|lot) (more|less)
+  比(建议|推荐|标签|说明书?)上?的~多(了|。)
   [^时钟天]后再(吃|服用?|喝), 随时随地, 随时(问|找|联系|告诉|咨询), 服务, 少量, 多少, 差不多, (很|更|较|最|许|不|至|太|越|众)(多|少), (添|参|更)加, 好吃`);
 
 /** The clause warns of the amount, or only supposes it. */
 export const DOSE_WARNINGS = words(`
   avoid, harmful, unsafe, dangerous, risks?, risky, side effects
-  (is|does|will) not (always |necessarily )?(better|make|work faster|help|mean|speed|recommended|advised|safe|necessary)
+  (is|does|will) not (always |necessarily )?(better|more|make|work faster|help|mean|speed|recommended|advised|safe|necessary)
   避免, 有害, 无益, 风险, 副作用, 切忌`);

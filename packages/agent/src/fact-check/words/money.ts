@@ -21,16 +21,16 @@ export const EARLIER_AFTER = words(`
 export const DROPS_TO = words("to, down to, →, 降(到|至|为)");
 
 export const DIFFERENCE_BEFORE = words(`
-  sav(e|es|ing|ings)( you| of)?, (cheaper|more|less|dearer|expensive|differs?|reduced|down|budget|it) by
+  sav(e|es|ing|ings)( you| of)?, by( (only|just))?
   (difference|gap|discount)( (is|of))?( (only|just))?, an (extra|additional), leav(es|ing)( you)?( with)?
   (便宜|贵|省|节省|省下|相差|差|差价|多花|少花|多|少|减|优惠|降|高|低|剩|剩下|超出预算|高出)(了|是|为)?`);
 
 export const DIFFERENCE_AFTER = words(`
-  cheaper, dearer, pricier, more, less, off, extra, lower, higher, apart, difference, savings?
+  cheaper, dearer, pricier, more, less, off, extra, lower, higher, apart, between, difference, savings?
   discount, left, to spare, (over|under|above|below) (your|the|budget), 的差价`);
 
 export const PER_PORTION = words(`
-  (per|an?|each|/) ?(serving|capsule|tablet|softgel|gummy|pill|piece|scoop|dose|sachet|day|month|week|count)
+  (per|an?|(for )?each|/) ?(serving|capsule|tablet|softgel|gummy|pill|piece|scoop|dose|sachet|day|month|week|count)
   (per|/) ?(100 ?)?(g|gram|kg|kilo|oz|ounce|lb|pound|ml|unit)
   (每|/|单) ?(100 ?)?(份|粒|片|颗|次|天|日|勺|克|毫升|条|支|月), (每|单) ?(100 ?)?g, 一(粒|片|颗|天|份|次), 日均`);
 
@@ -40,7 +40,9 @@ export const PER_PACK = words(
 
 export const BUDGETS = words("budget, limit, price range, spend, cap, 预算, 上限");
 
-export const ENOUGH = words("enough, 够");
+export const ENOUGH = words("enough, stretch, covers, 够");
+
+export const UNAFFORDABLE = words("买不(到|了|起)");
 
 export const FITTING = words("fits?, within, under, inside, meets?, below, 符合, 以?内, 没超");
 

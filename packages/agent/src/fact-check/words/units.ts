@@ -175,4 +175,5 @@ export const FALSE_BOUNDS = words(
 
 /** Their numbers measure nothing. */
 export const NUMBER_IDIOMS = words(`
+  第二天
   24/7, 100% (sure|certain), (一日)?三餐(规律|均衡|定时|正常), (规律|均衡)的?(一日)?三餐, 一分钱一分货`);

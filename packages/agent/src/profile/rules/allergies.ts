@@ -1,5 +1,6 @@
 import { SUBSTANCES } from "../../offline/question/substances.ts";
 import { anyOf, everyMatch } from "../../offline/text.ts";
+import { NAMED_DRUG } from "./drugs.ts";
 import { EVERY, type Mention } from "./mention.ts";
 
 const KNOWN = new RegExp(SUBSTANCES.map(({ sources }) => sources.source).join("|"), "u");
@@ -11,8 +12,10 @@ const CANNOT_EAT =
   anyOf(`(?:cant|cannot|can not|mustnt|must not) (?:eat|have|drink|tolerate|digest),
   (?:must|have to|has to|need to) avoid, 不能[吃喝碰], [吃喝碰]不[了得], 忌口?`);
 const REACTION = anyOf(`hives, (?:a )?rash, swell, swelling, epi ?pen, break out, breaks out,
+  (?:doesnt|dont|does not|do not) agree with(?= me), disagrees? with(?= me),
   gives? me (?:[a-z]+ ){0,2}(?:cramp|diarrh?o?ea|bloating|stomach ?ache|upset stomach),
-  makes? me (?:[a-z]+ )?(?:sick|ill|itch|itchy|wheeze|vomit|throw up|bloated), 就(?:拉肚子|腹泻|吐),
+  makes? me (?:[a-z]+ )?(?:sick|ill|itch|itchy|wheeze|vomit|throw up|bloated), [就会](?:拉肚子|腹泻|吐|胀气|肚子[疼痛]),
+  (?:upset|hurt)s?(?= my (?:stomach|tummy|gut)),
   起疹子?, 起?红疹, 荨麻疹, 会肿, 就肿, 发痒`);
 export const COELIAC: RegExp = anyOf("co?eliac, 乳糜泻");
 
@@ -34,6 +37,9 @@ const CHINESE_LEAD =
   /^(?:.*(?:[我他她]们?|本人|自己|而且|但是?|不过|另外|还有?|就是?|只是?|也|有点?|是|一?[吃喝碰]了?|的))/u;
 const CHINESE_TAIL =
   /(?:都|也|还|并?不|不会|不再|已经|没有?|有点|有些|有|很|特别|非常|比较|严重|轻微|轻度|会|就|其实|是|类的?(?:东西|食物))+$/u;
+const ALLERGEN_ENDING = /[药素林粉果螨]$/u;
+const ASKS_OF_CONTENTS = anyOf(`contain, made (?:with|from|of), in (?:it|this|these|them|there),
+  (?:it|this|these|they|one) (?:have|got), free, 含, 成分, 有…吗, 有没有`);
 const ANYTHING = /^(?:anything|any food|任何.*|什么.*|啥.*)/u;
 
 export function allergiesIn(sentence: string): Mention[] {
@@ -43,7 +49,6 @@ export function allergiesIn(sentence: string): Mention[] {
     at,
     ...more,
   });
-  const knownIn = (text: string): string[] => everyMatch(text, KNOWN).map(([name]) => name);
   const named = everyMatch(sentence, ALLERGY).flatMap((cue) =>
     allergensAt(sentence, cue).map(({ subject, ...more }) => mention(subject, cue.index, more)),
   );
@@ -67,6 +72,15 @@ export function allergiesIn(sentence: string): Mention[] {
   return [...named, ...avoided, ...implied, ...reactions, ...coeliac];
 }
 
+/** What a bare "I'm allergic" is to, after a question such as "does this contain soy?". */
+export function allergensAskedAbout(question: string): string[] {
+  return ASKS_OF_CONTENTS.test(question) ? knownIn(question) : [];
+}
+
+function knownIn(text: string): string[] {
+  return everyMatch(text, KNOWN).map(([name]) => name);
+}
+
 type Allergen = Pick<Mention, "subject" | "denies" | "needsState">;
 
 function allergensAt(sentence: string, { index, 0: cue }: RegExpExecArray): Allergen[] {
@@ -74,7 +88,9 @@ function allergensAt(sentence: string, { index, 0: cue }: RegExpExecArray): Alle
   const after = sentence.slice(index + cue.length);
   if (/\p{sc=Han}/u.test(cue)) return chineseAllergens(before, after);
 
-  const rest = /^(?: reactions?| badly)?(?: to| include| are| is|:)(?![a-z])/.exec(after);
+  const rest = /^(?: reactions?| badly)?(?: to| too(?= [a-z])| include| are| is|:)(?![a-z])/.exec(
+    after,
+  );
   if (rest) {
     const list = after.slice(rest[0].length);
     if (ANYTHING.test(list.trim()) && !/^ anything (?:with|that|containing)/.test(list)) {
@@ -82,7 +98,7 @@ function allergensAt(sentence: string, { index, 0: cue }: RegExpExecArray): Alle
     }
     const items = listOf(list.replace(/^ anything (?:with|that contains|containing)/, ""));
     // "It has soy and I am allergic to it."
-    const meant = items.length > 0 ? items : everyMatch(before, KNOWN).map(([name]) => name);
+    const meant = items.length > 0 ? items : knownIn(before);
     const [, excepted = ""] = /(?:,|but|and) not (?:to )?(.*)/.exec(list) ?? [];
     return [
       ...(meant.length > 0 ? meant : [""]).map((subject) => ({ subject })),
@@ -132,9 +148,16 @@ function chineseAllergens(before: string, after: string): Allergen[] {
   const object = /对(?![了不吧])((?:[^,对敏]{1,6},)*[^,对敏]{1,20})$/u.exec(before)?.[1];
   const items = (listed ?? object ?? clause)
     .split(/[、,和与跟及或 ]|还有|以及/u)
-    .map((item) => item.replace(CHINESE_TAIL, "").replace(CHINESE_LEAD, ""))
+    .map((item) =>
+      item
+        .replace(CHINESE_TAIL, "")
+        .replace(CHINESE_LEAD, "")
+        .replace(/^[这那][个些种]?$/u, ""),
+    )
     .filter(
-      (item) => item && (listed || object || KNOWN.test(item) || /[药素林粉果螨]$/u.test(item)),
+      (item) =>
+        item &&
+        (listed || object || [KNOWN, NAMED_DRUG, ALLERGEN_ENDING].some((one) => one.test(item))),
     );
   if (items.some((item) => ANYTHING.test(item)) || /没有(?:任何|什么)?(?:食物)?$/u.test(clause)) {
     return items.length > 0 && !ANYTHING.test(items[0] ?? "")

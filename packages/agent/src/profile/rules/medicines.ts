@@ -6,7 +6,7 @@ import { EVERY, type Mention } from "./mention.ts";
 const TAKING =
   anyOf(`take, taking, on, off, use, using, prescribed(?: me)?, started, inject, stopped,
   quit, with my, my(?= (?:daily |current )?(?:medication|medicine|meds|prescription)),
-  吃着?, 服用?, 在?用着?, 在?打, 注射, 开[了的], 停[了用掉], 在做`);
+  吃着?, 服用?, 在?用着?, 在?打, 注射, 靠着?, 开[了的], 停[了用掉], 在做`);
 /** A drug may be named before the verb: "华法林已经停了". */
 const CHINESE_STOPPED = /(?:已经?|早就?|都)?(?:停了|停掉了|停用了|停药了|不吃了|没在?吃了)/u;
 /** From one drug to another. */
@@ -22,14 +22,15 @@ const OBJECT_END =
 /** A lone word, as in "I take Keppra daily". */
 const LONE_WORD =
   /^ ([a-z]{5,})(?=$|,| (?:and|for|daily|every|each|once|twice|now|at|any ?more|\d))/;
+/** "I want to take" and 想吃, but not the duty of "I have to take" and 每天要打. */
+const WISH = /(?:(?<!\b(?:have|has) )\bto |[想能该]|(?<![天都]|长期|一直)要|可以)$/u;
 const NO_DRUG = /thing$|^(?:these|those|another|either|whichever|whatever|three|their|[a-z]+ly)$/;
 
 export function medicinesIn(sentence: string): Mention[] {
   const taken = everyMatch(sentence, TAKING).flatMap(({ index, 0: verb }) => {
     const [object = ""] = sentence.slice(index + verb.length).split(OBJECT_END);
     const isChinese = /\p{sc=Han}/u.test(verb);
-    // "I want to take" and "想吃" are wishes.
-    if (/(?:\bto |[想要能该]|可以)$/u.test(sentence.slice(0, index))) return [];
+    if (WISH.test(sentence.slice(0, index))) return [];
     return drugsIn(object, isChinese).map((subject): Mention => {
       const denies = /^(?:off|stopped|quit|停)/u.test(verb);
       // Whose drug it is may follow the verb: "with my mum's warfarin".

@@ -17,6 +17,7 @@ const ANYONE = new RegExp(`(${SELF.source})|${OTHER.source}`, "u");
 /** In "I am a mother" and "我和我妈都", the shopper is still meant. */
 const INCLUDES_SELF =
   /\b(?:im|i am|as) an? (?:[a-z\d-]+ ){0,3}$|\b(?:me|i) and (?:my )?$|我[和跟与]我?[^,]?$|我是[^,给帮替为]{0,5}$/u;
+const AS_SOMEONE = /\b(?:im|i am|(?<!such )as) some(?:one|body)$/;
 const THIRD_PERSON = anyOf("is, isnt, has, hasnt, takes, doesnt, who, whos, suffers, gets");
 const PRESENTS = anyOf("for, years? old, is \\d+, [给帮替岁], 今年");
 const LISTENER = anyOf("you, youre, your, [你您]");
@@ -51,7 +52,10 @@ export function personPresentedIn(sentence: string): Person | undefined {
 
 function peopleIn(text: string): Speaker[] {
   return everyMatch(text, ANYONE).map(({ index, 0: word, 1: self }) => {
-    const isSelf = self !== undefined || INCLUDES_SELF.test(text.slice(0, index));
+    const isSelf =
+      self !== undefined ||
+      INCLUDES_SELF.test(text.slice(0, index)) ||
+      AS_SOMEONE.test(text.slice(0, index + word.length));
     return { person: isSelf ? "shopper" : "other", end: index + word.length };
   });
 }
