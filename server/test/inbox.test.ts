@@ -101,7 +101,7 @@ test("staff get a brief, the profile and the page, and their cards warn as the a
   await (await post("messages", body)).text();
   await post("handoff");
   await (
-    await post("messages", { id: crypto.randomUUID(), text: "Do you ship to Oslo?", page })
+    await post("messages", { id: crypto.randomUUID(), text: "Thanks! Do you ship to Oslo?", page })
   ).text();
   expect(await desk.ann.call(at())).toMatchObject({
     brief: {

@@ -1,4 +1,5 @@
-import { anyOf, plain } from "../offline/text.ts";
+import { GREETING, PLEASANTRY, THANKS } from "../offline/question/cues.ts";
+import { anyOf, plain, without } from "../offline/text.ts";
 import { quotablePartsOf, readStatements } from "../profile/statements.ts";
 import { type Digest, digestOf, type Heading } from "./digest.ts";
 import type { Exchange } from "./exchange.ts";
@@ -22,6 +23,7 @@ export function sortSentences(exchange: Exchange): { heading: Heading; text: str
   const headingOf = (sentence: string): Heading | undefined => {
     const words = plain(sentence);
     if (health.includes(sentence)) return "health";
+    if (!/[\p{L}\p{N}]/u.test(without(words, GREETING, THANKS, PLEASANTRY))) return undefined;
     if (DECIDES.test(words)) return "decisions";
     if (isOpen) return "questions";
     if (REJECTS.test(words)) return "products";

@@ -31,6 +31,9 @@ function nextMessage(request: ModelRequest): AssistantMessage {
     reply = { text: situation.phrases.lookupFailed, offerPerson: true };
   }
 
+  // A draft for staff has no such tool: they are the person.
+  if (!request.tools.some(({ name }) => name === "offer_person")) reply.offerPerson = false;
+
   const { lookups, phrases } = situation;
   const calls = lookups.unmade(callsToShow(reply, situation));
   if (calls.length > 0 && request.mayCallTools) return calling(calls);
@@ -39,7 +42,11 @@ function nextMessage(request: ModelRequest): AssistantMessage {
   );
   const button = reply.wasAsked ? phrases.personAsked : phrases.person;
   const offer = reply.offerPerson && (hasButton ? button : phrases.personElsewhere);
-  return { role: "assistant", content: paragraphs(reply.text, offer), toolCalls: [] };
+  return {
+    role: "assistant",
+    content: paragraphs(reply.text, offer) || phrases.noPerson,
+    toolCalls: [],
+  };
 }
 
 function callsToShow({ cards = [], offerPerson }: Reply, { lookups }: Situation): Call[] {

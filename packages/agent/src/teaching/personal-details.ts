@@ -95,7 +95,9 @@ function withoutSelfDescription(sentence: string): string {
     .join("")
     .replace(/^(?: ?and )?|[,，;； ]+$/g, "")
     .trim();
-  return /^(?:hi|hello|hey|thanks|thank you|cheers|regards|你好|您好)\P{L}*$/iu.test(rest) ? "" : rest;
+  return /^(?:hi|hello|hey|thanks|thank you|cheers|regards|你好|您好)\P{L}*$/iu.test(rest)
+    ? ""
+    : rest;
 }
 
 /** Without "order […] came broken", all that would be left is "What do I do?". */

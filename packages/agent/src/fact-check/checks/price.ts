@@ -35,6 +35,9 @@ import {
   sumsOf,
 } from "./price-amounts.ts";
 
+const NOUN_AND_COPULA =
+  /(\b(?!this|that|one)[a-z]{3,}|\p{sc=Han}(?![它个款])\p{sc=Han})(?: is| was|是|为) ?$/u;
+
 export function* checkPrices(sentence: Sentence): Iterable<Fault> {
   for (const measure of sentence.measures) {
     const stated = asPrice(sentence, measure);
@@ -81,7 +84,21 @@ export function asPrice(sentence: Sentence, measure: Measure): Measure | undefin
         (dimension === "number" ? AGE_LEADS.endsAt(said.text, start) : dimension !== "money"),
     ),
   );
+  if (isNamedAsShopperDid(sentence, measure)) return undefined;
   return isShoppersOwn || sentence.subjectOf(measure).holds(isFact) ? undefined : money;
+}
+
+/** "Your door code is 4411", when the shopper called that number a code. */
+function isNamedAsShopperDid(sentence: Sentence, measure: Measure): boolean {
+  const nounBefore = (text: string, at: number): string | undefined =>
+    NOUN_AND_COPULA.exec(text.slice(0, at))?.[1];
+  const noun = nounBefore(sentence.text, measure.start);
+  if (!noun || sentence.mentions.length > 0) return false;
+  return sentence.discourse.shopper.some(({ text, measures }) =>
+    measures.some(
+      ({ start, value }) => value === measure.value && nounBefore(text, start) === noun,
+    ),
+  );
 }
 
 function isBacked(sentence: Sentence, stated: Measure): boolean {
