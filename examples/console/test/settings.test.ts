@@ -30,18 +30,27 @@ describeBrowser("settings and the inbox", () => {
     await page.getByRole("link", { name: "https://www.acme.example" }).waitFor();
     await expectAccessible(page);
 
-    await go("Hours and alerts");
+    await go("Hours");
     await page.getByLabel("Time zone").selectOption("Asia/Shanghai");
-    await enter("Days and times", "mon-fri 09:00-18:00");
+    await page.getByLabel("Always open").uncheck();
+    await page.getByRole("button", { name: "Wed" }).click();
+    await enter("Until", "00:00");
     await enter("Minutes for the first reply", "1.5");
     await saved("/service", {
-      hours: "mon-fri 09:00-18:00",
+      hours: "mon-tue 09:00-24:00; thu-fri 09:00-24:00",
       timeZone: "Asia/Shanghai",
       firstReplySeconds: 90,
     });
+    await go("Shop");
+    await go("Hours");
+    const days = page
+      .getByRole("group", { name: "Shift 1" })
+      .getByRole("button", { pressed: true });
+    await page.getByLabel("Until").waitFor();
+    expect(await days.allInnerTexts()).toEqual(["Mon", "Tue", "Thu", "Fri"]);
     await expectAccessible(page);
 
-    await go("Models and spend");
+    await go("Models");
     await enter("Tokens a day", "1000");
     await page.getByText("0 of 1,000 tokens").waitFor();
     await expectAccessible(page);
@@ -90,12 +99,12 @@ describeBrowser("settings and the inbox", () => {
     await expectAccessible(page);
   });
 
-  test("support staff start in the inbox, signed in, and a conversation has its address", async () => {
+  test("the inbox takes the console's session, and a conversation has its address", async () => {
     const shopper = await Shopper.arrive(app.server.url, "acme");
     await shopper.ask("Is the zinc vegan?");
     await shopper.request(`/conversations/${shopper.conversationId}/handoff`, { body: {} });
-    const page = await app.open("", { as: "support" });
-    await page.getByRole("link", { name: /zinc/i }).first().click();
+    const page = await app.open("/acme/inbox", { as: "support" });
+    await page.locator("askshelf-chat").getByRole("listitem").getByRole("link").click();
     await page.waitForURL(/\/console\/acme\/inbox\?.*conversation=/);
     await page.getByText("Is the zinc vegan?").last().waitFor();
     await expectAccessible(page);

@@ -152,7 +152,7 @@ export interface StaffRoutes {
   "PUT /shops/:shop/synonyms": { body: { synonyms: Synonyms }; answer: { synonyms: Synonyms } };
   "GET /shops/:shop/documents": { answer: { documents: DocumentInfo[] } };
   "PUT /shops/:shop/documents/:id": {
-    query?: { link?: string; title?: string };
+    query?: { link?: string; title?: string; name?: string };
     file: Blob;
     answer: Omit<DocumentInfo, "updatedAt">;
   };

@@ -64,6 +64,7 @@ export async function documentRoutes(api: Api, { db, settings }: Services): Prom
           summary: "Add or replace a document; the body is Markdown, HTML or text",
           params: DocumentParams,
           querystring: z.object({
+            name: z.string().max(200).optional().describe("The file's name. Default: the id."),
             link: z.string().max(2000).optional(),
             title: z
               .string()
@@ -80,7 +81,7 @@ export async function documentRoutes(api: Api, { db, settings }: Services): Prom
         const added = await addDocument(db, shop, {
           ...request.query,
           id,
-          name: id,
+          name: request.query.name ?? id,
           bytes: bytesOf(request),
         });
         return { id, title: added.title, url: linkTo(settings, shop.id, added) };

@@ -56,7 +56,9 @@ export function Navigation({ screens, current, onNavigate }: Props): VNode {
       <div class="account">
         <div>
           <strong>{user?.displayName}</strong>
-          <small>{common.roles[shop.role]}</small>
+          <small>
+            {user?.username} · {common.roles[shop.role]}
+          </small>
         </div>
         <Button
           variant="quiet"

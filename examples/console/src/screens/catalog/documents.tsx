@@ -34,7 +34,7 @@ export function Documents(): VNode {
     setFailures([]);
     for (const file of files) {
       try {
-        const input = { shop, id: idOf(file), file };
+        const input = { shop, id: idOf(file), file, query: { name: file.name.slice(-200) } };
         toast(t.documentAdded((await staff.call("PUT /shops/:shop/documents/:id", input)).title));
       } catch (error) {
         setFailures((earlier) => [...earlier, `${file.name}: ${describeError(error)}`]);
@@ -94,11 +94,13 @@ export function Documents(): VNode {
   );
 }
 
-/** The ending stays, since it tells Markdown from text. */
+/** The id that the command gives the same file, so that either replaces the other's. */
 function idOf({ name }: File): string {
-  const plain = name.normalize("NFC").replace(/[^\p{L}\p{N}_.-]+/gu, "-");
-  return [...plain]
-    .slice(-100)
-    .join("")
-    .replace(/^[_.-]+/, "");
+  const stem = name.normalize("NFC").replace(/(?<=.)\.[^.]*$/, "");
+  return (
+    stem
+      .replace(/[^\p{L}\p{N}_.-]+/gu, "-")
+      .replace(/^[_.-]+/, "")
+      .slice(0, 100) || "document"
+  );
 }

@@ -24,6 +24,7 @@ export function Search(): VNode {
   const [parameters, setParameters] = useSearchParams();
   const q = parameters.get("q") ?? "";
   const [typed, setTyped] = useState(q);
+  useEffect(() => setTyped((typed) => q && typed), [q]);
   useEffect(() => {
     const timer = setTimeout(
       () => setParameters(typed ? { q: typed } : {}, { replace: true }),

@@ -2,6 +2,7 @@ import type { ServiceStatus, StaffInput } from "@askshelf/sdk/staff";
 import type { VNode } from "preact";
 import {
   Badge,
+  Checkbox,
   common,
   Form,
   Loaded,
@@ -17,7 +18,9 @@ import {
   useFields,
   useShop,
 } from "../../kit/index.ts";
+import { Shifts } from "./shifts.tsx";
 import { t } from "./strings.ts";
+import { hoursOf, shiftsOf, USUAL_SHIFT } from "./week.ts";
 
 interface Props {
   status: ServiceStatus;
@@ -47,8 +50,10 @@ export function Service(): VNode {
 }
 
 function Hours({ status, save }: Props): VNode {
+  const isAlways = status.hours === "always";
   const [fields, bind] = useFields({
-    hours: status.hours === "always" ? "" : status.hours,
+    isAlways,
+    shifts: isAlways ? [USUAL_SHIFT] : shiftsOf(status.hours),
     holidays: status.holidays === "none" ? "" : status.holidays,
     timeZone: status.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone,
   });
@@ -56,9 +61,9 @@ function Hours({ status, save }: Props): VNode {
     ...new Set([fields.timeZone, "UTC", ...Intl.supportedValuesOf("timeZone")]),
   ].sort();
   const change = {
-    ...fields,
-    hours: fields.hours.trim() || "always",
+    hours: fields.isAlways ? "always" : hoursOf(fields.shifts),
     holidays: fields.holidays.trim() || "none",
+    timeZone: fields.timeZone,
   };
 
   const now = status.openNow ? (
@@ -69,7 +74,8 @@ function Hours({ status, save }: Props): VNode {
   return (
     <Section title={t.hours} hint={t.hoursHint} actions={now}>
       <Form onSubmit={() => save(change)}>
-        <TextField label={t.week} hint={t.weekHint} placeholder={t.always} {...bind("hours")} />
+        <Checkbox label={t.always} {...bind("isAlways")} />
+        {!fields.isAlways && <Shifts {...bind("shifts")} />}
         <div class="columns">
           <Select
             label={t.timeZone}
