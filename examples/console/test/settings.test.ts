@@ -102,7 +102,7 @@ describeBrowser("settings and the inbox", () => {
   test("the inbox takes the console's session, and a conversation has its address", async () => {
     const shopper = await Shopper.arrive(app.server.url, "acme");
     await shopper.ask("Is the zinc vegan?");
-    await shopper.request(`/conversations/${shopper.conversationId}/handoff`, { body: {} });
+    await shopper.request(`/v1/conversations/${shopper.conversationId}/handoff`, { body: {} });
     const page = await app.open("/acme/inbox", { as: "support" });
     await page.locator("askshelf-chat").getByRole("listitem").getByRole("link").click();
     await page.waitForURL(/\/console\/acme\/inbox\?.*conversation=/);

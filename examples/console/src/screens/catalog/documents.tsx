@@ -99,8 +99,8 @@ function idOf({ name }: File): string {
   const stem = name.normalize("NFC").replace(/(?<=.)\.[^.]*$/, "");
   return (
     stem
-      .replace(/[^\p{L}\p{N}_.-]+/gu, "-")
-      .replace(/^[_.-]+/, "")
+      .replace(/[^\p{L}\p{N}]+/gu, "-")
+      .replace(/^-|-$/g, "")
       .slice(0, 100) || "document"
   );
 }
