@@ -99,14 +99,17 @@ test("each stage has its effect and no sooner, history stays, and a rollback rem
 });
 
 test("a replay shows what an edit of the guide breaks, and stops at its cap", async () => {
-  await teach(await ask("Any present for a colleague?"));
+  const { id } = await teach(await ask("Any present for a colleague?"));
   await publish(await draft());
+  expect(await ann.call(`/samples/${id}`)).toMatchObject({ inGuide: true, leftOut: false });
   const emptied = await put(`/guides/${(await draft()).id}`, { rules: [] });
   expect(await replay(emptied)).toMatchObject({
     cost: expect.closeTo(0.00044, 6),
     results: [{ verdict: "broke" }],
   });
   expect(await replay(emptied, { maxTokens: 10 })).toMatchObject({ status: "capped", results: [] });
+  await publish(emptied);
+  expect(await ann.call(`/samples/${id}`)).toMatchObject({ inGuide: false, leftOut: true });
 });
 
 test("two operators who publish at once lose nothing, and opposite rules are pointed out", async () => {

@@ -1,4 +1,4 @@
-import { describeBrowser, Shopper } from "@askshelf/testkit";
+import { describeBrowser, FOREVER, Shopper } from "@askshelf/testkit";
 import { expect, test } from "vitest";
 import { expectAccessible, PHONE, useConsole } from "./harness.ts";
 
@@ -43,6 +43,10 @@ describeBrowser("teaching in the console", () => {
     await press(page, "Get a better reply");
     expect(await page.getByLabel("Better reply").inputValue()).toBe("We offer gift wrapping.");
     expect(await page.getByLabel("The question").inputValue()).toBe("Any present for a colleague?");
+    await page.getByLabel("Still not right").fill("Be brief.");
+    await press(page, "Rewrite");
+    await page.locator(".correction-note", { hasText: "Be brief." }).waitFor();
+    expect(JSON.stringify(app.provider.requests.at(-1).body)).toContain("Be brief.");
     await expectAccessible(page);
     expect((await ask("Any present for a colleague?")).input).not.toContain("wrapping");
 
@@ -53,7 +57,13 @@ describeBrowser("teaching in the console", () => {
     await press(page, "Make a draft");
     await page.getByText(RULE).waitFor();
     await page.getByRole("link", { name: "Any present for a colleague?" }).waitFor();
+    app.provider.play(() => FOREVER);
     await press(page, "Start the replay");
+    await page.getByText("Running · 0 of 1 sample").waitFor();
+    await press(page, "Stop");
+    await page.getByText("Stopped · 0 of 1 sample").waitFor();
+    app.provider.play(obedient, drafter);
+    await press(page, "Replay again");
     await page.getByText("Finished · 1 of 1 sample · 440 tokens · cost 0.00044").waitFor();
     await page.getByRole("heading", { name: "Better" }).waitFor();
     await expectAccessible(page);

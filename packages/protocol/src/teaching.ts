@@ -67,8 +67,10 @@ export const Sample = z.object({
   /** Set if the fact check would stop `reply` from being shown. */
   heldBack: HeldBack.nullable(),
   retired: z.boolean(),
-  /** The published guide has taken in this very revision. */
+  /** The published guide has a rule from this very revision. */
   inGuide: z.boolean(),
+  /** Its rule was removed by hand. A draft takes it in again only once it is edited. */
+  leftOut: z.boolean(),
   /** Null once that conversation has lapsed. */
   conversationId: z.string().nullable(),
   author: z.string(),

@@ -16,7 +16,7 @@ const MOST_ACTIVE = 2000;
 
 type Row = Pick<
   Sample,
-  "id" | "retired" | "inGuide" | "conversationId" | "author" | "createdAt"
+  "id" | "retired" | "inGuide" | "leftOut" | "conversationId" | "author" | "createdAt"
 > & {
   lesson: Lesson;
   revision: number;
@@ -128,10 +128,15 @@ function selectSamples(db: Queryable, which: Sql, page: Sql): Promise<Row[]> {
     select
       s.id, s.lesson, s.revision, s.retired, s.conversation_id as "conversationId",
       s.author, ${isoTime(sql`s.created_at`)} as "createdAt",
-      (g.folded ->> s.id::text)::int is not distinct from s.revision as "inGuide"
+      is_folded and has_rule as "inGuide", is_folded and not has_rule as "leftOut"
     from samples s
     join shops on shops.id = s.shop_id
     left join guides g on g.shop_id = s.shop_id and g.version = shops.guide_version
+    cross join lateral (
+      select
+        (g.folded ->> s.id::text)::int is not distinct from s.revision as is_folded,
+        strpos(g.rules::text, s.id::text) > 0 as has_rule
+    ) place
     where ${which}
     order by s.created_at desc, s.id
     ${page}`);

@@ -1,4 +1,5 @@
 import type { Guide, Rule, RuleChange } from "@askshelf/sdk/staff";
+import { signal } from "@preact/signals";
 import { Pencil, Plus, Trash2, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -10,6 +11,9 @@ import { t } from "./strings.ts";
 
 type NewRule = Omit<Rule, "id"> & { id?: string };
 type Change = (rules: Rule[]) => NewRule[];
+
+/** How many rules are open for editing, and so not yet in the draft. */
+export const unsavedRules = signal(0);
 
 interface Props {
   guide: Guide;
@@ -112,7 +116,13 @@ function RuleForm(props: {
 }): VNode {
   const { text, keep, save } = props;
   const ref = useRef<HTMLDivElement>(null);
-  useEffect(() => ref.current?.querySelector("textarea")?.focus(), []);
+  useEffect(() => {
+    ref.current?.querySelector("textarea")?.focus();
+    unsavedRules.value++;
+    return () => {
+      unsavedRules.value--;
+    };
+  }, []);
   return (
     <div ref={ref} class="guide-rule-form growing">
       <Form

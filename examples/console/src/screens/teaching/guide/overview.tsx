@@ -14,6 +14,7 @@ import {
   useData,
   useShop,
 } from "../../../kit/index.ts";
+import { PATIENT } from "../parts/limits.ts";
 import { useOffline } from "../parts/shop-client.ts";
 import { StagePage } from "../parts/stage-page.tsx";
 import { RuleView, SizeMeter } from "./rule-view.tsx";
@@ -47,7 +48,7 @@ function NextDraft({ state: { newSamples, current, drafts } }: { state: GuideSta
   const [withNew, withNone] = current ? [t.newSamples, t.upToDate] : [t.firstSamples, t.noSamples];
 
   async function makeDraft(): Promise<void> {
-    const { id } = await staff.call("POST /shops/:shop/guide/drafts", { shop });
+    const { id } = await staff.call("POST /shops/:shop/guide/drafts", { shop }, PATIENT);
     navigate(`/teaching/guide/${id}`);
   }
 

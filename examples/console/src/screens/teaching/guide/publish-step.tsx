@@ -2,6 +2,7 @@ import type { Guide, Replay } from "@askshelf/sdk/staff";
 import type { VNode } from "preact";
 import { useLocation } from "wouter-preact";
 import { Button, confirm, Notice, Section, staff } from "../../../kit/index.ts";
+import { unsavedRules } from "./draft-rules.tsx";
 import { t } from "./strings.ts";
 
 interface Props {
@@ -39,10 +40,11 @@ export function PublishStep({ guide, replay, onChange }: Props): VNode {
   return (
     <Section title={t.publishStep} hint={t.publishHint}>
       {isTooLarge && <Notice tone="danger">{t.tooLarge}</Notice>}
+      {unsavedRules.value > 0 && <Notice>{t.saveFirst}</Notice>}
       <div class="row">
         <Button
           variant={isReplayed && broken === 0 ? "primary" : "plain"}
-          disabled={isTooLarge}
+          disabled={isTooLarge || unsavedRules.value > 0}
           onClick={publish}
         >
           {t.publish}

@@ -117,12 +117,15 @@ export function ReplayResults({ replay }: { replay: Replay }): VNode {
               <h3>
                 <Badge tone={tone}>{t.verdicts[verdict]}</Badge>
               </h3>
-              <small>{t.verdictHints[verdict]}</small>
+              <small>
+                {offline ? verdict === "fails" && t.failsOffline : t.verdictHints[verdict]}
+              </small>
             </div>
             {members.map((result, place) => (
               <Result
                 key={result.sampleId}
                 result={result}
+                offline={offline}
                 startsOpen={place === 0 && verdict !== "passes"}
               />
             ))}
@@ -132,7 +135,8 @@ export function ReplayResults({ replay }: { replay: Replay }): VNode {
   );
 }
 
-function Result({ result, startsOpen }: { result: ReplayResult; startsOpen: boolean }): VNode {
+function Result(props: { result: ReplayResult; offline: boolean; startsOpen: boolean }): VNode {
+  const { result, offline, startsOpen } = props;
   const [isOpen, setOpen] = useState(startsOpen);
   return (
     <details
@@ -144,8 +148,8 @@ function Result({ result, startsOpen }: { result: ReplayResult; startsOpen: bool
       {isOpen && (
         <div class="stack tight">
           <div class="columns reply-pair">
-            <Answer title={t.oldGuide} attempt={result.before} />
-            <Answer title={t.newGuide} attempt={result.after} />
+            {!offline && <Answer title={t.oldGuide} attempt={result.before} />}
+            <Answer title={offline ? t.answerNow : t.newGuide} attempt={result.after} />
           </div>
           <Link href={`/teaching/samples/${result.sampleId}`}>{t.openSample}</Link>
         </div>

@@ -36,12 +36,16 @@ export function SampleFacts({ sample }: Props): VNode {
   );
 }
 
-export function SampleStatus({ sample: { retired, inGuide, heldBack } }: Props): VNode {
+export function SampleStatus({ sample: { retired, inGuide, leftOut, heldBack } }: Props): VNode {
   if (retired) return <Badge>{t.retired}</Badge>;
   return (
     <span class="row sample-status">
       {heldBack && <Badge tone="warning">{t.heldBack}</Badge>}
-      <Badge tone={inGuide ? "success" : "info"}>{inGuide ? t.inGuide : t.notInGuide}</Badge>
+      {leftOut ? (
+        <Badge>{t.leftOut}</Badge>
+      ) : (
+        <Badge tone={inGuide ? "success" : "info"}>{inGuide ? t.inGuide : t.notInGuide}</Badge>
+      )}
     </span>
   );
 }

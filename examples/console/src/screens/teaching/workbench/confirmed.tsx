@@ -17,13 +17,17 @@ export function Confirmed({
       {(sample) => (
         <>
           <HeldBackNotice sample={sample} />
-          {!sample.heldBack && !sample.retired && !sample.inGuide && offline !== undefined && (
-            <Notice tone="success">{offline ? t.nowOffline : t.nowModel}</Notice>
-          )}
+          {!sample.heldBack &&
+            !sample.retired &&
+            !sample.inGuide &&
+            !sample.leftOut &&
+            offline !== undefined && (
+              <Notice tone="success">{offline ? t.nowOffline : t.nowModel}</Notice>
+            )}
           <SampleFacts sample={sample} />
           <div class="row">
             <TryAgain sample={sample} variant={sample.heldBack ? "plain" : "primary"} />
-            {offline === false && !sample.inGuide && !sample.retired && (
+            {offline === false && !sample.inGuide && !sample.leftOut && !sample.retired && (
               <LinkButton href="/teaching/guide">{t.toGuide}</LinkButton>
             )}
             <LinkButton

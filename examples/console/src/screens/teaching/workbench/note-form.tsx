@@ -2,7 +2,7 @@ import type { Correction } from "@askshelf/sdk/staff";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Form, staff, TextArea } from "../../../kit/index.ts";
-import { LONGEST_NOTE } from "../parts/limits.ts";
+import { LONGEST_NOTE, PATIENT } from "../parts/limits.ts";
 import { useKept } from "../parts/use-kept.ts";
 import { t } from "./strings.ts";
 
@@ -19,7 +19,11 @@ export function NoteForm({ replyId: id, offline, onChange }: Props): VNode {
   async function submit(): Promise<void> {
     setWaiting(true);
     try {
-      const correction = await staff.call("POST /messages/:id/corrections", { id, body: { note } });
+      const correction = await staff.call(
+        "POST /messages/:id/corrections",
+        { id, body: { note } },
+        PATIENT,
+      );
       keepNote();
       onChange(correction);
     } finally {
@@ -39,6 +43,7 @@ export function NoteForm({ replyId: id, offline, onChange }: Props): VNode {
         placeholder={t.noteExample}
         required
         data-first
+        readOnly={isWaiting}
         maxLength={LONGEST_NOTE}
         value={note}
         onChange={keepNote}

@@ -86,7 +86,7 @@ export const t = defineStrings(
     editSample: "Edit the sample",
   },
   {
-    conversation: "对话",
+    conversation: "对话详情",
     conversations: "对话",
     messages: "消息",
     noMessages: "这里还没有消息",
@@ -94,7 +94,7 @@ export const t = defineStrings(
     conversationHint: "点击回复下方的“纠正”，教它更好的答法。顾客已经收到的内容不会改变。",
     kinds: { test: "测试", sample: "演示示例" },
     states: { waiting: "等待人工", human: "人工接待中" },
-    roles: { shopper: "顾客", assistant: "导购", staff: "客服" },
+    roles: { shopper: "顾客", assistant: "顾问", staff: "客服" },
     ratings: { up: "有帮助", down: "没帮助" },
     byRules: "未用模型",
     stopped: "已停止",
@@ -102,7 +102,7 @@ export const t = defineStrings(
     sources: "来源：",
     stepLog: "步骤日志",
     score: (score) => `${score} 分`,
-    inReview: "待复核",
+    inReview: "待质检",
     alert: "告警",
     noSuchReply: "这个对话里没有那条回复。",
 
@@ -118,7 +118,7 @@ export const t = defineStrings(
     send: "发送",
     stop: "停止",
     thinking: "正在回复…",
-    paused: "这个对话已转人工，导购暂停回复。换一位顾客即可继续。",
+    paused: "这个对话已转人工，顾问暂停回复。换一位顾客即可继续。",
     bringIntoView: (titles) =>
       `这个样本只在顾客正看着这些商品时生效：${titles}。请先问出这些商品，再问样本里的问题。`,
     unconfirmed: "未确认的纠正",
