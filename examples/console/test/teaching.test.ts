@@ -74,7 +74,16 @@ describeBrowser("teaching in the console", () => {
     expect((await ask("Hello")).input).toContain(RULE);
     expect(await history()).toBe(before);
 
-    await follow(page, "Guide");
+    app.provider.play(() => ({ text: ["Let me think. That is a good question. ", FOREVER] }));
+    await follow(page, "Try it as a test shopper");
+    await page.getByLabel("Your question").fill("Hello");
+    await page.keyboard.press("Enter");
+    await page.getByText("Let me think.").waitFor();
+    await press(page, "Stop");
+    await page.getByRole("button", { name: "Correct" }).waitFor();
+    app.provider.play(obedient, drafter);
+
+    await follow(page, "3. Guide");
     await press(page, "Make a draft");
     await press(page, "Remove this rule");
     await page.getByRole("button", { name: "Keep it" }).waitFor();
@@ -133,7 +142,7 @@ describeBrowser("teaching in the console", () => {
     expect(taught.message).toMatchObject({ cards: [{ id: "tea" }] });
     expect(taught.message.text).toContain(reply);
     const { conversations } = await owner.call("/shops/acme/conversations?view=all&kind=test");
-    expect(conversations).toHaveLength(2);
+    expect(conversations.map(({ title }) => title)).toContain(question);
 
     await follow(page, "2. Samples");
     await page.getByRole("searchbox").fill("chamomile");

@@ -12,6 +12,7 @@ test.each([
   ["Is there a referral programme?", "Do you have a referral program?"],
   ["Do you have a shop in town?", "Is there a store in town?"],
   ["I can't open the lid, what would you suggest?", "I cannot open the lid. Any suggestions?"],
+  ["能刻字吗", "您好，能刻字嘛？"],
   ["可以货到付款吗", "支持货到付款不"],
   ["经常出差带什么好", "老是出差带啥"],
 ])("%s is asked again as %s", (taught, question) => {
@@ -47,7 +48,19 @@ test.each([
   ["do you engrave? cheers, dana whitlock", "do you engrave?"],
   ["Do you engrave? Thanks, very helpful", "Do you engrave? Thanks, very helpful"],
   ["你好，这里能刻字吗？大概要几天？", "你好，这里能刻字吗？大概要几天？"],
+  ["It came dented, my email is d@example.org. What now?", "It came dented. What now?"],
   ["能开专票吗？抬头写苏州青禾贸易有限公司", "能开专票吗？"],
 ])("a sample keeps %s as %s", (said, kept) => {
   expect(anonymiserFor([said], []).question(said)).toBe(kept);
+});
+
+test("a question may name the condition that its sample is for", () => {
+  const facts = [{ kind: "pregnancy", subject: "pregnant" }];
+  const lesson = {
+    question: "Which bath oil is good for dry skin?",
+    conditions: facts,
+    focusIds: [],
+  };
+  const question = "Which bath oil is good for dry skin while pregnant?";
+  expect(new LessonIndex([{ lesson }]).match({ question, facts, focusIds: [] }).same).toBeDefined();
 });

@@ -16,7 +16,7 @@ const NEGATION = anyOf(
 /** Ways of asking, which say nothing of what is asked. */
 const PHRASING =
   anyOf(`offer, provide, available, possible, suggest, suggestion, recommendation, i, my,
-  支持, 提供, 老是, 总是, 经常, 常常, 应该, 该(?=[吃喝买用选怎]), 我们?, (?<![你您不])[好不][?。 ]*$`);
+  while, [你您]好, [嘛啦哈呀哦呗][?!。 ]*$, 支持, 提供, 老是, 总是, 经常, 常常, 应该, 该(?=[吃喝买用选怎]), 我们?, (?<![你您不])[好不][?。 ]*$`);
 const A_NOT_A = /(\p{sc=Han})[不没]\1/gu;
 const KINDS = [
   anyOf("how much, price, cost, 多少钱, 价格, 多贵"),
@@ -64,11 +64,11 @@ export class LessonIndex<Item extends { lesson: Lesson }> {
       }))
       .filter(({ item, likeness }) => likeness >= LIKENESS.example && applies(item.lesson, asking))
       .sort((first, second) => second.likeness - first.likeness);
-    const isSame = ({ wording, likeness }: (typeof ranked)[0]): boolean =>
+    const isSame = ({ item, wording, likeness }: (typeof ranked)[0]): boolean =>
       likeness >= LIKENESS.same &&
       wording.essence === asked.essence &&
       // One new word can make it another question: "with coffee", "with warfarin".
-      [...asked.terms].every((term) => wording.terms.has(term));
+      [...asked.terms].every((term) => wording.terms.has(term) || isCondition(term, item.lesson));
     return {
       similar: ranked.slice(0, MOST_EXAMPLES).map(({ item }) => item),
       same: ranked.find(isSame)?.item,
@@ -84,6 +84,10 @@ export function needsFocus(question: string): boolean {
     NO_SUBJECT.test(text) ||
     /\b(?:first|second|third|last) one\b|第.[个款]/u.test(text)
   );
+}
+
+function isCondition(term: string, { conditions }: Lesson): boolean {
+  return conditions.some(({ subject }) => wordingOf(subject).terms.has(term));
 }
 
 function applies({ conditions, focusIds }: Lesson, asking: Asking): boolean {

@@ -40,6 +40,7 @@ const INTRODUCES =
 const ASKS =
   /[?？吗呢]|\b(?:what|which|how|can|could|should|need|want|looking|recommend)\b|什么|哪|怎么|推荐|想|需要/iu;
 
+const PLEASANTRY = /^(?:hi|hello|hey|thanks|thank you|cheers|regards|你好|您好)\P{L}*$/iu;
 /** An order or a relative, and what is said of it after its number or name. */
 const SAID_OF = new RegExp(
   `(?:order|invoice|订单|单号|${RELATIVE})[^[]{0,12}\\[…\\]([^[]+)$`,
@@ -95,9 +96,9 @@ function withoutSelfDescription(sentence: string): string {
     .join("")
     .replace(/^(?: ?and )?|[,，;； ]+$/g, "")
     .trim();
-  return /^(?:hi|hello|hey|thanks|thank you|cheers|regards|你好|您好)\P{L}*$/iu.test(rest)
-    ? ""
-    : rest;
+  if (!rest || PLEASANTRY.test(rest)) return "";
+  const lostItsStop = /[.。]$/.test(sentence.trim()) && !/[.。?？!！]$/.test(rest);
+  return lostItsStop ? rest + sentence.trim().at(-1) : rest;
 }
 
 /** Without "order […] came broken", all that would be left is "What do I do?". */

@@ -101,6 +101,18 @@ export function CandidateForm({ reply, correction, offline, onChange }: Props): 
                 </p>
               ))}
             </div>
+          </div>
+          <div class="growing">
+            <TextArea
+              label={t.candidate}
+              hint={t.candidateHint}
+              rows={6}
+              required
+              data-first
+              maxLength={LONGEST_TEXT}
+              value={text}
+              onChange={(value) => edit({ text: value })}
+            />
             {!offline && (
               <div class="refine">
                 <TextArea
@@ -115,18 +127,6 @@ export function CandidateForm({ reply, correction, offline, onChange }: Props): 
                 </Button>
               </div>
             )}
-          </div>
-          <div class="growing">
-            <TextArea
-              label={t.candidate}
-              hint={t.candidateHint}
-              rows={6}
-              required
-              data-first
-              maxLength={LONGEST_TEXT}
-              value={text}
-              onChange={(value) => edit({ text: value })}
-            />
             <CardPicker cards={cards} onChange={(value) => edit({ cards: value })} />
           </div>
         </div>

@@ -1,17 +1,18 @@
-import { Headset } from "lucide-preact";
+import { Headset, UserRound } from "lucide-preact";
 import type { VNode } from "preact";
 import {
   Badge,
   Empty,
   formatTime,
+  LinkButton,
   Loaded,
   may,
   Page,
-  SERVER,
   staff,
   useData,
   useShop,
 } from "../../../kit/index.ts";
+import { KindBadge } from "../../shoppers/labels.tsx";
 import { t } from "./strings.ts";
 import { Transcript } from "./transcript.tsx";
 
@@ -23,7 +24,6 @@ export function ConversationPage({ id }: { id: string }): VNode {
   const data = useData((options) => staff.call("GET /conversations/:id", { id }, options), [id], {
     everyMs: REFRESH_MS,
   });
-  const inbox = `${SERVER}/inbox?${new URLSearchParams({ shop: shop.id, conversation: id })}`;
 
   return (
     <Page
@@ -32,10 +32,16 @@ export function ConversationPage({ id }: { id: string }): VNode {
       back={{ href: "/conversations", label: t.conversations }}
       actions={
         data.value && (
-          <a class="button" href={inbox}>
-            <Headset aria-hidden="true" />
-            {t.openInbox}
-          </a>
+          <>
+            {may(shop, "operator") && (
+              <LinkButton href={`/shoppers/${data.value.shopperId}`} icon={UserRound}>
+                {t.roles.shopper}
+              </LinkButton>
+            )}
+            <LinkButton href={`/inbox?conversation=${id}`} icon={Headset}>
+              {t.openInbox}
+            </LinkButton>
+          </>
         )
       }
     >
@@ -49,7 +55,7 @@ export function ConversationPage({ id }: { id: string }): VNode {
             <>
               <div class="row">
                 <small>{formatTime(messages[0]?.createdAt ?? updatedAt)}</small>
-                {kind !== "real" && <Badge tone="info">{t.kinds[kind]}</Badge>}
+                <KindBadge kind={kind} />
                 {state !== "ai" && <Badge tone="warning">{t.states[state]}</Badge>}
               </div>
               <Transcript key={id} conversationId={id} messages={messages} />
