@@ -147,14 +147,14 @@ alter table unanswered
   -- The same for every wording of one thing. Null until a sweep has read the question.
   add column topic text,
   add column topic_name text;
-create index on unanswered (shop_id, topic);
+create index on unanswered (shop_id, topic, created_at);
 create index on unanswered (created_at) where topic is null;
 
 -- For the lists' filters and searches.
 create index on conversations (shop_id, kind, updated_at) where kind <> 'real';
 create index on conversations (shop_id, state) where state <> 'ai';
 create index on conversations (shop_id) where contact is not null;
-create index on messages (conversation_id) where rating = 'down';
+create index on messages (shop_id, conversation_id) where rating = 'down';
 create index on visitors (shop_id, created_at);
 alter table visitors add column names text generated always as (
   lower(subject || ' ' || coalesce(claims ->> 'name', '') || ' ' || coalesce(claims ->> 'email', ''))

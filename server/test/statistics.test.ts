@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { addSigner, Shopper, Staffer, startAskshelf, startProvider } from "@askshelf/testkit";
 import { parse } from "csv-parse/sync";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { mergeTallies } from "../src/statistics/tallies.ts";
 import { eventually } from "./desk.ts";
 
 const CSV = "id,title,price\nbean,Bean bar,3\noat,Oat bar,4";
@@ -119,6 +120,20 @@ describe("the figures", () => {
       expect(await query("select from tallies where not is_merged")).toEqual([]),
     );
     expect((await get("statistics?period=90d")).totals).toMatchObject(EXPECTED);
+  });
+
+  test("lose and double nothing while several instances merge and count at once", async () => {
+    const db = { query: ({ text, values }) => query(text, values) };
+    const count =
+      "insert into tallies (shop_id, kind, slot, card_clicks) values ('rival', 'real', 'epoch', 1)";
+    const instance = async () => {
+      for (let round = 0; round < 8; round++) await Promise.all([query(count), mergeTallies(db)]);
+    };
+    await Promise.all([instance(), instance(), instance()]);
+    await mergeTallies(db);
+    const rows = await query("select card_clicks as clicks from tallies where slot = 'epoch'");
+    expect(rows.reduce((sum, { clicks }) => sum + clicks, 0)).toBe(24);
+    expect(rows.length).toBeLessThan(8);
   });
 
   test("fall on the day of the time zone asked for, or else the shop's", async () => {

@@ -36,7 +36,12 @@ async function routesOf(owner: Staffer): Promise<string[]> {
     `${old}&from=${daysAgo(87)}`,
     ...[
       ...["locale=zh", "state=human", "kind=test", "handedOff=true", "handedOff=false"],
-      ...["thumbsDown=true", "thumbsDown=true&handedOff=false", "topic=thing 0"],
+      ...[
+        "thumbsDown=true",
+        "thumbsDown=false",
+        "thumbsDown=true&handedOff=false",
+        "topic=thing 0",
+      ],
       ...["q=you", "q=magnesium", "q=magn", "q=item 4242", "q=nowhere", "q=example.com"],
       ...["q=magnesium&thumbsDown=true&locale=zh", "q=you&view=missed", `shopper=${shopper}`],
     ].map((filters) => `conversations?${filters}`),

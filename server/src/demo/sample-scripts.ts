@@ -9,14 +9,14 @@ export const SAMPLE_SCRIPTS: Record<Locale, Script[]> = {
     [{ say: "Do you have magnesium for sleep?" }, { say: "How do I take it?", rating: "up" }],
     [{ say: "Do you sell yoga mats?" }],
     [{ say: "I'm allergic to fish. Which omega-3 can I take?", rating: "up" }],
-    [{ say: "I need a gift for my dad, who likes hiking", rating: "down" }],
+    [{ say: "Which protein powder is best for a beginner?", rating: "down" }],
     [{ say: "How much is express shipping?" }, { say: "I'm also looking for a yoga mat" }],
   ],
   zh: [
     [{ say: "有没有褪黑素？" }, { say: "怎么吃？", rating: "up" }],
     [{ say: "你们卖瑜伽垫吗？" }],
     [{ say: "我对鱼过敏，有什么胶原蛋白？", rating: "up" }],
-    [{ say: "想给爱爬山的爸爸挑个礼物", rating: "down" }],
+    [{ say: "新手适合喝哪种蛋白粉？", rating: "down" }],
     [{ say: "运费多少？" }, { say: "有没有瑜伽垫？" }],
   ],
 };

@@ -13,8 +13,8 @@ export async function passing(
   filters: ConversationFilters,
 ): Promise<Sql> {
   const { q, from, to, state, locale, kind, shopper, topic, handedOff, thumbsDown } = filters;
-  const has = (isWanted: boolean | undefined, rows: Sql): Sql | false =>
-    isWanted !== undefined && (isWanted ? sql`exists (${rows})` : sql`not exists (${rows})`);
+  const handoffs = sql`select from handoffs where conversation_id = c.id`;
+  const disliked = sql`select conversation_id from messages where shop_id = ${shopId} and rating = 'down'`;
   const conditions = [
     sql`c.shop_id = ${shopId}`,
     from && sql`c.updated_at >= ${new Date(from)}`,
@@ -23,8 +23,11 @@ export async function passing(
     locale && sql`c.locale = ${locale}`,
     kind && sql`c.kind = ${kind}::text`,
     shopper && sql`c.visitor_id = ${shopper}`,
-    has(handedOff, sql`select from handoffs where conversation_id = c.id`),
-    has(thumbsDown, sql`select from messages where conversation_id = c.id and rating = 'down'`),
+    handedOff === true && sql`exists (${handoffs})`,
+    handedOff === false && sql`not exists (${handoffs})`,
+    // As an array, the few are fetched first, and not looked for in every conversation.
+    thumbsDown === true && sql`c.id = any(array(${disliked}))`,
+    thumbsDown === false && sql`not exists (${disliked} and conversation_id = c.id)`,
     topic &&
       sql`c.id in (
         select conversation_id from unanswered

@@ -5,6 +5,13 @@ import { type Queryable, sql } from "../database/database.ts";
 import type { Scope } from "./scope.ts";
 
 const BATCH = 100;
+/** A topic's name is the commonest of this many of its newest. */
+const WORDINGS = 7;
+
+interface Counted extends Omit<Topic, "name" | "lacking" | "questions"> {
+  total: number;
+  newest: [name: string, lacking: Topic["lacking"], question: string][];
+}
 
 interface Unanswered {
   id: string;
@@ -40,35 +47,48 @@ export async function nameTopics(db: Queryable): Promise<void> {
 export async function listTopics(db: Queryable, scope: Scope, limit: number): Promise<Topics> {
   const { shopId, kinds, from } = scope;
   await nameTopics(db);
-  const rows = await db.query<Topic & { total: number }>(sql`
-    with asked as (
+  const unreal = sql`select id from conversations where shop_id = ${shopId} and kind <> 'real'`;
+  const counted = sql`
+    unanswered where shop_id = ${shopId} and created_at >= ${from}
+      and conversation_id not in (${unreal} and kind <> all(${kinds}::text[]))`;
+  const rows = await db.query<Counted>(sql`
+    with askers as (
+      select topic, conversation_id, max(created_at) as asked_at
+      from ${counted} and topic is not null
+      group by topic, conversation_id
+    ), top as (
       select
-        u.topic, u.topic_name, u.lacking, u.conversation_id, u.created_at, c.kind,
-        left(u.question, 200) as question
-      from unanswered u
-      left join conversations c on c.id = u.conversation_id and c.shop_id = ${shopId} and c.kind <> 'real'
-      where u.shop_id = ${shopId} and u.created_at >= ${from} and u.topic is not null
-        and coalesce(c.kind, 'real') = any(${kinds}::text[])
+        topic as id, count(*)::int as conversations, max(asked_at) as asked_at,
+        count(*) filter (where conversation_id in (${unreal}))::int as samples,
+        count(*) over ()::int as total
+      from askers
+      group by topic
+      order by conversations desc, asked_at desc
+      limit ${limit}
     )
     select
-      topic as id,
-      mode() within group (order by topic_name collate "C") as name,
-      mode() within group (order by lacking collate "C") as lacking,
-      count(distinct conversation_id)::int as conversations,
-      count(distinct conversation_id) filter (where kind = 'sample')::int as samples,
-      ${isoTime(sql`max(created_at)`)} as "lastAskedAt",
-      (array_agg(question order by created_at desc))[:10] as questions,
-      count(*) over ()::int as total
-    from asked
-    group by topic
-    order by conversations desc, max(created_at) desc
-    limit ${limit}`);
+      id, conversations, samples, total, ${isoTime(sql`asked_at`)} as "lastAskedAt",
+      to_json(array(
+        select array[topic_name, lacking, left(question, 200)]
+        from ${counted} and topic = top.id
+        order by created_at desc
+        limit ${WORDINGS}
+      )) as newest
+    from top
+    order by conversations desc, asked_at desc`);
+  return { from: from.toISOString(), total: rows[0]?.total ?? 0, topics: rows.map(topicOf) };
+}
+
+function topicOf({ total: _, newest, ...counts }: Counted): Topic {
   return {
-    from: from.toISOString(),
-    total: rows[0]?.total ?? 0,
-    topics: rows.map(({ total: _, questions, ...topic }) => ({
-      ...topic,
-      questions: [...new Set(questions)].slice(0, 3),
-    })),
+    ...counts,
+    name: commonest(newest.map(([name]) => name)),
+    lacking: commonest(newest.map(([, lacking]) => lacking)),
+    questions: [...new Set(newest.map(([, , question]) => question))].slice(0, 3),
   };
+}
+
+function commonest<T>(values: T[]): T {
+  const countOf = (value: T): number => values.filter((one) => one === value).length;
+  return values.reduce((best, value) => (countOf(value) > countOf(best) ? value : best));
 }

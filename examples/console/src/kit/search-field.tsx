@@ -1,17 +1,19 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { TextField } from "./fields.tsx";
+import { common } from "./strings.ts";
 
 const PAUSE_MS = 300;
 
 interface Props {
-  label: string;
+  /** What can be searched for. */
+  placeholder: string;
   value: string;
   /** Called when the typing pauses. */
   onSearch(text: string): void;
 }
 
-export function SearchField({ label, value, onSearch }: Props): VNode {
+export function SearchField({ placeholder, value, onSearch }: Props): VNode {
   const [typed, setTyped] = useState(value);
   useEffect(() => setTyped((old) => (old.trim() === value ? old : value)), [value]);
   useEffect(() => {
@@ -23,9 +25,9 @@ export function SearchField({ label, value, onSearch }: Props): VNode {
   return (
     <TextField
       type="search"
-      label={label}
+      label={common.search}
       hideLabel
-      placeholder={label}
+      placeholder={placeholder}
       maxLength={200}
       value={typed}
       onChange={setTyped}

@@ -77,5 +77,5 @@ function marksOf({ state, missed, handedOff, thumbsDown, kind }: InboxRow): VNod
     thumbsDown && <Badge tone="danger">{t.thumbsDown}</Badge>,
     kind !== "real" && <KindBadge kind={kind} />,
   ];
-  return marks.some(Boolean) ? <span class="conversation-marks">{marks}</span> : null;
+  return marks.some(Boolean) ? <span class="marks">{marks}</span> : null;
 }

@@ -26,7 +26,11 @@ export function FilterBar(): VNode {
   return (
     <search class="card filter-bar" data-open={isOpen}>
       <div class="filter-search">
-        <SearchField label={t.search} value={filters.q ?? ""} onSearch={(q) => setFilters({ q })} />
+        <SearchField
+          placeholder={t.search}
+          value={filters.q ?? ""}
+          onSearch={(q) => setFilters({ q })}
+        />
         <Button icon={SlidersHorizontal} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
           {used.length > 0 ? `${t.filters} · ${used.length}` : t.filters}
         </Button>

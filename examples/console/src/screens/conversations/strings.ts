@@ -4,7 +4,7 @@ export const t = defineStrings(
   {
     title: "Conversations",
     hint: "All that shoppers have asked, the most recently active first.",
-    search: "Search words, names or contacts",
+    search: "Words, name or contact",
     filters: "Filters",
     clear: "Clear filters",
     from: "Active from",
@@ -34,7 +34,7 @@ export const t = defineStrings(
   {
     title: "对话",
     hint: "顾客的全部对话，最近活跃的排在前面。",
-    search: "搜索内容、姓名或联系方式",
+    search: "内容、姓名或联系方式",
     filters: "筛选",
     clear: "清除筛选",
     from: "活跃日期从",

@@ -21,7 +21,7 @@ export function MeasureCard({ measure, statistics, period }: Props): VNode {
   const [title = "", definition] = words.measures[name];
   const clock = new Intl.DateTimeFormat(locale.value, {
     timeZone,
-    ...(period === "today" ? { timeStyle: "short" } : { month: "short", day: "numeric" }),
+    ...(period === "today" ? { hour: "numeric" } : { month: "short", day: "numeric" }),
   });
   const lines = (measure.lines ?? [{ color: "accent", read: headline }]).map((line) => ({
     label: line.name ? words.lines[line.name] : title,
@@ -86,11 +86,12 @@ function Change({ measure: { unit, headline, better }, statistics, period }: Pro
     : (now / before - 1) * 100;
   const change = Number(exact.toFixed(isDifference ? 1 : 0));
   const signed = formatNumber(change, { signDisplay: "exceptZero" });
+  const text = unit === "share" ? t.points(signed) : unit === "stars" ? signed : `${signed}%`;
   const isGood = change > 0 === (better === "more");
   return (
     <small>
       <b class={better && change ? (isGood ? "good" : "bad") : undefined}>
-        {unit === "share" ? t.points(signed) : unit === "stars" ? signed : `${signed}%`}
+        {change ? text : t.unchanged}
       </b>{" "}
       {t.against[period]}
     </small>

@@ -7,8 +7,8 @@ type Read = (figures: Figures) => number | null;
 export interface Line {
   /** Unset if it is the measure itself. */
   name?: keyof typeof words.lines;
-  /** A colour of `tokens.css`. */
-  color: "accent" | "info" | "danger";
+  /** The name of a CSS variable. */
+  color: "accent" | "chart-second" | "chart-bad";
   read: Read;
 }
 
@@ -32,7 +32,7 @@ export const ADVISER: Measure[] = [
     better: "more",
     lines: [
       { name: "alone", color: "accent", read: (f) => f.withoutPerson },
-      { name: "withPerson", color: "info", read: (f) => f.conversations - f.withoutPerson },
+      { name: "withPerson", color: "chart-second", read: (f) => f.conversations - f.withoutPerson },
     ],
   },
   { name: "alone", unit: "share", headline: (f) => f.withoutPersonShare, better: "more" },
@@ -44,7 +44,7 @@ export const ADVISER: Measure[] = [
     linesUnit: "count",
     lines: [
       { name: "up", color: "accent", read: (f) => f.thumbsUp },
-      { name: "down", color: "danger", read: (f) => f.thumbsDown },
+      { name: "down", color: "chart-bad", read: (f) => f.thumbsDown },
     ],
   },
   { name: "clicks", unit: "count", headline: (f) => f.cardClicks, better: "more" },
@@ -55,7 +55,7 @@ export const ADVISER: Measure[] = [
     better: "less",
     lines: [
       { name: "median", color: "accent", read: (f) => f.replyMedianSeconds },
-      { name: "p95", color: "info", read: (f) => f.replyP95Seconds },
+      { name: "p95", color: "chart-second", read: (f) => f.replyP95Seconds },
     ],
   },
 ];
@@ -67,7 +67,7 @@ export const PEOPLE: Measure[] = [
     headline: (f) => f.handoffs,
     lines: [
       { name: "requests", color: "accent", read: (f) => f.handoffs - f.missed },
-      { name: "missed", color: "danger", read: (f) => f.missed },
+      { name: "missed", color: "chart-bad", read: (f) => f.missed },
     ],
   },
   {
@@ -77,7 +77,7 @@ export const PEOPLE: Measure[] = [
     better: "less",
     lines: [
       { name: "median", color: "accent", read: (f) => f.waitMedianSeconds },
-      { name: "p95", color: "info", read: (f) => f.waitP95Seconds },
+      { name: "p95", color: "chart-second", read: (f) => f.waitP95Seconds },
     ],
   },
   { name: "service", unit: "stars", headline: (f) => f.serviceScore, better: "more" },
@@ -90,7 +90,7 @@ export const MODEL: Measure[] = [
     headline: (f) => f.inputTokens + f.outputTokens,
     lines: [
       { name: "input", color: "accent", read: (f) => f.inputTokens },
-      { name: "output", color: "info", read: (f) => f.outputTokens },
+      { name: "output", color: "chart-second", read: (f) => f.outputTokens },
     ],
   },
   { name: "cache", unit: "share", headline: (f) => f.cacheHitShare, better: "more" },

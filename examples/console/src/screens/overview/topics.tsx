@@ -94,7 +94,14 @@ function columnsOf(since: string): Column<Topic>[] {
         </>
       ),
     },
-    { title: t.lacking, cell: ({ lacking }) => <Badge>{t.lacks[lacking]}</Badge> },
+    {
+      title: t.lacking,
+      cell: ({ lacking }) => (
+        <span class="marks">
+          <Badge>{t.lacks[lacking]}</Badge>
+        </span>
+      ),
+    },
     { title: t.lastAsked, cell: ({ lastAskedAt }) => <TimeAgo time={lastAskedAt} /> },
     { title: t.conversations, kind: "number", cell: (one) => formatNumber(one.conversations) },
   ];

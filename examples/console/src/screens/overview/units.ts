@@ -9,7 +9,7 @@ export function formatIn(unit: Unit, value: number | null, isShort = false): str
   const options: Record<typeof unit, Intl.NumberFormatOptions> = {
     count: isShort || value >= 1e6 ? { notation: "compact", maximumSignificantDigits: 3 } : {},
     share: { style: "percent", maximumFractionDigits: 1 },
-    stars: { maximumFractionDigits: 1 },
+    stars: { minimumFractionDigits: isShort ? 0 : 1, maximumFractionDigits: 1 },
     cost: value < 1 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 2 },
   };
   return formatNumber(value, options[unit]);

@@ -36,7 +36,11 @@ export function ShopperList(): VNode {
     <Page title={t.title} hint={t.hint}>
       <div class="card">
         <search class="filter-search">
-          <SearchField label={t.search} value={query.q ?? ""} onSearch={(q) => setFilters({ q })} />
+          <SearchField
+            placeholder={t.search}
+            value={query.q ?? ""}
+            onSearch={(q) => setFilters({ q })}
+          />
           <Select<string>
             label={t.who}
             hideLabel

@@ -4,7 +4,7 @@ export const t = defineStrings(
   {
     title: "Shoppers",
     hint: "Everyone who has written or signed in, the newest first.",
-    search: "Search names, emails or ids",
+    search: "Name, email or id",
     who: "Sign-in",
     signIns: { "": "Everyone", true: "Signed in", false: "Anonymous" },
     kinds: { real: "Real", test: "Test", sample: "Sample" },
@@ -54,7 +54,7 @@ export const t = defineStrings(
   {
     title: "顾客",
     hint: "发过消息或登录过的顾客，最新的排在前面。",
-    search: "搜索姓名、邮箱或编号",
+    search: "姓名、邮箱或编号",
     who: "登录状态",
     signIns: { "": "全部", true: "已登录", false: "匿名" },
     kinds: { real: "真实", test: "测试", sample: "示例" },
