@@ -88,14 +88,13 @@ function Change({ measure: { unit, headline, better }, statistics, period }: Pro
   const signed = formatNumber(change, { signDisplay: "exceptZero" });
   const text = unit === "share" ? t.points(signed) : unit === "stars" ? signed : `${signed}%`;
   const isGood = change > 0 === (better === "more");
-  return (
-    <small>
-      <b class={better && change ? (isGood ? "good" : "bad") : undefined}>
-        {change ? text : t.unchanged}
-      </b>{" "}
-      {t.against[period]}
-    </small>
+  const figure = (
+    <b class={better && change ? (isGood ? "good" : "bad") : undefined}>
+      {change ? text : t.unchanged}
+    </b>
   );
+  const against = t.against[period];
+  return <small>{locale.value === "zh" ? [against, " ", figure] : [figure, " ", against]}</small>;
 }
 
 function Values({ label, unit, times, lines }: Plotted & { label: string }): VNode {
