@@ -146,6 +146,17 @@ describe("the evaluator", () => {
     expect((await list("view=closed")).items[0].review.state).toBe("taught");
   });
 
+  test("the judge is not told a fact that the shopper has removed", async () => {
+    const reply = await replyTo("I am allergic to sesame.");
+    const { facts } = await (await shopper.request("/v1/me/profile")).json();
+    await shopper.request(`/v1/me/profile/${facts[0].id}`, { method: "DELETE", body: {} });
+    await rate(reply, "down");
+    await evaluated();
+    const [, material] = judge.requests[0].body.messages;
+    expect(material.content).toContain("allergic to [removed]");
+    expect(material.content).not.toContain("sesame");
+  });
+
   test("an unanswered question is queued with its searches; a request for a person and a test are not", async () => {
     const tester = await Shopper.arrive(server.url, "acme");
     await query("update conversations set kind = 'test' where id = $1", [tester.conversationId]);

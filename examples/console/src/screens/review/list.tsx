@@ -73,7 +73,7 @@ export function List({ view, onChange }: Props): VNode {
 
   return (
     <div class="card">
-      <div class="row spread">
+      <div class="review-filter">
         <Select
           label={t.reason}
           hideLabel

@@ -88,7 +88,7 @@ export const t = defineStrings(
     searchedFor: "搜索过：",
     flagged: "由人工标记。",
     teach: "去纠正",
-    conversation: "查看会话",
+    conversation: "查看对话",
     stepLog: "步骤日志",
     dismiss: "忽略",
     reopen: "放回",

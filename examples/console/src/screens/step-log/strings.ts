@@ -12,7 +12,7 @@ export const t = defineStrings(
 
     time: "Time",
     tokensIn: "Tokens in",
-    tokensCached: "Of those, cached",
+    tokensCached: "Cached",
     tokensOut: "Tokens out",
     guide: "Guide",
     catalog: "Catalog",
@@ -85,25 +85,25 @@ export const t = defineStrings(
   },
   {
     title: "步骤日志",
-    conversation: "会话",
+    conversation: "对话",
     turnOf: (place, count) => `第 ${place} 轮，共 ${count} 轮`,
     previous: "上一轮",
     next: "下一轮",
     missing: "没有这一轮对话",
-    missingHint: "它所在的会话可能已被删除，或已超过保留期限。",
+    missingHint: "它所在的对话可能已被删除，或已超过保留期限。",
 
     time: "耗时",
     tokensIn: "输入 token",
     tokensCached: "其中命中缓存",
     tokensOut: "输出 token",
     guide: "指南",
-    catalog: "商品目录",
+    catalog: "商品库",
     version: (version) => (version > 0 ? `v${version}` : "无"),
     milliseconds: (count) => `${count} 毫秒`,
     seconds: (count) => `${count} 秒`,
 
     evaluation: "质检结果",
-    notEvaluated: "未质检：这是测试会话，或这一轮没有运行完。",
+    notEvaluated: "未质检：这是测试对话，或这一轮没有运行完。",
     checking: "规则检查尚未进行。",
     passed: "已通过全部规则。",
     judge: {
