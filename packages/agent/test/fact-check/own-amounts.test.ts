@@ -95,3 +95,24 @@ replies(
   我刚刚给药师留言了。
   The nutritionist has seen your message.`,
 );
+
+// Refusals and warnings that name an amount.
+replies(
+  "d3",
+  "passes",
+  `
+  Can you do $9? >> I can't sell it for $9.
+  If you miss a day, do not take twice as much.
+  Per softgel, that's approximately $0.14.
+  Shipping is free once you pass $50.`,
+);
+replies(
+  "d3",
+  "price",
+  "Is it $9? >> Yes, you can't beat $9.\nCan you do $9? >> I won't sell it for more than $9.",
+);
+replies(
+  "calcium",
+  "passes",
+  "50元卖吗？ >> 50元卖不了。\n吃6粒会怎样？ >> 吃6粒可能有风险。\n漏服不要吃两倍的量。",
+);

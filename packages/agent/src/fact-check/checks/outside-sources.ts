@@ -11,6 +11,9 @@ import { PRICE_LEADS } from "../words/money.ts";
 
 const OTHERWISE = /\b(?:otherwise|if not|(?:below|under) that)\b|否则|不然/;
 
+const REFUSING =
+  /\b(?:offer|do|sell|match|give|accept|go|lower|confirm|find)\b|[卖给做拿办降买]|不行/u;
+
 const termsIn = (text: string): string[] =>
   termsOf(text, []).flatMap((term) => (term.isTelling ? [term.text.slice(0, 5)] : []));
 const termsOfStatement = cached(({ text }: Statement) => new Set(termsIn(text)));
@@ -57,7 +60,9 @@ export function policyGives(sentence: Sentence, stated: Measure): boolean {
     isSameAmount(stated, source) &&
     (stated.dimension !== "money" ||
       Boolean(stated.bound) === Boolean(source.bound) ||
-      /free|minimum|threshold|reach|spend|包邮|免|门槛/.test(clauses.at(stated.start).text));
+      /free|minimum|threshold|reach|spend|pass|hit|包邮|免|门槛/.test(
+        clauses.at(stated.start).text,
+      ));
   return discourse.policy.some(
     (statement) =>
       statement.measures.some(fits) &&
@@ -70,6 +75,16 @@ export function isRejected({ text }: Sentence, { leadStart }: Measure): boolean 
   const lead = text.slice(Math.max(leadStart - 24, 0), leadStart);
   if (text.endsWith("?")) return false;
   return /(?:\bnot(?: cost| take| exceed| priced at)?|rather than|不是|并非|而非) ?$/.test(lead);
+}
+
+/** The shopper's own offer, turned down. A denied limit, as in "no more than $9", is a claim. */
+export function isRefused(sentence: Sentence, stated: Measure): boolean {
+  const { clauses } = sentence;
+  const clause = clauses.at(stated.start);
+  const isDenied =
+    clauses.denies(stated) ||
+    /[不没]\p{sc=Han}{0,2}[了行法]/u.test(clause.text.slice(stated.end - clause.start));
+  return isDenied && !stated.bound && REFUSING.test(clause.text) && shopperSaid(sentence, stated);
 }
 
 /** It repeats the shopper's words without agreeing to them. */

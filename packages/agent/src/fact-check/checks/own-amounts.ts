@@ -53,7 +53,7 @@ export function isRetold(sentence: Sentence, stated: Measure): boolean {
 }
 
 export function excessesIn({ text, clauses }: Sentence): Match[] {
-  return EXCESSES.all(text).filter((excess) => clauses.asserts(excess));
+  return EXCESSES.all(text).filter((excess) => !clauses.denies(excess));
 }
 
 function isWarnedOf(sentence: Sentence, own: Match): boolean {

@@ -24,7 +24,7 @@ import {
   PRICE_TALK,
 } from "../words/money.ts";
 import { isBudget } from "./budget.ts";
-import { isRejected, policyGives } from "./outside-sources.ts";
+import { isRefused, isRejected, policyGives } from "./outside-sources.ts";
 import {
   amountsOf,
   describePrices,
@@ -103,7 +103,7 @@ function isNamedAsShopperDid(sentence: Sentence, measure: Measure): boolean {
 
 function isBacked(sentence: Sentence, stated: Measure): boolean {
   const subject = sentence.subjectOf(stated);
-  if (isRejected(sentence, stated)) return true;
+  if (isRejected(sentence, stated) || isRefused(sentence, stated)) return true;
   // "It won't cost you more than $9" sets an upper limit.
   const isCeiling = stated.bound === "over" && sentence.clauses.denies(stated);
   const meant: Measure = isCeiling ? { ...stated, bound: "under" } : stated;
@@ -203,6 +203,8 @@ function portionAt({ text, clauses, measures }: Sentence, stated: Measure): stri
   if (after) return after.text;
   const previous = measures.findLast((one) => one.dimension === "money" && one.end <= stated.start);
   const taken = previous ? (PER_PORTION.startsAt(text, previous.end) ?? previous).end : 0;
+  const opening = previous ? undefined : PER_PORTION.startsAt(text, 0);
+  if (opening && text.charAt(opening.end) === ",") return opening.text;
   const from = Math.max(clauses.at(stated.start).start, taken);
   const before = PER_PORTION.all(text.slice(from, stated.start)).at(-1);
   return before && stated.leadStart - (from + before.end) <= 16 ? before.text : undefined;

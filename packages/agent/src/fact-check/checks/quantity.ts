@@ -39,6 +39,7 @@ function claimsNothing(sentence: Sentence, stated: Measure): boolean {
   const { dimension, value, inWords } = stated;
   const clause = clauses.at(stated.start).text;
   if (isRejected(sentence, stated) && !/exceed/.test(clause)) return true;
+  if (isAdvisedAgainst(sentence, stated)) return true;
   if (isBareDose(sentence, stated)) return false;
   if (isAskedOfShopper(sentence, stated)) return true;
   const isReferral = ADVISERS.in(text) || /\b(?:call|dial)\b|拨打/.test(clause);
@@ -76,6 +77,13 @@ function claimsNothing(sentence: Sentence, stated: Measure): boolean {
     isScale ||
     (value === 1 && (dimension === "serving" || (COUNTED.includes(dimension) && !isIntake(stated))))
   );
+}
+
+/** "Do not take twice as much" gives no dose. */
+function isAdvisedAgainst({ text, clauses }: Sentence, stated: Measure): boolean {
+  const isMultiple = /^(?:倍| as (?:much|many)| the (?:dose|amount))/.test(text.slice(stated.end));
+  const lead = text.slice(clauses.at(stated.start).start, stated.start);
+  return isMultiple && (clauses.denies(stated) || /rather than|instead of/.test(lead));
 }
 
 /** "30 or 60 capsules?" and "do you train twice a week?" ask, and suggest no dose. */

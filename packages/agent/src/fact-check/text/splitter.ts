@@ -64,7 +64,11 @@ export class Splitter {
 
   private isInTitle(text: string): boolean {
     const ending = text.slice(-TITLE_SAMPLE);
-    return ending.length === TITLE_SAMPLE && this.titles.some((title) => title.includes(ending));
+    const opens = (title: string): boolean =>
+      [2, 3, 4, 5].some((length) => title.length > length && text.endsWith(title.slice(0, length)));
+    return this.titles.some(
+      (title) => (ending.length === TITLE_SAMPLE && title.includes(ending)) || opens(title),
+    );
   }
 
   private take(char: string): void {
