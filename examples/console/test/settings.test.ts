@@ -101,6 +101,8 @@ describeBrowser("settings and the inbox", () => {
 
   test("the inbox takes the console's session, and a conversation has its address", async () => {
     const shopper = await Shopper.arrive(app.server.url, "acme");
+    const owner = await app.staff();
+    await owner.call("/shops/acme/service", { hours: "always" }, { method: "PATCH" });
     await shopper.ask("Is the zinc vegan?");
     await shopper.request(`/v1/conversations/${shopper.conversationId}/handoff`, { body: {} });
     const page = await app.open("/acme/inbox", { as: "support" });

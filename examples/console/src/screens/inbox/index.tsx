@@ -31,6 +31,7 @@ function Inbox(): VNode {
   }
   return (
     <div class="inbox-screen">
+      <h1 class="visually-hidden">{t.title}</h1>
       <Widget mode="inbox" lang={locale.value} address-bar />
     </div>
   );
