@@ -1,6 +1,7 @@
 import { covers, factsOf, type ProfileEntry } from "@askshelf/agent";
 import { type Database, type Queryable, sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
+import { dropInputsWithProfile } from "../step-log/full-inputs.ts";
 import { lockProfile, readAllSaid, saveProfile } from "./profile-rows.ts";
 import { publishByRules } from "./publish-profile.ts";
 import { markUnread } from "./unread.ts";
@@ -47,6 +48,7 @@ export async function dropFactsOf(
   conversationIds: string[],
 ): Promise<void> {
   const { entries } = (await lockProfile(tx, visitorId)) ?? {};
+  if (conversationIds.length > 0) await dropInputsWithProfile(tx, visitorId);
   const isKept = ({ conversationId }: ProfileEntry): boolean =>
     !conversationIds.includes(conversationId);
   if (entries && !entries.every(isKept)) await saveProfile(tx, visitorId, entries.filter(isKept));

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { FullCall, Step } from "@askshelf/agent";
+import { type FullCall, PROFILE_TITLE, type Step } from "@askshelf/agent";
 import { type Queryable, sql } from "../database/database.ts";
 import { packCalls, unpackCalls } from "./packed-calls.ts";
 
@@ -47,6 +47,15 @@ export async function readInputs(
   return row
     ? unpackCalls(row.prompt ? JSON.parse(row.prompt) : undefined, JSON.parse(row.calls))
     : [];
+}
+
+/** Through the profile, an input quotes the shopper's other conversations, and must not outlive them. */
+export async function dropInputsWithProfile(tx: Queryable, visitorId: string): Promise<void> {
+  await tx.query(sql`
+    delete from turn_inputs i
+    using turns t, conversations c
+    where c.visitor_id = ${visitorId} and t.conversation_id = c.id and i.turn_id = t.id
+      and strpos(i.calls, ${PROFILE_TITLE}) > 0`);
 }
 
 /** Drops some of the inputs whose day is over, unless their turn keeps everything. */

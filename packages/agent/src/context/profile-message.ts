@@ -3,7 +3,7 @@ import type { ChatMessage } from "../chat.ts";
 import { PINNED } from "../profile/facts.ts";
 import { estimateTokens } from "./tokens.ts";
 
-const TITLE = "[What this shopper has said of themselves. It outranks the notes.]";
+export const PROFILE_TITLE = "[What this shopper has said of themselves. It outranks the notes.]";
 
 /**
  * Past `tokens`, facts lose their quotes, and then the oldest that are not pinned are left out.
@@ -27,5 +27,5 @@ export function profileMessages(facts: ProfileFact[], tokens: number): ChatMessa
 }
 
 function messageOf(lines: string[]): ChatMessage {
-  return { role: "user", content: [TITLE, ...lines].join("\n") };
+  return { role: "user", content: [PROFILE_TITLE, ...lines].join("\n") };
 }
