@@ -37,9 +37,10 @@ create index on corrections (conversation_id, message_id);
 create table samples (
   id uuid primary key default gen_random_uuid(),
   shop_id text not null references shops on delete cascade,
-  correction_id uuid unique references corrections on delete set null,
-  conversation_id uuid references conversations on delete set null,
-  visitor_id uuid references visitors on delete set null,
+  -- Deferred: one deletion clears these one by one, and the others dangle until it has.
+  correction_id uuid unique references corrections on delete set null initially deferred,
+  conversation_id uuid references conversations on delete set null initially deferred,
+  visitor_id uuid references visitors on delete set null initially deferred,
   lesson json not null,
   -- Rises with each edit.
   revision integer not null default 1,

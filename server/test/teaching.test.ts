@@ -236,3 +236,19 @@ test("a lesson about a condition or about “this” reaches only shoppers in th
   expect((await ask("mug", "How do I wash it?")).message.text).not.toBe(byHand);
   expect((await ask("glass teapot", "How do I wash it?")).message.text).toBe(byHand);
 });
+
+test("a sample outlives its conversation's retention, and goes with its shop", async () => {
+  const { id } = await teach(await ask("Any present?"));
+  await query(
+    "update conversations set updated_at = now() - interval '2 days' where shop_id = $1",
+    [shop],
+  );
+  await query("update shops set keep_days = 1 where id = $1", [shop]);
+  await eventually(async () =>
+    expect((await ann.call(`/samples/${id}`)).conversationId).toBeNull(),
+  );
+
+  await teach(await ask("Any other present?"));
+  await server.installation.succeed(["shop", "remove", shop, "--yes"]);
+  expect(await query("select from samples where shop_id = $1", [shop])).toEqual([]);
+});

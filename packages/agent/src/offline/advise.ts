@@ -1,8 +1,7 @@
 import { asksForPerson, DECLINES_PERSON } from "../person/asks-for-person.ts";
-import { readStatements } from "../profile/statements.ts";
 import { answerAbout } from "./answers/answer-about.ts";
 import { answerFromDocuments } from "./answers/answer-from-documents.ts";
-import { answerFromMemory } from "./answers/answer-from-memory.ts";
+import { answerFromMemory, noteStatements } from "./answers/answer-from-memory.ts";
 import { compareProducts } from "./answers/compare-products.ts";
 import { findProducts } from "./answers/find-products.ts";
 import { productsMeant } from "./answers/products-meant.ts";
@@ -18,6 +17,7 @@ import { without } from "./text.ts";
 const RULES: ((situation: Situation) => Reply | undefined)[] = [
   answerSmallTalk,
   answerFromMemory,
+  noteStatements,
   declineWhatNeedsAPerson,
   answerPolicy,
   showSample,
@@ -27,14 +27,6 @@ const RULES: ((situation: Situation) => Reply | undefined)[] = [
 ];
 
 export function advise(situation: Situation): Reply {
-  const reply = replyTo(situation);
-  const { phrases, question } = situation;
-  // A message that only states a fact should not seem to have gone unheard.
-  const isNoted = reply.text === phrases.whatNeed && readStatements(question.text).length > 0;
-  return isNoted ? { ...reply, text: paragraphs(phrases.noted, reply.text) } : reply;
-}
-
-function replyTo(situation: Situation): Reply {
   for (const rule of RULES) {
     const reply = rule(situation);
     if (reply) return reply;

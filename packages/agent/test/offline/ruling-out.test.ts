@@ -106,3 +106,13 @@ test("a long statement is quoted once", async () => {
   expect(ids).toEqual(["iron"]);
   expect(text).toMatch(/^[^>]*quoted earlier[^>]*$/);
 });
+
+test.each(["Hi! I take warfarin, and I'm allergic to soy.", "我对花生过敏，正在吃华法林。"])(
+  "a message that only states facts is noted, not searched for: %s",
+  async (text) => {
+    expect(await chat(text)).toMatchObject({
+      lookups: [],
+      text: expect.stringMatching(/in mind|记下了/),
+    });
+  },
+);

@@ -62,7 +62,7 @@ export const t = defineStrings(
   },
   {
     title: "上线向导",
-    hint: "只需四步，从商品文件到店铺里的导购顾问。",
+    hint: "只需四步，从商品文件到店铺里的顾问。",
     steps: { catalog: "导入商品", try: "试问一句", look: "设置外观", install: "安装到店铺" },
     stepDone: "已完成：",
     next: (step) => `下一步：${step}`,

@@ -1,4 +1,6 @@
+import { readStatements } from "../../profile/statements.ts";
 import { paragraphs, quote } from "../markdown.ts";
+import { GREETING, REQUEST } from "../question/cues.ts";
 import type { Reply, Situation } from "../situation.ts";
 import { anyOf, plain, without, wordsOf } from "../text.ts";
 
@@ -33,4 +35,20 @@ export function answerFromMemory({
   const said = lookups.archive(words.join(" ")).map(({ shopper }) => shopper);
   const isAboutIt = (text: string): boolean => words.some((word) => plain(text).includes(word));
   return quoting(said.filter((text) => isAboutIt(text) && !EARLIER.test(plain(text))).slice(0, 1));
+}
+
+/** A message that only states facts is nothing to search for. After cards, it narrows them instead. */
+export function noteStatements({ question, focus, phrases }: Situation): Reply | undefined {
+  const { text } = question;
+  if (focus.length > 0 || /[?吗]/u.test(text) || REQUEST.test(text)) return undefined;
+  const subjects = readStatements(text).flatMap(({ subject }) => subject || []);
+  const clauses = without(text, GREETING)
+    .split(/[,.;!。]/u)
+    .filter((clause) => clause.trim());
+  const onlyStates = clauses.every((clause) =>
+    subjects.some((subject) => clause.includes(subject)),
+  );
+  return subjects.length > 0 && onlyStates
+    ? { text: paragraphs(phrases.noted, phrases.whatNeed) }
+    : undefined;
 }
