@@ -6,3 +6,8 @@ export function parseJson(text: string): unknown {
     return undefined;
   }
 }
+
+/** The object in a model's answer, which may have a code fence or a sentence around it. */
+export function objectIn(answer = ""): unknown {
+  return parseJson(answer.slice(answer.indexOf("{"), answer.lastIndexOf("}") + 1));
+}

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { parseJson } from "../channels/parse-json.ts";
+import { objectIn } from "../channels/parse-json.ts";
 import { clip } from "../context/tokens.ts";
 import type { Mask } from "../profile/masking.ts";
 import { askAside } from "../turn/ask-aside.ts";
@@ -44,8 +44,7 @@ export async function askJudge(
   });
   if (step?.type === "skipped") return { status: "capped" };
 
-  const json = text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1);
-  const answer = Answer.safeParse(parseJson(json)).data;
+  const answer = Answer.safeParse(objectIn(text)).data;
   if (!answer) return { status: "failed" };
   const reason = clip(answer.reason.replace(/\s+/g, " "), REASON_TOKENS);
   return { status: "scored", score: answer.score, reason };

@@ -1,6 +1,6 @@
 import { FactKind } from "@askshelf/protocol";
 import { z } from "zod";
-import { parseJson } from "../channels/parse-json.ts";
+import { objectIn } from "../channels/parse-json.ts";
 import { clip, estimateTokens } from "../context/tokens.ts";
 import { plain } from "../offline/text.ts";
 import { askAside } from "../turn/ask-aside.ts";
@@ -54,7 +54,7 @@ export async function readByModel(
   if (text === undefined) return undefined;
 
   // An answer that is no JSON would be none the next time either.
-  const answer = Answer.safeParse(parseJson(/\{.*\}/s.exec(text)?.[0] ?? ""));
+  const answer = Answer.safeParse(objectIn(text));
   const proposals = (answer.data?.facts ?? []).flatMap((one) => Proposal.safeParse(one).data ?? []);
   return messages.map((text, place) =>
     proposals

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Contradiction, Rule } from "@askshelf/protocol";
 import { z } from "zod";
-import { parseJson } from "../channels/parse-json.ts";
+import { objectIn } from "../channels/parse-json.ts";
 import type { Ask } from "../context/digest-by-model.ts";
 import { clip, estimateTokens } from "../context/tokens.ts";
 import type { Lesson } from "./lesson.ts";
@@ -55,7 +55,7 @@ export async function foldSamples(
   const batch = samples.slice(0, MOST_SAMPLES);
   while (batch.length > 1 && estimateTokens(materialOf(base, batch)) > inputTokens) batch.pop();
   const written = batch.length > 0 ? await ask(INSTRUCTIONS, materialOf(base, batch)) : undefined;
-  const answer = Answer.safeParse(parseJson(/\{.*\}/s.exec(written ?? "")?.[0] ?? "")).data;
+  const answer = Answer.safeParse(objectIn(written)).data;
 
   const rules = answer ? withModelRules(base, batch, answer) : [...base];
   const ruleOf = (sample?: NewSample): Rule | undefined =>

@@ -1,6 +1,6 @@
 import type { Attempt } from "@askshelf/protocol";
 import { z } from "zod";
-import { parseJson } from "../channels/parse-json.ts";
+import { objectIn } from "../channels/parse-json.ts";
 import type { Ask } from "../context/digest-by-model.ts";
 import { clip } from "../context/tokens.ts";
 import type { Lesson } from "./lesson.ts";
@@ -28,7 +28,7 @@ export async function judgeAttempt(
     reply: { text: clip(text, 600), cards: cardIds },
   });
   const written = await ask(INSTRUCTIONS, material);
-  const answer = Answer.safeParse(parseJson(/\{.*\}/s.exec(written ?? "")?.[0] ?? "")).data;
+  const answer = Answer.safeParse(objectIn(written)).data;
   if (answer) return { text, passed: answer.follows, reason: answer.reason };
 
   const [best] = lesson.productIds;

@@ -9,7 +9,8 @@ import { checkText, type Finding } from "../fact-check/index.ts";
 import { asksForPerson } from "../person/asks-for-person.ts";
 import { withWarnings } from "../profile/warnings.ts";
 import { untilAborted } from "../until-aborted.ts";
-import { type CallResult, callModel } from "./call-model.ts";
+import { callInWindow } from "./call-in-window.ts";
+import type { CallResult } from "./call-model.ts";
 import { sourcesOf } from "./cited-sources.ts";
 import { makeRoom } from "./make-room.ts";
 import { productsNamedIn } from "./named-products.ts";
@@ -23,7 +24,6 @@ export const STOPPED = Symbol("stopped");
 
 const MOST_CORRECTIONS = 2;
 const MOST_REPEATS = 2;
-const MOST_OVERFLOWS = 3;
 const SHARE_IF_NOT_LAST = 0.7;
 
 const NO_MEMORY: Memory = {
@@ -146,33 +146,16 @@ class Turn<Context> {
     return this.answered({ cards });
   }
 
-  /** If the service finds the input too long, it gets a shorter one. */
-  private async call(channel: Channel, mayCallTools: boolean): Promise<CallResult> {
-    const { request, window, work } = this;
-    const { notes } = window;
-    for (let overflows = 0; overflows <= MOST_OVERFLOWS; overflows++) {
-      const input = work.inputFor(channel);
-      if (!input) break;
-      const { limitTokens, onEvent } = request;
-      const usedTokens = Math.ceil(input.tokens * window.notes.scale);
-      const result = await callModel(request, this.log.steps, {
-        channel,
-        input,
-        mayCallTools,
-        focus: this.memory.focus,
-        facts: this.memory.facts,
-        draft: this.reply.draft(work.evidence()),
-        allowedMs: this.timeFor(channel),
-        onStart: () => onEvent({ type: "context", usedTokens, limitTokens, layer: notes.layer }),
-      });
-      if (result.usage) window.learnUsage(input.tokens, result.usage.inputTokens);
-      if (result.type !== "overflow") return result;
-      window.learnOverflow(input.tokens);
-    }
-    // No size was taken, so the refusals say nothing of how this service counts.
-    window.notes = notes;
-    this.log.steps.push({ type: "skipped", channel: channel.name, reason: "too_long" });
-    return { type: "unavailable" };
+  private call(channel: Channel, mayCallTools: boolean): Promise<CallResult> {
+    const { request, window, work, memory } = this;
+    return callInWindow(request, this.log.steps, { window, channel }, () => ({
+      input: work.inputFor(channel),
+      mayCallTools,
+      focus: memory.focus,
+      facts: memory.facts,
+      draft: this.reply.draft(work.evidence()),
+      allowedMs: this.timeFor(channel),
+    }));
   }
 
   private timeFor(channel: Channel): number {
