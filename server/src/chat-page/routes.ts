@@ -1,23 +1,12 @@
 import { localeOfTag } from "@askshelf/agent";
 import { z } from "zod";
 import { type Api, OPEN_AND_UNLISTED } from "../http/api.ts";
+import { pageHeaders } from "../http/page-headers.ts";
 import { packagePath } from "../paths.ts";
 import type { Services } from "../services.ts";
 import { ShopParams } from "../shops/require-shop.ts";
 import { getShop } from "../shops/shops.ts";
 import { chatPage } from "./page.ts";
-
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'self'",
-  "style-src 'self'",
-  "connect-src 'self'",
-  // Products' pictures are wherever the catalog says.
-  "img-src http: https: data:",
-  "form-action 'none'",
-  "frame-ancestors 'none'",
-  "base-uri 'none'",
-].join("; ");
 
 export function chatPageRoutes(api: Api, { db }: Services): void {
   api.get(
@@ -34,12 +23,7 @@ export function chatPageRoutes(api: Api, { db }: Services): void {
       const shop = await getShop(db, request.params.shop);
       const wanted = [request.query.lang, request.headers["accept-language"]];
       const locale = wanted.map(localeOfTag).find(Boolean) ?? shop.locale;
-      reply.type("text/html; charset=utf-8").headers({
-        "content-security-policy": POLICY,
-        "referrer-policy": "same-origin",
-        "x-content-type-options": "nosniff",
-        "cache-control": "no-store",
-      });
+      reply.headers(pageHeaders());
       return chatPage(shop, locale);
     },
   );

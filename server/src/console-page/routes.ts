@@ -1,33 +1,13 @@
 import { readdir } from "node:fs/promises";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { type Api, OPEN_AND_UNLISTED } from "../http/api.ts";
+import { pageHeaders } from "../http/page-headers.ts";
 import { packagePath } from "../paths.ts";
 
 const ASSETS = packagePath("examples/console/dist");
 
 const ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'%3E%3Crect width='32' height='32' rx='8' fill='%231f6f54'/%3E%3Cpath d='M8 23h16M11 19v-7m5 7V9m6 10-2-7' stroke='%23fff' stroke-width='2.5' stroke-linecap='round'/%3E%3C/svg%3E";
-
-const HEADERS = {
-  "content-security-policy": [
-    "default-src 'none'",
-    "script-src 'self'",
-    "style-src 'self'",
-    "connect-src 'self'",
-    // Products' pictures are wherever the catalog says.
-    "img-src http: https: data:",
-    "form-action 'none'",
-    "frame-ancestors 'none'",
-    "base-uri 'none'",
-    "require-trusted-types-for 'script'",
-  ].join("; "),
-  "cross-origin-opener-policy": "same-origin",
-  "permissions-policy": "camera=(), geolocation=(), microphone=()",
-  // The address holds ids and search words.
-  "referrer-policy": "same-origin",
-  "x-content-type-options": "nosniff",
-  "cache-control": "no-store",
-};
 
 /** Every address below `/console` serves the app, which does its own routing. */
 export function consolePageRoutes(api: Api): void {
@@ -50,7 +30,7 @@ async function sendPage(request: FastifyRequest, reply: FastifyReply): Promise<s
   const asset = (ending: string): string =>
     `${root}console/_assets/${files.find((file) => file.endsWith(ending))}`;
 
-  reply.type("text/html; charset=utf-8").headers(HEADERS);
+  reply.headers(pageHeaders());
   return `<!doctype html>
 <html lang="en">
 <head>

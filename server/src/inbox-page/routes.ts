@@ -1,8 +1,9 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { localeOfTag } from "@askshelf/agent";
 import type { Locale } from "@askshelf/protocol";
 import { z } from "zod";
 import type { Api } from "../http/api.ts";
+import { pageHeaders } from "../http/page-headers.ts";
 
 const TEXTS = {
   en: { tag: "en", title: "Inbox", needsScript: "The inbox needs JavaScript." },
@@ -11,25 +12,7 @@ const TEXTS = {
 
 const STYLE = ":root{color-scheme:light dark;--askshelf-height:100dvh}body{margin:0}";
 
-const HEADERS = {
-  "content-security-policy": [
-    "default-src 'none'",
-    "script-src 'self'",
-    `style-src 'sha256-${createHash("sha256").update(STYLE).digest("base64")}'`,
-    "connect-src 'self'",
-    // Products' pictures are wherever the catalog says.
-    "img-src http: https: data:",
-    "form-action 'none'",
-    "frame-ancestors 'none'",
-    "base-uri 'none'",
-    "require-trusted-types-for 'script'",
-  ].join("; "),
-  "cross-origin-opener-policy": "same-origin",
-  // The address holds a conversation's id.
-  "referrer-policy": "same-origin",
-  "x-content-type-options": "nosniff",
-  "cache-control": "no-store",
-};
+const HEADERS = pageHeaders(`'sha256-${hash("sha256", STYLE, "base64")}'`);
 
 /** The script's address is relative, so that it also works below a proxy's path. */
 function inboxPage(locale: Locale): string {
@@ -63,7 +46,7 @@ export function inboxPageRoutes(api: Api): void {
     },
     async (request, reply) => {
       const wanted = [request.query.lang, request.headers["accept-language"]];
-      reply.type("text/html; charset=utf-8").headers(HEADERS);
+      reply.headers(HEADERS);
       return inboxPage(wanted.map(localeOfTag).find(Boolean) ?? "en");
     },
   );
