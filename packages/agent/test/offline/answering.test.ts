@@ -101,7 +101,7 @@ test("it takes over from a model without trusting its calls, and withdraws its c
     { id: "b", name: "show_products", arguments: '{"ids":["whey"]}' },
   ];
   const { message } = await offlineChannel.complete({
-    tools: [],
+    tools: [{ name: "offer_person" }],
     messages: [
       { role: "user", content: "a human please" },
       { role: "assistant", content: "", toolCalls },

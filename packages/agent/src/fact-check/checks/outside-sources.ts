@@ -1,4 +1,5 @@
 import { same } from "../numbers/agrees.ts";
+import { isIntake } from "../numbers/derived.ts";
 import type { Measure } from "../numbers/measures.ts";
 import { cached, type Statement } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
@@ -6,11 +7,14 @@ import { termsOf } from "../subjects/terms.ts";
 import type { Span } from "../text/word-list.ts";
 import { AGREEMENTS, POLICY_TOPICS, SHOPPER_ECHOES } from "../words/grammar.ts";
 import { PRICE_LEADS } from "../words/money.ts";
+import { DELIVERING } from "../words/service.ts";
 
 // What the shopper said and what the shop's documents say: the sources beside the catalog.
 
 const OTHERWISE = /\b(?:otherwise|if not|(?:below|under) that)\b|否则|不然/;
 
+const FEES = /\b(?:shipping|postage|delivery|fees?)\b|运费|邮费|包邮/;
+const WITH_PRODUCT = /\b(?:with|without|including|plus|before|total|and)\b|[含加算]|一共/;
 const REFUSING =
   /\b(?:offer|do|sell|match|give|accept|go|lower|confirm|find)\b|[卖给做拿办降买]|不行/u;
 
@@ -52,9 +56,9 @@ export function policyGives(sentence: Sentence, stated: Measure): boolean {
   const isExplicit = sentence.subjectOf(stated).isExplicit && !isOtherCase;
   // In "the price is $8, plus shipping" the fee of the policy is not meant.
   const isOwnPrice = /price|价/.test(PRICE_LEADS.endsAt(text, stated.leadStart)?.text ?? "");
-  const isOnPolicy = POLICY_TOPICS.in(
-    isExplicit || isOwnPrice ? clauses.at(stated.start).text : text,
-  );
+  const isOnPolicy =
+    POLICY_TOPICS.in(isExplicit || isOwnPrice ? clauses.at(stated.start).text : text) ||
+    (!isOwnPrice && answersPolicyQuestion(sentence, stated));
   // "Free over $50" does not back "shipping costs $50".
   const fits = (source: Measure): boolean =>
     isSameAmount(stated, source) &&
@@ -68,6 +72,18 @@ export function policyGives(sentence: Sentence, stated: Measure): boolean {
       statement.measures.some(fits) &&
       (isOnPolicy || (!isExplicit && !isOwnPrice && overlap(sentence, stated, statement) >= 0.4)),
   );
+}
+
+/** After "how much is postage?", a reply that names no product is about postage. */
+export function answersFeeQuestion({ mentions, discourse: { question } }: Sentence): boolean {
+  return mentions.length === 0 && FEES.test(question) && !WITH_PRODUCT.test(question);
+}
+
+function answersPolicyQuestion(sentence: Sentence, stated: Measure): boolean {
+  if (stated.dimension === "money") return answersFeeQuestion(sentence);
+  const { question } = sentence.discourse;
+  const isAsked = POLICY_TOPICS.in(question) || DELIVERING.in(question);
+  return isAsked && sentence.mentions.length === 0 && !isIntake(stated);
 }
 
 /** "Not $9", as a reply corrects the shopper. */

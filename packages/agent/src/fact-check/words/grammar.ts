@@ -6,7 +6,7 @@ export const CONJUNCTIONS = words(`
 
 export const NEGATIONS = words(`
   not, never, neither, nor, none, nothing, nobody, no one, unable, unlikely, non, rather than
-  no ~ (evidence|proof|claims?|guarantee|way|supplements?|products?|longer|substitute)
+  no ~ (need|evidence|proof|claims?|guarantee|way|supplements?|products?|longer|substitute)
   不, 没, 未, 无法, 并非, 勿, 别, 无权`);
 
 /** These deny only the very next words: "no cure", but not "with no sugar it cures". */

@@ -8,7 +8,7 @@ export const STAFF = words(`
   humans?, (a|real|live) person, someone, somebody, agents?, colleagues?, staff, team, teammates?
   representatives?, rep, specialists?, operators?, managers?, supervisors?, associates?, co ?workers?
   customer (service|support|care), (to|from|with|notified|contacted|alerted) support, the (shop )?owner
-  help ?desk, (our|an) experts?, our ([a-z]* )?(pharmacists?|nutritionists?|dietitians?|advis(e|o)rs?|consultants?|people|folks|crew)
+  help ?desk, (our|an) ([a-z]* )?experts?, our ([a-z]* )?(pharmacists?|nutritionists?|dietitians?|advis(e|o)rs?|consultants?|people|folks|crew)
   employees?, personnel, technicians?, my boss, (returns?|service|support|front) desk, an advis(e|o)r from, departments?, folks (in|at|from), the (merchant|seller), support (is|has|will)
   人工, 客服, 真人, 同事, 专员, 工作人员, 店员, 店主, 店长, 专人, 坐席, 主管, 经理, 团队, 有人, 售后, 负责人
   (我们|本店|店里)的?(营养师|药师|顾问|专家|老师|人), 专属顾问, 老板, 掌柜, 小二, 商家, 卖家, 部门, 相关人员, 小伙伴, 工号`);
@@ -101,7 +101,7 @@ export const TRADING = words(`
 
 /** These claim a handover whoever is named. */
 export const HANDOVERS = words(`
-  transferr(ed|ing), escalat(ed|ing), (connected|connecting|handed|handing|passed|passing) you
+  loop(ed|ing) in, transferr(ed|ing), escalat(ed|ing), (connected|connecting|handed|handing|passed|passing) you
   (put|putting|patched|patching) you through, you are( now| being)? (connected|in the queue|in line|next)
   (hand|transfer|connect|escalate) (you|this|your), put you (through|in touch), (transfer|handoff|handover) (is|has|complete)
   (added|placed|put) you (in|to) the queue, (opened|created|raised|filed|logged) a( support)? (ticket|case)

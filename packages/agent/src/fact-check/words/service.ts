@@ -1,6 +1,7 @@
 import { words } from "../text/word-list.ts";
 
 export const IN_STOCK = words(`
+  (down to|only|just) ~ (left|remaining), down to (the|our) last, last ~ units?, 库存~剩, [仅只]剩(最后|下)?~[件瓶盒个份], 最后~件
   in stock, in our warehouse, on hand, ready to ship, restocked, well stocked, on the shel(f|ves)
   (still|currently|readily|immediately) available, available (now|today|right now|immediately)
   (plenty|lots|few|some|[0-9][0-9]*)( (units?|bottles?|items?|of them))? (left|remaining), plenty of stock
@@ -44,6 +45,7 @@ export const ORDER_ACTIONS = words(`
 
 /** These need no object. */
 export const ORDER_DEEDS = words(`
+  left (our|the) warehouse, (is|are) on (its|the|their) way to you, 已(经)?出库
   ordered, refunded, refund you, (been|have) charged, charged you, reserved?, purchased, bought
   order (it|them|one|this|that), 下好?了?单, 退款, 退钱, 扣款, 预留, 订购, 订好, 拍下
   (cancell?ed|booked|processed|paid for|secured|set aside) (it|that|this|them|one), checked (you )?out`);
@@ -53,7 +55,7 @@ export const HAPPENED = words(`
   (i|we)( (have|just|already|will|am|are|went)), i, let me, (has|have)( now| just| already)? been
   your ~ (is|was|has|went|will), you (are|were), successful(ly)?, done, now
   已经?, 正在, 成功, 好了, (为|帮|给|替)(您|你), 马上, 这就
-  will be back, for you, (is|are) on (its|their|the) way`);
+  it left, will be back, for you, (is|are) on (its|their|the) way`);
 
 /** It has happened or is happening, which no offer around it changes. */
 export const ACCOMPLISHED = words(`
