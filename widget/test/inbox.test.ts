@@ -344,6 +344,7 @@ describeBrowser("the inbox", () => {
     const page = await atDesk(undefined, { ...PHONE, locale: "zh-CN" });
     await view(page, "未接").click();
     await rows(page).waitFor();
+    await expect.poll(() => page.title(), SOON).toMatch(/^\(1\) /);
     await expectAccessible(page);
     await rows(page).click();
     await composer(page).waitFor();
@@ -354,5 +355,6 @@ describeBrowser("the inbox", () => {
     await page.locator(".contact", { hasText: "ada@example.com" }).waitFor();
     for (const name of ["关闭", "标记为已处理", "返回列表"]) await button(page, name).click();
     await sees(page, "没有未接的请求。");
+    await expect.poll(() => page.title(), SOON).not.toMatch(/^\(/);
   });
 });

@@ -47,7 +47,7 @@ export class Desk {
       }),
       this.inbox.subscribe(({ outbox, calls }) => {
         this.drafts.keepOutbox(shop.id, outbox);
-        app.alerts.showCount(calls.filter(({ missed }) => !missed).length);
+        app.alerts.showCount(calls.length);
       }),
     ];
   }
