@@ -40,7 +40,7 @@ async function warn(stage: Stage, comparison: boolean): Promise<void> {
   const { ask, shopper, say, answer, magnesium, theanine } = stage;
   const conflict = say(
     "You mentioned an allergy to soy, and this lists “soy lecithin”.",
-    "你提到对大豆过敏，此商品标有“大豆磷脂”。",
+    "您提到对大豆过敏，此商品标有“大豆磷脂”。",
   );
   const unknown = say(
     "The listing does not say whether it suits someone on warfarin.",

@@ -40,6 +40,7 @@ describeBrowser("a chat with a person", () => {
     expect(await page.locator(".staff .prose").innerText()).toBe(text);
     expect(await page.locator(".staff a").getAttribute("href")).toBe("https://shop.example/a");
     expect(await heading(page)).toBe("mei · Shop staff");
+    expect(await page.getByText("AI can make mistakes").isVisible()).toBe(false);
     expect(await page.getByText("Shop staff are typing").count()).toBe(0);
     await stage.writeAsStaff(page, "", ["magnesium"]);
     await page.locator(".staff .card").waitFor();
@@ -59,6 +60,7 @@ describeBrowser("a chat with a person", () => {
     await page.locator(".system", { hasText: "Thank you for your rating." }).waitFor();
     expect(await page.locator("form").count()).toBe(0);
     expect(await heading(page)).toBe("AI product adviser");
+    expect(await page.getByText("AI can make mistakes").isVisible()).toBe(true);
     expect(
       await stage.server.installation.query("select score, comment from handoffs where score > 0"),
     ).toEqual([{ score: 4, comment: "Quick" }]);

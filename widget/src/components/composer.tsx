@@ -73,7 +73,7 @@ export function Composer(): JSX.Element {
         </button>
       </div>
       <p class="disclaimer">
-        <span>
+        <span hidden={snapshot.state !== "ai"}>
           {shop && (shop.offline ? strings.offlineDisclaimer : strings.disclaimer)}
           {context && !shop?.offline && <ContextUse {...context} />}
         </span>

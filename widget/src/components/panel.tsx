@@ -24,7 +24,7 @@ export function Panel(): JSX.Element {
   const content = (
     <>
       <Header />
-      {shop?.offline && (
+      {shop?.offline && snapshot.state === "ai" && (
         <p class="offline">
           <Icon name="info" />
           {strings.offline}

@@ -12,8 +12,8 @@ export type LeaveStrings = typeof en;
 
 const zh: LeaveStrings = {
   leaveTitle: "要开始新对话吗？",
-  leaveWaiting: "你正在等待人工客服。",
-  leaveHuman: "人工客服正在为你服务。",
+  leaveWaiting: "您正在等待人工客服。",
+  leaveHuman: "人工客服正在为您服务。",
   leaveWarning: "新对话里看不到客服的回复，需要从“{}”回到这里查看。",
   stay: "留在这里",
   leave: "开始新对话",

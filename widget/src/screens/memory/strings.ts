@@ -33,9 +33,9 @@ export type MemoryStrings = typeof en;
 
 const zh: MemoryStrings = {
   back: "返回对话",
-  memoryIntro: "顾问会参考你亲口说过的这些情况。不准确或不想保留的，可以随时删除。",
-  noFacts: "目前没有记住任何关于你的信息。你提到的过敏、用药或偏好会显示在这里。",
-  factsDamaged: "店铺的存储出了故障，暂时读不到记住的内容。你仍然可以下载或清除自己的数据。",
+  memoryIntro: "顾问会参考您亲口说过的这些情况。不准确或不想保留的，可以随时删除。",
+  noFacts: "目前没有记住任何关于您的信息。您提到的过敏、用药或偏好会显示在这里。",
+  factsDamaged: "店铺的存储出了故障，暂时读不到记住的内容。您仍然可以下载或清除自己的数据。",
   removeFact: "删除",
   factRemoved: "已删除。",
   allergyFact: "过敏",
@@ -47,16 +47,16 @@ const zh: MemoryStrings = {
   preferenceFact: "偏好",
   budgetFact: "预算",
   ageFact: "年龄",
-  yourData: "你的数据",
-  yourDataIntro: "包括你的全部对话，以及从中记住的内容。",
+  yourData: "您的数据",
+  yourDataIntro: "包括您的全部对话，以及从中记住的内容。",
   download: "下载 JSON 文件",
   erase: "清除全部数据",
   eraseTitle: "要清除全部数据吗？",
   eraseWarning:
-    "你的全部对话（包括与人工客服的对话）和记住的内容都会被删除，顾问也将不再知道你的过敏和用药情况。此操作无法撤销。",
+    "您的全部对话（包括与人工客服的对话）和记住的内容都会被删除，顾问也将不再知道您的过敏和用药情况。此操作无法撤销。",
   keepData: "保留数据",
   confirmErase: "确认清除",
-  erased: "你的数据已全部清除。",
+  erased: "您的数据已全部清除。",
 };
 
 export const strings = { en, zh };
