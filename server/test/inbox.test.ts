@@ -34,6 +34,17 @@ test("of two staff who claim at once one wins, and the other can only take over 
   expect(notes.map(({ kind }) => kind)).toEqual(["claimed", "transferred", "claimed"]);
 });
 
+test("an empty filter is no filter, and a DELETE may name JSON and send none", async () => {
+  await post("handoff");
+  expect(await isListed("state=&view=&after=")).toBe(true);
+  const { url } = desk.server;
+  const { path, token } = desk.shopper;
+  const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
+  const send = (method, route) => fetch(`${url}${path}/${route}`, { method, headers });
+  expect(await codeOf(await send("POST", "contact"))).toBe("invalid_request");
+  expect(await (await send("DELETE", "handoff")).json()).toEqual({ state: "ai" });
+});
+
 test("a colleague who reconnects sees who has it and what was said, each message once", async ({
   signal,
 }) => {

@@ -43,6 +43,7 @@ import { turnRoutes } from "../turns/routes.ts";
 import { visitorRoutes } from "../visitors/routes.ts";
 import { secretRoutes } from "../visitors/secret-routes.ts";
 import { type Api, OPEN_AND_UNLISTED } from "./api.ts";
+import { allowEmptyJson } from "./empty-inputs.ts";
 import { refuseUnknownRoute, replyWithError } from "./error-replies.ts";
 import { allowShopOrigins } from "./origins.ts";
 import { widgetFiles } from "./static-files.ts";
@@ -67,6 +68,7 @@ export async function buildApp(services: Services): Promise<Api> {
     await services.turns.finished();
   });
 
+  allowEmptyJson(api);
   await allowShopOrigins(api, services);
   guardRoutes(api, services);
   await api.register(swagger, {

@@ -9,6 +9,7 @@ import { z } from "zod";
 import { actorOf, shopOf } from "../access/caller.ts";
 import { PageQuery } from "../database/paging.ts";
 import type { Api } from "../http/api.ts";
+import { dropEmptyFilters } from "../http/empty-inputs.ts";
 import { eventStreamOf, LastEventHeader, streamEvents } from "../http/event-stream.ts";
 import type { Services } from "../services.ts";
 import { listColleagues } from "./assignment.ts";
@@ -25,6 +26,7 @@ export function inboxRoutes(api: Api, services: Services): void {
     "/conversations",
     {
       config,
+      preValidation: dropEmptyFilters,
       schema: {
         summary: "List and search the shop's conversations",
         querystring: ConversationFilters.extend({
