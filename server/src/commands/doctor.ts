@@ -15,6 +15,7 @@ import { REPAIR_ADVICE } from "../profiles/current-profile.ts";
 import { findDamagedProfiles } from "../profiles/profile-rows.ts";
 import { type ChatSettings, readSettings, type Settings } from "../settings/settings.ts";
 import { listShops } from "../shops/shops.ts";
+import { counted } from "./counted.ts";
 
 const TIMEOUT_MS = 20_000;
 
@@ -123,7 +124,9 @@ async function tryDatabase({ database }: Settings): Promise<string> {
     );
     const { length: damaged } = await findDamagedProfiles(db);
     if (damaged > 0)
-      throw new Error(`${damaged} shopper profile(s) missing or damaged. ${REPAIR_ADVICE}`);
+      throw new Error(
+        `${counted(damaged, "shopper profile")} missing or damaged. ${REPAIR_ADVICE}`,
+      );
     const empty = (await listShops(db)).filter(({ catalogVersion }) => catalogVersion === 0);
     return [
       `${database.url ? "PostgreSQL" : `Embedded in ${database.dataDir}, PostgreSQL`} ${version}, pgvector ${vector}.`,

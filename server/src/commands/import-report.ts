@@ -1,5 +1,6 @@
 import { isTradeSecret } from "@askshelf/catalog";
 import type { CatalogChanges, ErrorDetail, ImportReport } from "@askshelf/protocol";
+import { counted } from "./counted.ts";
 
 const WARNINGS_SHOWN = 20;
 
@@ -35,8 +36,4 @@ export function describeProposal({ message, proposal = [] }: ErrorDetail): strin
     ({ sample }, place) => `  ${pairs[place]?.padEnd(width)}  ${JSON.stringify(sample)}`,
   );
   return [message, "Proposed roles, each with a sample:", ...rows].join("\n");
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -6,6 +6,7 @@ import { countLapsed, getKeepDays, setKeepDays } from "../privacy/retention.ts";
 import { rebuildProfile } from "../profiles/change-profile.ts";
 import { findDamagedProfiles } from "../profiles/profile-rows.ts";
 import { confirm } from "./confirm.ts";
+import { counted } from "./counted.ts";
 import { addShopCommand, type ShopContext } from "./shop-command.ts";
 import { withServices } from "./with-services.ts";
 
@@ -41,7 +42,11 @@ async function retention(
     const days = parseDays(given);
     const lapsed = days === null ? 0 : await countLapsed(db, shop.id, days);
     if (lapsed > 0 && !yes) {
-      await confirm(`This deletes ${lapsed} older conversation(s) for good.`, "Go on?", RUN_AGAIN);
+      await confirm(
+        `This deletes ${counted(lapsed, "older conversation")} for good.`,
+        "Go on?",
+        RUN_AGAIN,
+      );
     }
     await setKeepDays(db, shop.id, days);
   }
@@ -49,7 +54,7 @@ async function retention(
   console.log(
     days === null
       ? "Conversations are kept until their shopper erases them."
-      : `A conversation is deleted ${days} day(s) after its last message.`,
+      : `A conversation is deleted ${counted(days, "day")} after its last message.`,
   );
 }
 
@@ -64,7 +69,9 @@ function repair(): Promise<void> {
     const damaged = await findDamagedProfiles(db);
     for (const visitorId of damaged) await rebuildProfile(db, visitorId);
     console.log(
-      damaged.length > 0 ? `Rebuilt ${damaged.length} profile(s).` : "Every profile is whole.",
+      damaged.length > 0
+        ? `Rebuilt ${counted(damaged.length, "profile")}.`
+        : "Every profile is whole.",
     );
   });
 }
