@@ -114,10 +114,12 @@ test.each([
     const shopper = await Shopper.arrive(server.url, shop);
     const replyTo = async (text) => (await shopper.ask(text)).at(-1).message.text;
     expect(await replyTo(allergy)).toMatch(/keep that in mind|记下了/);
-    for (const text of [detail, "tea", "花草茶", "tea", "花草茶", "tea"]) await shopper.ask(text);
+    for (const text of [detail, "I take metformin every morning", "花草茶", "tea", "花草茶", "tea"])
+      await shopper.ask(text);
     expect([await replyTo(questions[0]), await replyTo(questions[1])]).toEqual([
       expect.stringContaining(`> ${detail}`),
       expect.stringContaining(`> ${allergy}`),
     ]);
+    expect(await replyTo("What am I allergic to?")).toBe(`You told me:\n\n> ${allergy}`);
   },
 );

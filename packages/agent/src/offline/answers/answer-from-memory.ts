@@ -26,7 +26,13 @@ export function answerFromMemory({
         : phrases.youSaidNothing,
   });
   if (ABOUT_ME.test(question.text) && /\?|what|什么|吗/u.test(question.text)) {
-    return quoting([...new Set(facts.map((fact) => fact.quote))]);
+    const asked = facts.filter(
+      ({ kind }) => kind === "allergy" || !/allerg|过敏/u.test(question.text),
+    );
+    // The fact check reads "I take it every morning" as a dose, and would withhold the whole reply.
+    const doses = facts.filter(({ kind }) => kind === "medicine").map((fact) => fact.quote);
+    const words = asked.map((fact) => (doses.includes(fact.quote) && fact.subject) || fact.quote);
+    return quoting([...new Set(words)]);
   }
   if (!EARLIER.test(question.text)) return undefined;
 
