@@ -40,6 +40,23 @@ test.each(["where is my order?", "cancel my order"])("no fees are quoted: %s", a
   expect((await chat(question, { documents: ONE_PAGE })).text).not.toContain(">");
 });
 
+test.each(["create account", "I can't log in", "forgot the password", "怎么注册", "忘记密码了"])(
+  "an account is no product: %s",
+  async (question) => {
+    const { text, offersPerson } = await chat(question, { documents: ONE_PAGE });
+    expect(text).toMatch(/shop's pages|本店的页面/);
+    expect(offersPerson).toBe(true);
+  },
+);
+
+test("a page about accounts is quoted, and an account book is a product", async () => {
+  const documents = [...ONE_PAGE, page("Your account", null, "Join at the top of any page.")];
+  expect((await chat("how do I sign up?", { documents })).text).toContain("top of any page");
+  for (const question of ["do you have account books?", "有密码锁吗"]) {
+    expect((await chat(question, { documents })).text).toMatch(/catalog|商品/);
+  }
+});
+
 const MIXED = [
   page("Refund policy", "Refund policy", "Returns take 45 days. Contact us at help@shop.example."),
   page("Refund policy", "Exchanges", "Order the other size."),

@@ -40,9 +40,22 @@ export const PAYMENT: Policy = {
   zh: "支付 付款",
 };
 
+/** Shops also sell account books, password locks and sign-in sheets. */
+const ACCOUNTS: Policy = {
+  asked:
+    anyOf(`(?<!into )account(?!s? (?:book|ledger|for \\d)), registration(?! plate| holder), signup,
+    (?:i|to|cant|cannot) register, (?:sign|signing) up, (?:log|logging|sign|signing) ?(?:in|out)(?! book| sheet),
+    (?:forgot|forgotten|lost|reset|recover|retrieve|change) … (?:password|pin code)(?! book| lock),
+    (?:user|my) profile, username, newsletter, unsubscribe, mailing list,
+    [账帐][号户], 注册(?!商标|号|证|会计), 登[录陆], 注销, (?:忘记?了?|找回|重置|修改)密码(?![锁本箱]), 密码忘, 退订`),
+  en: "account password",
+  zh: "账户 密码",
+};
+
 /** The last that is asked counts: "return shipping" is about returns. */
 export const POLICIES: Policy[] = [
   CONTACT,
+  ACCOUNTS,
   SHIPPING,
   RETURNS,
   PAYMENT,
