@@ -41,6 +41,13 @@ test("an operator sets a phrase, finds its alert, dismisses it, and is one click
 
   await page.locator(".review-item").getByRole("link", { name: "Teach" }).click();
   await page.waitForURL(`**/console/acme/conversations/${conversationId}?teach=${replyId}`);
+  const alert = page.locator(".said-actions").getByText("Alert", { exact: true });
+  await alert.waitFor();
+  app.provider.play(adviser("It is zinc."));
+  await page.getByLabel("What was wrong").fill("Promise nothing.");
+  await page.getByRole("button", { name: "Get a better reply" }).click();
+  await page.getByRole("button", { name: "Confirm as a sample" }).click();
+  await alert.waitFor({ state: "detached" });
 });
 
 test("on a phone in Chinese, the queue filters, shows text as text, and recovers from a fault", async () => {

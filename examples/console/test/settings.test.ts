@@ -99,13 +99,15 @@ describeBrowser("settings and the inbox", () => {
     await expectAccessible(page);
   });
 
-  test("the inbox takes the console's session, and a conversation has its address", async () => {
+  test("a waiting shopper shows on any screen, and the inbox takes the console's session", async () => {
     const shopper = await Shopper.arrive(app.server.url, "acme");
     const owner = await app.staff();
     await owner.call("/shops/acme/service", { hours: "always" }, { method: "PATCH" });
     await shopper.ask("Is the zinc vegan?");
     await shopper.request(`/v1/conversations/${shopper.conversationId}/handoff`, { body: {} });
-    const page = await app.open("/acme/inbox", { as: "support" });
+    const page = await app.open("/acme/conversations/none", { as: "support" });
+    await page.getByText("It may have been deleted").waitFor();
+    await page.getByRole("link", { name: "Inbox 1 waiting" }).click();
     await page.locator("askshelf-chat").getByRole("listitem").getByRole("link").click();
     await page.waitForURL(/\/console\/acme\/inbox\?.*conversation=/);
     await page.getByText("Is the zinc vegan?").last().waitFor();

@@ -2,20 +2,23 @@ import type { ShopRole } from "@askshelf/sdk/staff";
 import { Menu, TriangleAlert, X } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
-import { Redirect, useLocation } from "wouter-preact";
+import { Link, Redirect, useLocation } from "wouter-preact";
 import { Button, common, describeError, Empty, may, NotFound, Page } from "../kit/index.ts";
 import { lastShop } from "../kit/preferences.ts";
 import { ShopContext } from "../kit/screen.ts";
+import { inbox } from "../screens/inbox/index.tsx";
 import { SCREENS } from "../screens/index.ts";
 import { Navigation } from "./navigation.tsx";
 import { Brand } from "./parts.tsx";
 import { t } from "./strings.ts";
+import { useWaitingBadge } from "./waiting.tsx";
 
 /** The navigation, and the screen that the address names. */
 export function Frame({ shop }: { shop: ShopRole }): VNode {
   const [location] = useLocation();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const main = useRef<HTMLElement>(null);
+  const waiting = useWaitingBadge(shop.id);
   const allowed = SCREENS.filter(({ role }) => may(shop, role));
   const screens = allowed.filter(({ partOf }) => !partOf);
   const part = allowed.find(({ path, partOf }) => partOf && location.startsWith(`${path}/`));
@@ -43,6 +46,11 @@ export function Frame({ shop }: { shop: ShopRole }): VNode {
           <div class="sidebar-top">
             <Brand />
             <span class="sidebar-shop">{shop.name}</span>
+            {waiting && !isMenuOpen && (
+              <Link href={inbox.path} className="sidebar-waiting">
+                {waiting}
+              </Link>
+            )}
             <Button
               variant="quiet"
               icon={isMenuOpen ? X : Menu}
@@ -51,7 +59,12 @@ export function Frame({ shop }: { shop: ShopRole }): VNode {
               onClick={() => setMenuOpen(!isMenuOpen)}
             />
           </div>
-          <Navigation screens={screens} current={marked} onNavigate={enterScreen} />
+          <Navigation
+            screens={screens}
+            current={marked}
+            badges={{ [inbox.path]: waiting }}
+            onNavigate={enterScreen}
+          />
         </header>
         <main ref={main} tabIndex={-1}>
           <Contained key={current?.path}>

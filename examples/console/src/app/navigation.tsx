@@ -9,10 +9,12 @@ import { t } from "./strings.ts";
 interface Props {
   screens: Screen[];
   current?: Screen;
+  /** By the screen's path. */
+  badges: Record<string, VNode | null>;
   onNavigate(): void;
 }
 
-export function Navigation({ screens, current, onNavigate }: Props): VNode {
+export function Navigation({ screens, current, badges, onNavigate }: Props): VNode {
   const shop = useShop();
   const [, navigate] = useLocation();
   const { user, shops = [], mayAddShops } = profile.value ?? {};
@@ -47,6 +49,7 @@ export function Navigation({ screens, current, onNavigate }: Props): VNode {
           >
             <screen.icon aria-hidden="true" />
             {screen.title()}
+            {badges[screen.path]}
           </Link>
         ))}
       </nav>

@@ -35,5 +35,16 @@ const gist = defineStrings<Texts>(
 
 export function describeError(error: unknown): string {
   if (!isAskshelfError(error)) return error instanceof Error ? error.message : String(error);
-  return plain[error.code] ?? (gist[error.code] ?? "") + error.message;
+  return plain[error.code] ?? (gist[error.code] ?? "") + withFieldNames(error.message);
+}
+
+/** The server names a refused field by its path: "body/alertEmails/0" reads "Alert emails (no. 1)". */
+function withFieldNames(message: string): string {
+  return message.replace(/(?<=^|[,;] )(?:body|querystring)\/(\S+)/g, (_, path: string) =>
+    path
+      .replace(/\/(\d+)/g, (_, index) => ` (no. ${Number(index) + 1})`)
+      .replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+      .replaceAll("/", " ")
+      .replace(/^./, (first) => first.toUpperCase()),
+  );
 }

@@ -1,4 +1,5 @@
-import { CircleAlert, Inbox, type LucideIcon } from "lucide-preact";
+import { isAskshelfError } from "@askshelf/sdk/staff";
+import { CircleAlert, Compass, Inbox, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { Notice } from "./badge.tsx";
 import { Button } from "./button.tsx";
@@ -45,6 +46,9 @@ export function Loading(): VNode {
 }
 
 export function Failure({ error, retry }: { error: unknown; retry(): unknown }): VNode {
+  if (isAskshelfError(error, "not_found")) {
+    return <Empty icon={Compass} title={common.gone} hint={common.goneHint} />;
+  }
   return (
     <div role="alert">
       <Empty icon={CircleAlert} title={common.loadFailed} hint={describeError(error)}>

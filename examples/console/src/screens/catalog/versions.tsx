@@ -51,7 +51,7 @@ export function Versions(): VNode {
         <>
           <strong>{t.numbered(row.version)}</strong>{" "}
           {row === current && <Badge tone="success">{t.current}</Badge>}
-          <small>{row.source}</small>
+          <small>{describeSource(row.source)}</small>
         </>
       ),
     },
@@ -93,4 +93,10 @@ export function Versions(): VNode {
       )}
     </Section>
   );
+}
+
+/** The server names a rollback after the version that it copies. */
+function describeSource(source: string): string {
+  const copied = /^version (\d+)$/.exec(source)?.[1];
+  return copied ? t.rolledBack(Number(copied)) : source;
 }

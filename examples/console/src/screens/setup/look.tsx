@@ -53,7 +53,7 @@ export function Look({ details, onSaved }: Props): VNode {
           <div class="color-fields">
             <TextField
               label={t.color}
-              placeholder="#1f6f54"
+              placeholder={NEUTRAL}
               pattern="#[0-9a-fA-F]{6}"
               {...bind("color")}
             />

@@ -54,6 +54,8 @@ export function Transcript({ conversationId: id, messages, actionsOf }: Props): 
   function replace(old: Correction | undefined, next?: Correction): void {
     corrections.set([...known.filter((one) => one.id !== old?.id), ...(next ? [next] : [])]);
     if (!next) open();
+    // Confirming takes the turn out of review.
+    if (next?.sampleId) turns.reload();
   }
 
   return (
