@@ -88,7 +88,8 @@ describeBrowser("a customer who signs in", () => {
     );
     await openChat(closed);
     await closed.getByText("Hello Cy").first().waitFor();
-    await closed.evaluate(`${CHAT}.close()`);
+    // What an open chat shows in one tab is read in all of them.
+    for (const tab of [first, closed]) await tab.evaluate(`${CHAT}.close()`);
     await stage.writeAsStaff(first, "Still there, Cy?");
     await expect.poll(() => closed.evaluate("window.unread"), PATIENTLY).toBe(1);
     const { token } = await sessionOf(first);
@@ -108,6 +109,7 @@ describeBrowser("a customer who signs in", () => {
 
     // The first tab's page was Cy's, but what is written there now is not.
     expect(await textOf(first)).not.toContain("for Di");
+    await openChat(first);
     await askAndWait(first, "magnesium for whoever");
     expect(await authorOf("magnesium for whoever")).toEqual([null]);
   });

@@ -24,6 +24,7 @@ export function chatPage({ id, settings }: Shop, locale: Locale): string {
   <title>${name}</title>
   <link rel="icon" href="data:,">
   <link rel="stylesheet" href="../pages/chat.css">
+  <script src="../widget.js" defer></script>
   <script src="../pages/chat.js" type="module"></script>
 </head>
 <body data-shop="${id}" data-color="${settings.color ?? ""}" data-avatar="${settings.avatar ?? ""}">

@@ -50,9 +50,6 @@ function openChat(token: string, { claims, subject }: Identity): void {
   }
   chat.replaceChildren(widget);
   for (const part of [who, signOutButton, chat]) part.hidden = false;
-  if (!customElements.get("askshelf-chat")) {
-    document.head.append(Object.assign(document.createElement("script"), { src: "../widget.js" }));
-  }
 }
 
 function closeChat(why?: Problem): void {
