@@ -37,6 +37,7 @@ ${[...grid, ...paths].join("\n")}
   });
   const size = `width="${panels.length * (WIDTH + MARGIN + 16)}" height="${HEIGHT + 70}"`;
   return `<svg xmlns="http://www.w3.org/2000/svg" ${size} font-family="sans-serif" font-size="12">
+<title>${labels.x} against ${labels.y}</title>
 <rect ${size} fill="#fff"/>
 ${drawn.join("\n")}
 </svg>
