@@ -1,5 +1,5 @@
 import { readQuestion } from "./offline/question/read-question.ts";
-import { anyOf, plain, without, wordsOf } from "./offline/text.ts";
+import { anyOf, plain, without, wordsOf } from "./plain-text.ts";
 
 const MOST_CHARACTERS = 80;
 

@@ -1,4 +1,4 @@
-import { holds, termsOf, wordsOf } from "../offline/text.ts";
+import { holds, termsOf, wordsOf } from "../plain-text.ts";
 import { type Digest, HEADINGS, readDigest, writeDigest } from "./digest.ts";
 import { type Exchange, lineOf } from "./exchange.ts";
 import { estimateTokens } from "./tokens.ts";

@@ -1,5 +1,5 @@
 import { GREETING, PLEASANTRY, THANKS } from "../offline/question/cues.ts";
-import { anyOf, plain, without } from "../offline/text.ts";
+import { anyOf, plain, without } from "../plain-text.ts";
 import { quotablePartsOf, readStatements } from "../profile/statements.ts";
 import { type Digest, digestOf, type Heading } from "./digest.ts";
 import type { Exchange } from "./exchange.ts";

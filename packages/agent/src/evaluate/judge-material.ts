@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { clip, estimateTokens } from "../context/tokens.ts";
 import { shortName } from "../offline/markdown.ts";
-import { plain } from "../offline/text.ts";
+import { plain } from "../plain-text.ts";
 import type { EndedTurn } from "./ended-turn.ts";
 import { CAUTIONS } from "./wordings.ts";
 

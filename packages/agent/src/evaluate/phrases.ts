@@ -1,5 +1,5 @@
 import type { PhraseRule } from "@askshelf/protocol";
-import { hasHan, plain } from "../offline/text.ts";
+import { hasHan, plain } from "../plain-text.ts";
 import { type EndedTurn, ownWordsOf } from "./ended-turn.ts";
 import { languageShownBy } from "./reply-language.ts";
 

@@ -1,5 +1,5 @@
 import type { Locale } from "@askshelf/protocol";
-import { plain } from "../offline/text.ts";
+import { plain } from "../plain-text.ts";
 import { type EndedTurn, ownWordsOf } from "./ended-turn.ts";
 import { NAMES_A_LANGUAGE } from "./wordings.ts";
 

@@ -1,5 +1,5 @@
 import type { EvaluatorSettings, RuleFailure, RuleName } from "@askshelf/protocol";
-import { holds, plain, termsOf, wordsOf } from "../offline/text.ts";
+import { holds, plain, termsOf, wordsOf } from "../plain-text.ts";
 import { type EndedTurn, foundNoProduct, ownWordsOf, searchesOf } from "./ended-turn.ts";
 import { brokenPhrases } from "./phrases.ts";
 import { isInOtherLanguage } from "./reply-language.ts";

@@ -1,5 +1,5 @@
-import { holds, plain, termsOf, wordsOf } from "../offline/text.ts";
 import { asksForPerson } from "../person/asks-for-person.ts";
+import { holds, plain, termsOf, wordsOf } from "../plain-text.ts";
 import {
   type EndedTurn,
   foundNoProduct,

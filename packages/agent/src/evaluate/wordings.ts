@@ -1,4 +1,4 @@
-import { anyOf } from "../offline/text.ts";
+import { anyOf } from "../plain-text.ts";
 
 // These match plain text, which has no apostrophes.
 

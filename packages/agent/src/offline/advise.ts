@@ -1,4 +1,5 @@
 import { asksForPerson, DECLINES_PERSON } from "../person/asks-for-person.ts";
+import { without } from "../plain-text.ts";
 import { answerAbout } from "./answers/answer-about.ts";
 import { answerFromDocuments } from "./answers/answer-from-documents.ts";
 import { answerFromMemory, noteStatements } from "./answers/answer-from-memory.ts";
@@ -11,7 +12,6 @@ import { CONTACT, policyOf } from "./question/policies.ts";
 import { policyPartOf } from "./question/policy-parts.ts";
 import type { Question } from "./question/read-question.ts";
 import type { Reply, Situation } from "./situation.ts";
-import { without } from "./text.ts";
 
 /** Each rule answers or passes. */
 const RULES: ((situation: Situation) => Reply | undefined)[] = [

@@ -1,4 +1,5 @@
 import type { ProfileFact } from "@askshelf/protocol";
+import { plain } from "../plain-text.ts";
 import { COELIAC } from "../profile/rules/allergies.ts";
 import { EVERY } from "../profile/rules/mention.ts";
 import { readStatements } from "../profile/statements.ts";
@@ -6,7 +7,6 @@ import type { Topic } from "../profile/subjects.ts";
 import { DIETS, GROUPS } from "./question/groups.ts";
 import type { Question } from "./question/read-question.ts";
 import { avoid, type Requirement } from "./question/requirements.ts";
-import { plain } from "./text.ts";
 
 /**
  * What holds for this conversation: the shopper's profile, and what they have said here of anyone

@@ -1,4 +1,4 @@
-import { anyOf, plain, without } from "../offline/text.ts";
+import { anyOf, plain, without } from "../plain-text.ts";
 import { respell } from "./respell.ts";
 
 const TALK = "talk|talking|speak|speaking|chat|chatting";

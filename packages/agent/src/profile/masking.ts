@@ -1,4 +1,4 @@
-import { plain } from "../offline/text.ts";
+import { plain } from "../plain-text.ts";
 import type { Removal } from "./facts.ts";
 import { namesOf } from "./subjects.ts";
 

@@ -2,7 +2,7 @@ import { FactKind } from "@askshelf/protocol";
 import { z } from "zod";
 import { objectIn } from "../channels/parse-json.ts";
 import { clip, estimateTokens } from "../context/tokens.ts";
-import { plain } from "../offline/text.ts";
+import { plain } from "../plain-text.ts";
 import { askAside } from "../turn/ask-aside.ts";
 import type { Caller } from "../turn/call-model.ts";
 import { PINNED } from "./facts.ts";

@@ -1,5 +1,5 @@
 import type { FactKind } from "@askshelf/protocol";
-import { plain } from "../offline/text.ts";
+import { plain } from "../plain-text.ts";
 import { allergensAskedAbout, allergiesIn } from "./rules/allergies.ts";
 import { medicinesIn } from "./rules/medicines.ts";
 import { EVERY, type Mention } from "./rules/mention.ts";

@@ -4,7 +4,7 @@ import { passagesOf, sentencesOf } from "../offline/passages/product-passages.ts
 import { verdictOn } from "../offline/passages/verdict.ts";
 import { avoid } from "../offline/question/requirements.ts";
 import { substanceOf } from "../offline/question/substances.ts";
-import { anyOf, holds, plain, termsOf, without, wordsOf } from "../offline/text.ts";
+import { anyOf, holds, plain, termsOf, without, wordsOf } from "../plain-text.ts";
 import { detail, type ProductDetail } from "../tools/product-views.ts";
 import { PINNED } from "./facts.ts";
 import { COELIAC } from "./rules/allergies.ts";

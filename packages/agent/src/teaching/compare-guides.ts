@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Contradiction, Rule, RuleChange } from "@askshelf/protocol";
-import { anyOf, everyMatch, plain, without } from "../offline/text.ts";
+import { anyOf, everyMatch, plain, without } from "../plain-text.ts";
 import { addRule } from "./draft-guide.ts";
 import { likenessOf, termsIn } from "./match-lessons.ts";
 

@@ -1,5 +1,5 @@
 import type { Condition } from "@askshelf/protocol";
-import { hasHan, plain, wordsOf } from "../offline/text.ts";
+import { hasHan, plain, wordsOf } from "../plain-text.ts";
 import { maskOf } from "../profile/masking.ts";
 import { quotablePartsOf, readStatements } from "../profile/statements.ts";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { estimateTokens, startOf } from "../context/tokens.ts";
-import { holds, termsOf, wordsOf } from "../offline/text.ts";
+import { holds, termsOf, wordsOf } from "../plain-text.ts";
 import { quotablePartsOf } from "../profile/statements.ts";
 import type { Archive, ArchivedTurn } from "./archive.ts";
 import { defineTool, ToolError, type ToolOutput } from "./tool.ts";

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { ProfileFact } from "@askshelf/protocol";
-import { plain } from "../../../agent/src/offline/text.ts";
+import { plain } from "../../../agent/src/plain-text.ts";
 import { factsOf, type ProfileEntry, withStatements } from "../../../agent/src/profile/facts.ts";
 import { readStatements } from "../../../agent/src/profile/statements.ts";
 

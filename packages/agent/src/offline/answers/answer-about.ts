@@ -1,3 +1,4 @@
+import { anyOf, holds, plain, termsOf, without, wordsOf } from "../../plain-text.ts";
 import type { ProductDetail } from "../../tools/product-views.ts";
 import type { Passage } from "../../tools/shelf.ts";
 import { nameOf, paragraphs, quote } from "../markdown.ts";
@@ -13,7 +14,6 @@ import { PLACE } from "../question/read-question.ts";
 import { avoid, isMedical, type Requirement } from "../question/requirements.ts";
 import { SUBSTANCES } from "../question/substances.ts";
 import type { Reply, Situation } from "../situation.ts";
-import { anyOf, holds, plain, termsOf, without, wordsOf } from "../text.ts";
 import { describeOptions } from "./describe-options.ts";
 
 interface Answer {

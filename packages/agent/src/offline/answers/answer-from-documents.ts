@@ -1,4 +1,5 @@
 import type { Locale } from "@askshelf/protocol";
+import { anyOf, hasHan, holds, plain, termsOf, without, wordsOf } from "../../plain-text.ts";
 import type { Passage } from "../../tools/shelf.ts";
 import type { DocumentPassage, Lookups } from "../lookups.ts";
 import { link, paragraphs, quotePage } from "../markdown.ts";
@@ -8,7 +9,6 @@ import { OWN_ORDER } from "../question/cues.ts";
 import { POLICIES, type Policy, policyOf } from "../question/policies.ts";
 import { MONEY, PERIOD, type PolicyPart, policyPartOf } from "../question/policy-parts.ts";
 import type { Reply, Situation } from "../situation.ts";
-import { anyOf, hasHan, holds, plain, termsOf, without, wordsOf } from "../text.ts";
 
 type Section = DocumentPassage & Passage;
 

@@ -1,8 +1,8 @@
+import { anyOf, plain, without, wordsOf } from "../../plain-text.ts";
 import { readStatements } from "../../profile/statements.ts";
 import { paragraphs, quote } from "../markdown.ts";
 import { GREETING, REQUEST } from "../question/cues.ts";
 import type { Reply, Situation } from "../situation.ts";
-import { anyOf, plain, without, wordsOf } from "../text.ts";
 
 const ABOUT_ME =
   anyOf(`what do you (?:know|remember) about me, what am i allergic to, my allergies\\W*$,

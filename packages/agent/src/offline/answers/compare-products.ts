@@ -1,10 +1,10 @@
+import { anyOf } from "../../plain-text.ts";
 import type { ProductSummary } from "../../tools/product-views.ts";
 import { nameOf, paragraphs } from "../markdown.ts";
 import { cheapestFirst, describePrice, lowestPrice } from "../prices.ts";
 import * as cues from "../question/cues.ts";
 import { topicOf } from "../question/read-question.ts";
 import type { Reply, Situation } from "../situation.ts";
-import { anyOf } from "../text.ts";
 import { answerAbout } from "./answer-about.ts";
 import { bestNamed, withSku } from "./products-meant.ts";
 

@@ -1,10 +1,10 @@
+import { holds, termsOf, wordsOf } from "../../plain-text.ts";
 import type { ProductDetail } from "../../tools/product-views.ts";
 import { escapeMarkdown, paragraphs } from "../markdown.ts";
 import { describePrice, formatPrice } from "../prices.ts";
 import { isColour } from "../question/colours.ts";
 import * as cues from "../question/cues.ts";
 import type { Situation } from "../situation.ts";
-import { holds, termsOf, wordsOf } from "../text.ts";
 
 const MOST_OPTIONS = 6;
 

@@ -1,3 +1,4 @@
+import { anyOf, holds, plain, termsOf, without, wordsOf } from "../../plain-text.ts";
 import type { ProductSummary } from "../../tools/product-views.ts";
 import { shortName } from "../markdown.ts";
 import { FORMS } from "../passages/aspects.ts";
@@ -5,7 +6,6 @@ import { COLOUR, isColour } from "../question/colours.ts";
 import * as cues from "../question/cues.ts";
 import type { Question } from "../question/read-question.ts";
 import type { Situation } from "../situation.ts";
-import { anyOf, holds, plain, termsOf, without, wordsOf } from "../text.ts";
 
 const OPEN_QUESTION = anyOf(
   "^(?:and |so )?(?:how|when|where|why)(?! about), 怎么, 如何, 多少, 为什么",

@@ -1,7 +1,7 @@
+import { holds, termsOf, type Word, wordsOf } from "../../plain-text.ts";
 import type { ProductSummary } from "../../tools/product-views.ts";
 import type { Lookups } from "../lookups.ts";
 import { topicOf } from "../question/read-question.ts";
-import { holds, termsOf, type Word, wordsOf } from "../text.ts";
 
 /** A longer topic is a story, and most of its words name nothing. */
 const MOST_WORDS = 3;

@@ -1,4 +1,5 @@
 import { asksForPerson } from "../../person/asks-for-person.ts";
+import { anyOf } from "../../plain-text.ts";
 import { lowestPrice } from "../prices.ts";
 import type { Budget } from "../question/budget.ts";
 import { isColour } from "../question/colours.ts";
@@ -7,7 +8,6 @@ import { policyOf } from "../question/policies.ts";
 import { categoryAsked, type Question } from "../question/read-question.ts";
 import type { Requirement } from "../question/requirements.ts";
 import type { Situation } from "../situation.ts";
-import { anyOf } from "../text.ts";
 import { bestNamed, isRequest } from "./products-meant.ts";
 
 /** What to look for: the shopper's message, completed from the conversation. */

@@ -1,4 +1,4 @@
-import { anyOf } from "../text.ts";
+import { anyOf } from "../../plain-text.ts";
 
 /** A kind of thing that shoppers ask about a product. */
 export interface Aspect {

@@ -1,5 +1,5 @@
+import { anyOf, everyMatch, plain } from "../../plain-text.ts";
 import type { ProductDetail } from "../../tools/product-views.ts";
-import { anyOf, everyMatch, plain } from "../text.ts";
 import { isAbsent } from "./absence.ts";
 
 /** These tell wherever a listing has them. */

@@ -1,5 +1,5 @@
+import { holds, plain, termsOf, without, withoutCue, wordsOf } from "../../plain-text.ts";
 import type { Passage } from "../../tools/shelf.ts";
-import { holds, plain, termsOf, without, withoutCue, wordsOf } from "../text.ts";
 import { ASPECTS, type Aspect, FORMS } from "./aspects.ts";
 import { CHATTER, type Signals, signalsOf } from "./signals.ts";
 

@@ -1,6 +1,15 @@
 import { sensesOf, termOf, tokenize } from "@askshelf/search";
+import {
+  anyOf,
+  hasHan,
+  holds,
+  plain,
+  termsOf,
+  type Word,
+  without,
+  wordsOf,
+} from "../../plain-text.ts";
 import type { Passage } from "../../tools/shelf.ts";
-import { anyOf, hasHan, holds, plain, termsOf, type Word, without, wordsOf } from "../text.ts";
 import { ASPECTS } from "./aspects.ts";
 
 /** What speaks for or against a passage as the answer. Each is from 0 to 1. */

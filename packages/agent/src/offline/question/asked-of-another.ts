@@ -1,4 +1,4 @@
-import { anyOf } from "../text.ts";
+import { anyOf } from "../../plain-text.ts";
 import * as cues from "./cues.ts";
 import { policyOf } from "./policies.ts";
 import { type Question, readQuestion } from "./read-question.ts";

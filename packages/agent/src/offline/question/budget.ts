@@ -1,4 +1,4 @@
-import { anyOf, everyMatch } from "../text.ts";
+import { anyOf, everyMatch } from "../../plain-text.ts";
 
 export interface Budget {
   minPrice?: number;

@@ -1,4 +1,4 @@
-import { anyOf, without, wordsOf } from "../text.ts";
+import { anyOf, without, wordsOf } from "../../plain-text.ts";
 
 export const COLOUR =
   anyOf(`black, white, gr[ae]y, red, blue, navy, green, yellow, orange, brown, beige,

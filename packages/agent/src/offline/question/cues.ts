@@ -1,4 +1,4 @@
-import { anyOf } from "../text.ts";
+import { anyOf } from "../../plain-text.ts";
 
 // The words by which the rules tell what a shopper wants.
 

@@ -1,4 +1,4 @@
-import { anyOf } from "../text.ts";
+import { anyOf } from "../../plain-text.ts";
 
 /** Something that shoppers ask a shop's pages about. */
 export interface Policy {

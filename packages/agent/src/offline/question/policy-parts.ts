@@ -1,4 +1,4 @@
-import { anyOf } from "../text.ts";
+import { anyOf } from "../../plain-text.ts";
 import { CONTACT, PAYMENT, type Policy, RETURNS, SHIPPING } from "./policies.ts";
 
 /** A part of a policy that shoppers ask about in other words than its heading's. */

@@ -1,4 +1,3 @@
-import { ASPECTS } from "../passages/aspects.ts";
 import {
   everyMatch,
   hasHan,
@@ -8,7 +7,8 @@ import {
   without,
   withoutCue,
   wordsOf,
-} from "../text.ts";
+} from "../../plain-text.ts";
+import { ASPECTS } from "../passages/aspects.ts";
 import { type Budget, takeBudget } from "./budget.ts";
 import * as cues from "./cues.ts";
 import { withAgesInDigits } from "./groups.ts";

@@ -1,4 +1,4 @@
-import { anyOf } from "../../offline/text.ts";
+import { anyOf } from "../../plain-text.ts";
 
 /** Drugs, each with the words by which a label warns of its class. */
 export const DRUG_CLASSES: RegExp[] = [

@@ -1,5 +1,5 @@
 import { sensesOf } from "@askshelf/search";
-import { anyOf, everyMatch } from "../../offline/text.ts";
+import { anyOf, everyMatch } from "../../plain-text.ts";
 import { ANY_DRUG, NAMED_DRUG } from "./drugs.ts";
 import { EVERY, type Mention } from "./mention.ts";
 

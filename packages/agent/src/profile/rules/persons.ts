@@ -1,4 +1,4 @@
-import { anyOf, everyMatch, without } from "../../offline/text.ts";
+import { anyOf, everyMatch, without } from "../../plain-text.ts";
 
 export type Person = "shopper" | "other";
 

@@ -1,4 +1,4 @@
-import { anyOf, everyMatch } from "../../offline/text.ts";
+import { anyOf, everyMatch } from "../../plain-text.ts";
 import type { Mention } from "./mention.ts";
 import { type Person, personIn } from "./persons.ts";
 

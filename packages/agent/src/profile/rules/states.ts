@@ -1,5 +1,5 @@
 import type { FactKind } from "@askshelf/protocol";
-import { anyOf, everyMatch } from "../../offline/text.ts";
+import { anyOf, everyMatch } from "../../plain-text.ts";
 import type { Mention } from "./mention.ts";
 
 /** What a person can be or have. Each pattern holds the names of one thing, in both languages. */
