@@ -116,3 +116,11 @@ test.each(["Hi! I take warfarin, and I'm allergic to soy.", "我对花生过敏�
     });
   },
 );
+
+test.each(["do you have vitamin K2?", "有 vitamin K2 吗？"])(
+  "a shopper is told why a product is withheld: %s",
+  async (asked) => {
+    const { text, ids } = await chat(["I take warfarin", asked], { products: SWALLOWED });
+    expect([text, ids]).toEqual([expect.stringMatching(/K2.*(your health|健康状况)/), []]);
+  },
+);

@@ -79,6 +79,17 @@ export function presentChecked({ wanted, all }: Matches, wish: Wish, situation: 
     best?.warning && best.warning.text !== best.product.title
       ? paragraphs(phrases.warns(nameOf(best.product)), quote(best.warning))
       : leftOut;
+  if (
+    best &&
+    !caution &&
+    !best.warning &&
+    best.silentOn.some((one) => one.lasting && isMedical(one))
+  ) {
+    return {
+      text: paragraphs(phrases.silentOnHealth(nameOf(best.product)), doctor),
+      offerPerson: true,
+    };
+  }
   const isForChild = best?.silentOn.some((one) => one.kind === "group" && !isMedical(one));
   const none = isForChild && !best?.warning ? phrases.notForChildren : phrases.noneStated;
   return { text: paragraphs(caution, none, doctor), offerPerson: true };
