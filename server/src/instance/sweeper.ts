@@ -16,9 +16,11 @@ const SWEEP_MS = 2_000;
 /** Acts on the timers in the database. Each fires once, however many instances sweep. */
 export async function startSweeper(services: Services): Promise<Repeating> {
   const { db, instance, log } = services;
-  const sweep = async (): Promise<void> => {
+  const fireTimers = async (): Promise<void> => {
     await failAbandonedTurns(db, instance.id);
     await endLapsedWaits(services);
+  };
+  const keepHouse = async (): Promise<void> => {
     await dropLapsedConversations(db);
     await dropLapsedCounters(db);
     await dropLapsedTokens(db);
@@ -29,6 +31,10 @@ export async function startSweeper(services: Services): Promise<Repeating> {
     await nameTopics(db);
   };
   // Before the first request, so that nobody sees a turn from before a crash as running.
-  await sweep();
-  return repeat(SWEEP_MS, sweep, (err) => log.error({ err }, "A sweep failed."));
+  await fireTimers();
+  // Apart, so that a long deletion keeps no shopper waiting.
+  const sweeps = [fireTimers, keepHouse].map((sweep) =>
+    repeat(SWEEP_MS, sweep, (err) => log.error({ err }, "A sweep failed.")),
+  );
+  return { stop: async () => void (await Promise.all(sweeps.map(({ stop }) => stop()))) };
 }

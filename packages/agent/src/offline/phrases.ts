@@ -44,7 +44,7 @@ const en = {
   unconfirmed:
     "The listings do not say whether these meet all your needs, so I cannot confirm that.",
   silentOnHealth: (name: string) =>
-    `The shop has ${name}, but its listing is silent on what you told me of your health, so I do not suggest it.`,
+    `The listing of ${name} is silent on what you told me of your health, so I do not suggest it.`,
   noneStated: "I found no match that is listed as meeting your needs.",
   sample: "Here are a few of the shop's products.",
   readCautions: "Please read the cautions before you buy.",
@@ -124,7 +124,7 @@ const zh: Phrases = {
   leftOut: (name) => `${name} 的资料里提到了您需要避开的成分，所以我不推荐它。`,
   notForChildren: "找到的商品没有写明适合儿童，所以我不作推荐。",
   unconfirmed: "商品资料没有写明是否符合您的全部要求，这一点我无法确认。",
-  silentOnHealth: (name) => `店里有 ${name}，但它的资料没有提到您说过的健康状况，所以我不作推荐。`,
+  silentOnHealth: (name) => `${name} 的资料没有提到您说过的健康状况，所以我不作推荐。`,
   noneStated: "没有找到资料里写明符合您要求的商品，所以我不作推荐。",
   sample: "这是本店的几款商品。",
   readCautions: "购买前请先阅读注意事项。",
