@@ -112,7 +112,11 @@ test("staff get a brief, the profile and the page, and their cards warn as the a
   await (await post("messages", body)).text();
   await post("handoff");
   await (
-    await post("messages", { id: crypto.randomUUID(), text: "Thanks! Do you ship to Oslo?", page })
+    await post("messages", {
+      id: crypto.randomUUID(),
+      text: "Thanks! A human please. Do you ship to Oslo?",
+      page,
+    })
   ).text();
   expect(await desk.ann.call(at())).toMatchObject({
     brief: {

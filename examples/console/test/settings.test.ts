@@ -110,7 +110,7 @@ describeBrowser("settings and the inbox", () => {
     await page.getByRole("link", { name: "Inbox 1 waiting" }).click();
     await page.locator("askshelf-chat").getByRole("listitem").getByRole("link").click();
     await page.waitForURL(/\/console\/acme\/inbox\?.*conversation=/);
-    await page.getByText("Is the zinc vegan?").last().waitFor();
+    await page.getByRole("log").getByText("Is the zinc vegan?").waitFor();
     await expectAccessible(page);
   });
 });

@@ -11,6 +11,7 @@ export * from "./evaluate/index.ts";
 export { checkText, warmUp as warmUpFactCheck } from "./fact-check/index.ts";
 export { languageOf, localeOfTag } from "./language.ts";
 export { offlineChannel } from "./offline/offline-channel.ts";
+export { withoutBareRequests } from "./person/bare-requests.ts";
 export * from "./profile/facts.ts";
 export { type Mask, maskOf } from "./profile/masking.ts";
 export { maySayAFact, readByModel } from "./profile/read-by-model.ts";

@@ -1,3 +1,4 @@
+import { withoutBareRequests } from "@askshelf/agent";
 import type { Suggestion } from "@askshelf/protocol";
 import type { Actor } from "../access/caller.ts";
 import { callerFor } from "../channels/caller.ts";
@@ -25,6 +26,7 @@ export async function suggestReply(
   const outcome = await advise(services, {
     ...callerFor(services, { shop }, locale),
     ...question,
+    text: withoutBareRequests(question.text),
     shop,
     forStaff: true,
     past: async () =>

@@ -1,4 +1,5 @@
 import type { Brief } from "@askshelf/protocol";
+import { isBareRequest } from "../person/bare-requests.ts";
 import { sortSentences } from "./digest-by-rules.ts";
 import type { Exchange } from "./exchange.ts";
 
@@ -8,7 +9,9 @@ const MOST_LINES = 3;
 export function briefOf(exchanges: Exchange[]): Brief {
   const helped = exchanges.findLast(({ staff = [] }) => staff.length > 0)?.turn ?? 0;
   const sentences = exchanges.flatMap((exchange) =>
-    sortSentences(exchange).map((sentence) => ({ ...sentence, turn: exchange.turn })),
+    sortSentences(exchange)
+      .filter(({ text }) => !isBareRequest(text))
+      .map((sentence) => ({ ...sentence, turn: exchange.turn })),
   );
   const under = (...headings: string[]): string[] => [
     ...new Set(

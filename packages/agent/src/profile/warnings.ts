@@ -55,6 +55,12 @@ const DENIES = anyOf("not, no, never, free, 不, 无, 未");
 /** A passage against, true for one that clears it, and false for silence. */
 type Reading = string | boolean;
 
+interface Line {
+  text: string;
+  /** In plain form. */
+  words: string;
+}
+
 /** The card, with what its own listing says about the shopper's pinned facts. */
 export function withWarnings(product: Product, facts: ProfileFact[], locale: Locale): Card {
   const pinned = facts.filter(({ kind }) => PINNED.includes(kind));
@@ -62,9 +68,17 @@ export function withWarnings(product: Product, facts: ProfileFact[], locale: Loc
 
   const texts = TEXTS[locale];
   const listing = { ...detail(product), description: product.description };
+  const sentences = passagesOf(listing).flatMap(({ label, text }) =>
+    withoutBoilerplate(text).map((sentence) => (label ? `${label}: ${sentence}` : sentence)),
+  );
+  // Read once, however many facts there are.
+  const lines = [...new Set([listing.title, ...sentences])].map((text) => ({
+    text,
+    words: plain(text),
+  }));
   const byReading = new Map<Reading, Set<string>>();
   for (const fact of pinned) {
-    const reading = read(listing, fact);
+    const reading = read(listing, lines, fact);
     byReading.set(reading, (byReading.get(reading) ?? new Set()).add(topicOf(fact, locale)));
   }
   const warnings = [...byReading]
@@ -84,25 +98,27 @@ function topicOf({ kind, subject }: ProfileFact, locale: Locale): string {
   return isAllergen ? TEXTS[locale].allergy(subject) : subject;
 }
 
-function read(listing: ProductDetail, fact: ProfileFact): Reading {
+function read(listing: ProductDetail, lines: Line[], fact: ProfileFact): Reading {
   const subject = plain(fact.subject);
-  if (fact.kind === "allergy") return subject ? readAllergen(listing, subject) : false;
+  if (fact.kind === "allergy") return subject ? readAllergen(listing, lines, subject) : false;
 
-  const sentences = passagesOf(listing).flatMap(({ label, text }) =>
-    withoutBoilerplate(text).map((sentence) => (label ? `${label}: ${sentence}` : sentence)),
-  );
   const isAbout = fact.kind === "medicine" ? aboutMedicine(subject) : aboutPregnancy(fact);
-  const about = [listing.title, ...sentences].filter((sentence) => isAbout(plain(sentence)));
+  const about = lines.filter(({ words }) => isAbout(words));
   const isCaution = (text: string): boolean =>
     !!listing.cautions?.some((one) => one.includes(text));
-  const warning = about.find((sentence) => WARNS.test(plain(sentence)) || isCaution(sentence));
-  if (warning) return excerpt(warning, isAbout);
-  return fact.kind === "pregnancy" && about.some((sentence) => SUITS.test(plain(sentence)));
+  const warning = about.find(({ text, words }) => WARNS.test(words) || isCaution(text));
+  if (warning) return excerpt(warning.text, isAbout);
+  return fact.kind === "pregnancy" && about.some(({ words }) => SUITS.test(words));
 }
 
-function readAllergen(listing: ProductDetail, subject: string): Reading {
+function readAllergen(listing: ProductDetail, lines: Line[], subject: string): Reading {
   const allergen = COELIAC.test(subject) ? "gluten" : subject;
-  const { says, passage } = verdictOn(listing, avoid(allergen, true));
+  const requirement = avoid(allergen, true);
+  const isNamed = ({ words }: Line): boolean =>
+    requirement.kind === "without" && requirement.substance.sources.test(words);
+  // A rare allergen can only be ruled in or out by name.
+  if (!substanceOf(allergen) && !lines.some(isNamed)) return false;
+  const { says, passage } = verdictOn(listing, requirement);
   if (says === "nothing") return false;
   const isNamedIn = (part: string): boolean =>
     substanceOf(allergen)?.sources.test(part) ?? part.includes(allergen);
