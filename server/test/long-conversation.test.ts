@@ -118,8 +118,12 @@ test.each([
       await shopper.ask(text);
     expect([await replyTo(questions[0]), await replyTo(questions[1])]).toEqual([
       expect.stringContaining(`> ${detail}`),
-      expect.stringContaining(`> ${allergy}`),
+      expect.stringMatching(/> (Allergy: soy|过敏：大豆)/),
     ]);
-    expect(await replyTo("What am I allergic to?")).toBe(`You told me:\n\n> ${allergy}`);
+    await shopper.ask("I'm pregnant, vegan and diabetic. 我在哺乳期。");
+    for (const question of ["What do you know about me?", "你记得我什么？"]) {
+      expect(await replyTo(question)).toMatch(/metformin.*pregnant.*vegan.*diabetic.*哺乳期/s);
+    }
+    expect(await replyTo("What am I allergic to?")).toMatch(/^You told me:\n\n> Allergy: \S+$/);
   },
 );

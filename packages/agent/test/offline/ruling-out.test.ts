@@ -124,3 +124,16 @@ test.each(["do you have vitamin K2?", "有 vitamin K2 吗？"])(
     expect([text, ids]).toEqual([expect.stringMatching(/K2.*(your health|健康状况)/), []]);
   },
 );
+
+test("a caution that bears on two of the shopper's facts is quoted once", async () => {
+  const products = [
+    product("oil", "Krill Oil", 9, {
+      cautions: ["Not with a shellfish allergy or blood thinners."],
+    }),
+  ];
+  const { text } = await chat(
+    ["I'm allergic to shellfish. I take warfarin.", "How much is the krill oil?"],
+    { products },
+  );
+  expect(text.match(/blood thinners/g)).toHaveLength(1);
+});

@@ -74,7 +74,8 @@ function requirementsAsked({ question: { text, requirements } }: Situation): Req
 
 function passagesAgainst(product: ProductDetail, requirements: Requirement[]): Passage[] {
   const verdicts = requirements.map((requirement) => verdictOn(product, requirement));
-  return verdicts.flatMap(({ says, passage }) => (says === "against" ? passage : []));
+  const against = verdicts.flatMap(({ says, passage }) => (says === "against" ? passage : []));
+  return [...new Map(against.map((passage) => [passage.text, passage])).values()];
 }
 
 function answerRequirements(

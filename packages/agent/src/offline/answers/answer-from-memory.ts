@@ -29,10 +29,11 @@ export function answerFromMemory({
     const asked = facts.filter(
       ({ kind }) => kind === "allergy" || !/allerg|过敏/u.test(question.text),
     );
-    // The fact check reads "I take it every morning" as a dose, and would withhold the whole reply.
-    const doses = facts.filter(({ kind }) => kind === "medicine").map((fact) => fact.quote);
-    const words = asked.map((fact) => (doses.includes(fact.quote) && fact.subject) || fact.quote);
-    return quoting([...new Set(words)]);
+    // By subject: the fact check would read a quoted "I take it every morning" as a dose.
+    const lines = asked.map(
+      ({ kind, subject, quote }) => `${phrases.factKinds[kind]}${subject || quote}`,
+    );
+    return quoting([...new Set(lines)]);
   }
   if (!EARLIER.test(question.text)) return undefined;
 
