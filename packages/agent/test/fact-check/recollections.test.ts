@@ -15,5 +15,6 @@ replies(
   My door code is 4411. >> And this? >> This is 4411.
   I think this is 99. >> Right? >> This is 99.
   我记得这款是99。 >> 这款是99。
+  这个多少钱？ >> 这个是4。
   The price is 99. >> The price is 99.`,
 );

@@ -72,6 +72,7 @@ export function asPrice(sentence: Sentence, measure: Measure): Measure | undefin
   const isSmallCount =
     measure.value <= 5 &&
     measure.step === 1 &&
+    (measure.inWords || !PRICE_TALK.in(sentence.discourse.question)) &&
     !/it is (?:only |just )?$/.test(text.slice(0, measure.start));
   const looksPriced = !Number.isInteger(measure.value) || COPULAS.endsAt(text, measure.leadStart);
   if (/^\d{7}/.test(measure.text) || !endsClause || !looksPriced || isSmallCount) return undefined;
