@@ -16,6 +16,7 @@ export const REPAIR_ADVICE = 'Run "askshelf profiles repair" to rebuild from the
 export interface CurrentProfile {
   facts: ProfileFact[];
   mask: Mask;
+  hasRemovals: boolean;
   isDamaged: boolean;
   /** Messages are waiting to be read into the stored profile. */
   isBehind: boolean;
@@ -44,6 +45,7 @@ export async function currentProfile(
     // One sentence may have stated a removed fact beside this one.
     facts: facts.map((fact) => ({ ...fact, quote: mask(fact.quote, fact.saidAt) })),
     mask,
+    hasRemovals: removals.length > 0,
     isDamaged,
     isBehind: !isDamaged && unread.length > 0,
   };

@@ -34,15 +34,15 @@ export async function loadPast(
   db: Queryable,
   shop: Shop,
   { conversationId, messageId, includes = [] }: Asked,
-  { facts, mask }: CurrentProfile,
+  { facts, mask, hasRemovals }: CurrentProfile,
 ): Promise<Past> {
   const notes = await readNotes(db, conversationId);
   const isOther = sql`question.id <> all(${[messageId, ...includes]})`;
   const unarchived = sql`question.turn > ${notes.archivedThrough} and ${isOther}`;
   const exchanges = await readExchanges(db, conversationId, unarchived, shop);
   return {
-    exchanges: exchanges.map((exchange) => masked(exchange, mask)),
-    notes: mapNotes(notes, mask),
+    exchanges: hasRemovals ? exchanges.map((exchange) => masked(exchange, mask)) : exchanges,
+    notes: hasRemovals ? mapNotes(notes, mask) : notes,
     facts,
     async readTurns(first, last) {
       const range = sql`question.turn between ${first} and ${last} and ${isOther}`;
