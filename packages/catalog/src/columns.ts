@@ -145,7 +145,9 @@ function onePrice([first, rival]: Column[], fileName: string): Column[] {
   if (first && rival && (!first.currency || !rival.currency || first.currency === rival.currency)) {
     throw new CatalogError(
       "ambiguous_columns",
-      `Columns ${first.index + 1} and ${rival.index + 1} of ${fileName}, "${first.header}" and "${rival.header}", could both be the price; rename the one that shoppers do not pay, or map it to "private".`,
+      `Columns ${first.index + 1} and ${rival.index + 1} of ${fileName}, ` +
+        `"${first.header}" and "${rival.header}", could both be the price; ` +
+        'rename the one that shoppers do not pay, or map it to "private".',
     );
   }
   return first ? [first] : [];

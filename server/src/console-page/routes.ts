@@ -6,8 +6,11 @@ import { packagePath } from "../paths.ts";
 
 const ASSETS = packagePath("examples/console/dist");
 
-const ICON =
-  "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'%3E%3Crect width='32' height='32' rx='8' fill='%231f6f54'/%3E%3Cpath d='M8 23h16M11 19v-7m5 7V9m6 10-2-7' stroke='%23fff' stroke-width='2.5' stroke-linecap='round'/%3E%3C/svg%3E";
+const ICON_SVG = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
+<rect width="32" height="32" rx="8" fill="#1f6f54"/>
+<path d="M8 23h16M11 19v-7m5 7V9m6 10-2-7" stroke="#fff" stroke-width="2.5" stroke-linecap="round"/>
+</svg>`;
+const ICON = `data:image/svg+xml,${encodeURIComponent(ICON_SVG)}`;
 
 /** Every address below `/console` serves the app, which does its own routing. */
 export function consolePageRoutes(api: Api): void {

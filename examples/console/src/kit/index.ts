@@ -26,3 +26,4 @@ export { type Data, useData } from "./use-data.ts";
 export { linesOf, useFields } from "./use-fields.ts";
 export { type Filters, oneOf, useFilters } from "./use-filters.ts";
 export { type ChatElement, Widget } from "./widget.tsx";
+export { withoutMarkdown } from "./without-markdown.ts";

@@ -1,7 +1,17 @@
 import type { ConversationFilters, InboxRow } from "@askshelf/sdk/staff";
 import type { ComponentChildren, VNode } from "preact";
 import { Link } from "wouter-preact";
-import { Badge, type Column, may, Paged, staff, Table, TimeAgo, useShop } from "../../kit/index.ts";
+import {
+  Badge,
+  type Column,
+  may,
+  Paged,
+  staff,
+  Table,
+  TimeAgo,
+  useShop,
+  withoutMarkdown,
+} from "../../kit/index.ts";
 import { anonymousName, KindBadge } from "../shoppers/labels.tsx";
 import { t } from "./strings.ts";
 
@@ -50,11 +60,6 @@ function Opening({ row: { id, title, last } }: { row: InboxRow }): VNode {
       {last && <small class="row-excerpt">{t.lastBy[last.role] + said}</small>}
     </>
   );
-}
-
-/** The text is cut short, so a link may lack its end. */
-function withoutMarkdown(text: string): string {
-  return text.replace(/\]\([^)]*\)?|(?<!\\)[[*]|\\(?=\W)|^(?:#+|>|-) /gm, "");
 }
 
 function Shopper({ row: { shopperId, shopperName } }: { row: InboxRow }): VNode {

@@ -2,7 +2,7 @@ import type { ReviewItem, TurnSummary } from "@askshelf/sdk/staff";
 import { ListTree } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { LinkButton, TimeAgo } from "../../kit/index.ts";
+import { LinkButton, TimeAgo, withoutMarkdown } from "../../kit/index.ts";
 import { ClosedBy, DismissButton } from "./dismiss-button.tsx";
 import { Reasons, Score, TeachLink } from "./reasons.tsx";
 import { t } from "./strings.ts";
@@ -55,11 +55,4 @@ export function Item({ item: listed, onChange }: Props): VNode {
       </div>
     </li>
   );
-}
-
-function withoutMarkdown(text: string): string {
-  return text
-    .replace(/\[([^\]]*)\]\([^)]*\)/g, "$1")
-    .replace(/\*\*|^ *[>#]+/gm, "")
-    .replace(/\\(\p{P})/gu, "$1");
 }
