@@ -41,6 +41,9 @@ test("the printed password leads to sample conversations, which wait for nobody"
   for (const shop of ["demo", "demo-zh"]) {
     const get = (path) => owner.call(`/shops/${shop}/${path}`);
     await eventually(async () => expect((await get("statistics")).samples).toBe(5));
+    await eventually(async () =>
+      expect((await get("reviews?view=queue")).items[0]).toMatchObject({ kind: "sample" }),
+    );
     expect((await get("conversations?kind=sample&thumbsDown=true")).conversations).toHaveLength(1);
     await eventually(async () =>
       expect((await get("topics")).topics[0]).toMatchObject({ conversations: 2, samples: 2 }),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ShopperKind } from "./inbox.ts";
 
 /** A turn that scores less goes to review. */
 export const PASS_SCORE = 70;
@@ -86,6 +87,7 @@ export type TurnSummary = z.infer<typeof TurnSummary>;
 
 export const ReviewItem = TurnSummary.extend({
   review: Review,
+  kind: ShopperKind,
   /** Their first 400 characters. */
   question: z.string(),
   reply: z.string().nullable(),

@@ -27,6 +27,7 @@ export async function listReviews(
   const rows = await db.query<ReviewItem>(sql`
     select
       ${SUMMARY_COLUMNS}, coalesce(u.queries, '{}') as queries,
+      (select kind from conversations where id = t.conversation_id) as kind,
       left(question.text, ${EXCERPT_LENGTH}) as question, left(reply.text, ${EXCERPT_LENGTH}) as reply
     from (
       select turn_id from reviews

@@ -3,6 +3,7 @@ import { ListTree } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { LinkButton, TimeAgo, withoutMarkdown } from "../../kit/index.ts";
+import { KindBadge } from "../shoppers/labels.tsx";
 import { ClosedBy, DismissButton } from "./dismiss-button.tsx";
 import { Reasons, Score, TeachLink } from "./reasons.tsx";
 import { t } from "./strings.ts";
@@ -21,6 +22,7 @@ export function Item({ item: listed, onChange }: Props): VNode {
       <div class="review-why">
         <Reasons turn={item} />
         <div class="review-meta">
+          <KindBadge kind={item.kind} />
           {!item.review.isAlert && <Score turn={item} />}
           <small>
             <TimeAgo time={item.review.openedAt} />
