@@ -1,3 +1,4 @@
+export * from "./cases/case-tools.ts";
 export type { Channel } from "./channels/channel.ts";
 export { ChannelError } from "./channels/channel-error.ts";
 export { createOpenAiChannel } from "./channels/openai-channel.ts";

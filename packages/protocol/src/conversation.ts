@@ -26,6 +26,10 @@ export const Message = z.object({
   author: z.string().optional(),
   /** On a notice: show this form under it. It is withdrawn once filled in or out of date. */
   asks: z.enum(["contact", "rating"]).optional(),
+  /** It tells of this case. `GET /v1/cases/:id` has its status now. */
+  caseId: z.string().optional(),
+  /** On a reply: a change that waits for the shopper, at `GET /v1/proposals/:id`. */
+  proposalId: z.string().optional(),
   /** Snapshots: a later import does not change them. */
   cards: z.array(Card),
   sources: z.array(Source),

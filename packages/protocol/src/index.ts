@@ -1,4 +1,5 @@
 export * from "./alerts.ts";
+export * from "./cases.ts";
 export * from "./catalog.ts";
 export * from "./channels.ts";
 export * from "./conversation.ts";
@@ -8,6 +9,7 @@ export * from "./identity.ts";
 export * from "./inbox.ts";
 export * from "./product.ts";
 export * from "./profile.ts";
+export * from "./proposals.ts";
 export * from "./review.ts";
 export * from "./search.ts";
 export * from "./service.ts";
@@ -17,3 +19,4 @@ export * from "./staff.ts";
 export * from "./statistics.ts";
 export * from "./step-log.ts";
 export * from "./teaching.ts";
+export * from "./workflow.ts";

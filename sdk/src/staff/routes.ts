@@ -1,6 +1,10 @@
 import type {
   ApiKey,
   AuditEntry,
+  Availability,
+  CaseDetails,
+  CaseFilters,
+  CasePage,
   CatalogVersion,
   ChannelChoice,
   ChannelStatus,
@@ -28,8 +32,13 @@ import type {
   Message,
   ModelCall,
   NewApiKey,
+  NewCase,
   NewShop,
   PeriodQuery,
+  Publication,
+  Registry,
+  Rehearsal,
+  RehearsalResult,
   Replay,
   Retention,
   ReviewPage,
@@ -48,21 +57,27 @@ import type {
   ShopperDetails,
   ShopperPage,
   StaffConversation,
+  StaffFiring,
   StaffMessage,
   StaffProfile,
   Statistics,
   Suggestion,
   Synonyms,
+  TeamMember,
   Timeline,
   Topics,
   TurnSummary,
   VersionReport,
   Webhook,
+  WorkflowCheck,
+  WorkflowDetails,
+  WorkflowSummary,
 } from "@askshelf/protocol";
 
 type Nothing = Record<string, never>;
 type Paging = { after?: string; limit?: number };
-type CsvQuery = Partial<PeriodQuery> & { locale?: Locale };
+type InLanguage = { locale?: Locale };
+type CsvQuery = Partial<PeriodQuery> & InLanguage;
 type Columns = { columns: Record<string, string> };
 type ImportFlags = { dryRun?: boolean; confirmed?: boolean };
 /** `columns` is a JSON object of roles by header. */
@@ -96,6 +111,25 @@ export interface StaffRoutes {
   "POST /conversations/:id/suggestion": { answer: Suggestion };
   "POST /conversations/:id/read": { body: { position: number }; answer: Nothing };
   "POST /conversations/:id/typing": { answer: Nothing };
+
+  "GET /shops/:shop/cases": { query?: CaseFilters & Paging; answer: CasePage };
+  "POST /conversations/:id/cases": { body: NewCase; answer: CaseDetails };
+  "GET /cases/:id": { answer: CaseDetails };
+  "POST /cases/:id/triggers": { body: StaffFiring; answer: CaseDetails };
+  "PUT /cases/:id/assignee": { body: { userId: string | null }; answer: CaseDetails };
+  "GET /shops/:shop/team": { answer: { members: TeamMember[] } };
+  "PATCH /shops/:shop/team/:userId": { body: Partial<Availability>; answer: TeamMember };
+  "GET /shops/:shop/registry": { answer: Registry };
+  "GET /shops/:shop/workflows": { answer: { workflows: WorkflowSummary[] } };
+  "POST /shops/:shop/workflows": { query?: InLanguage; body: Publication; answer: WorkflowDetails };
+  "GET /shops/:shop/workflows/:name": { query?: { version?: number }; answer: WorkflowDetails };
+  "PATCH /shops/:shop/workflows/:name": { body: { enabled: boolean }; answer: WorkflowDetails };
+  "POST /shops/:shop/workflow-checks": {
+    query?: InLanguage;
+    body: { yaml: string };
+    answer: WorkflowCheck;
+  };
+  "POST /shops/:shop/rehearsals": { body: Rehearsal; answer: RehearsalResult };
 
   "GET /shops/:shop/reviews": {
     query?: { view?: ReviewView; reason?: ReviewReason; after?: string; limit?: number };

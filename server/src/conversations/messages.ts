@@ -44,14 +44,15 @@ export async function addMessage(
       id, role, text, status, page,
       reply_to, channel, author, asks, terms,
       cards, sources, suggestions,
-      comparison, offers_person, stopped
+      comparison, offers_person, stopped, case_id, proposal_id
     )
     select
       ${conversationId}, shop_id, last_event, last_event, coalesce((${turnAnswered}), last_turn),
       ${draft.id}, ${draft.role}, ${draft.text}, ${draft.status}, ${JSON.stringify(draft.page)},
       ${draft.replyTo}, ${draft.channel}, ${draft.author}, ${draft.asks}, array_to_tsvector(${terms}),
       ${json(draft.cards)}, ${json(draft.sources)}, ${json(draft.suggestions)},
-      ${!!draft.comparison}, ${!!draft.offersPerson}, ${!!draft.stopped}
+      ${!!draft.comparison}, ${!!draft.offersPerson}, ${!!draft.stopped},
+      ${draft.caseId}, ${draft.proposalId}
     from next
     returning ${COLUMNS}`;
   return toMessage(await queryOne<MessageRow>(tx, statement));

@@ -23,6 +23,8 @@ export interface Shop {
   documentsVersion: number;
   guideVersion: number;
   teachingVersion: number;
+  workflowsVersion: number;
+  toolsVersion: number;
 }
 
 export type ShopFields = Pick<Shop, "id" | "origins" | "site" | "currency" | "locale" | "settings">;
@@ -33,7 +35,8 @@ export const SHOP_JSON = sql`json_build_object(
   'locale', s.locale, 'settings', s.settings, 'synonyms', s.synonyms,
   'channel', s.channel, 'dailyTokens', s.daily_tokens,
   'catalogVersion', s.catalog_version, 'documentsVersion', s.documents_version,
-  'guideVersion', s.guide_version, 'teachingVersion', s.teaching_version
+  'guideVersion', s.guide_version, 'teachingVersion', s.teaching_version,
+  'workflowsVersion', s.workflows_version, 'toolsVersion', s.tools_version
 )`;
 
 export async function findShop(db: Queryable, id: string): Promise<Shop | undefined> {

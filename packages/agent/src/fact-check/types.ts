@@ -8,6 +8,8 @@ export interface Evidence {
   focusIds: string[];
   /** The shop's own documents that tools returned. */
   passages: { title: string; url: string; text: string }[];
+  /** What the shop's own tools and its cases returned in this turn. Older ones may be stale. */
+  records?: { tool: string; data: unknown }[];
   /** The shopper's recent words, the current message last. */
   shopperTexts: string[];
 }

@@ -11,6 +11,11 @@ export interface ToolOutput<Result = unknown> {
   passages?: (Source & { text: string })[];
   /** The shopper's own earlier words behind the result. A reply may repeat them. */
   shopperTexts?: string[];
+  /** Set if `result` is the shop's own data, such as an order. A reply may state it. */
+  isRecord?: boolean;
+  /** Puts this case's status, or this change to confirm, under the reply. */
+  caseId?: string;
+  proposalId?: string;
   /** For the shopper. They replace any cards chosen earlier in the turn. */
   cards?: Product[];
   /** The cards stand side by side. */

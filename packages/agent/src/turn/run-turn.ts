@@ -221,6 +221,7 @@ class Turn<Context> {
       sources: sourcesOf(text, this.work.tools.passages),
       channel: "offline",
       comparison: false,
+      ...this.work.tools.attached,
       ...details,
       // A model may forget the tool.
       offersPerson: details.offersPerson || asksForPerson(this.request.question),

@@ -16,6 +16,7 @@ export class ToolWork<Context> {
   /** The calls and their results, as the model saw them. */
   readonly messages: ChatMessage[] = [];
   repeats = 0;
+  readonly records: NonNullable<Evidence["records"]> = [];
   private readonly outputs: ToolOutput[] = [];
   private readonly made = new Set<string>();
 
@@ -52,6 +53,13 @@ export class ToolWork<Context> {
     return this.outputs.some(({ offersPerson }) => offersPerson);
   }
 
+  get attached(): Pick<ToolOutput, "caseId" | "proposalId"> {
+    return {
+      caseId: this.outputs.findLast(({ caseId }) => caseId)?.caseId,
+      proposalId: this.outputs.findLast(({ proposalId }) => proposalId)?.proposalId,
+    };
+  }
+
   /** Calls run together, and their results are recorded in the order asked. */
   async run(message: AssistantMessage, roomTokens: number): Promise<void> {
     const results = await Promise.all(
@@ -70,7 +78,9 @@ export class ToolWork<Context> {
       const reply: ChatMessage = { role: "tool", callId: call.id, content };
       this.messages.push(reply);
       room -= estimateTokens(reply);
-      if (outcome.origin === "executed" && fitted) this.outputs.push(outcome);
+      if (outcome.origin !== "executed" || !fitted) continue;
+      this.outputs.push(outcome);
+      if (outcome.isRecord) this.records.push({ tool: call.name, data: outcome.result });
     }
   }
 

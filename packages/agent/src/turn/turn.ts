@@ -141,7 +141,7 @@ export interface TurnRecord extends TurnLog {
 export type Reply = Required<
   Pick<Message, "text" | "cards" | "sources" | "channel" | "comparison" | "offersPerson">
 > &
-  Pick<Message, "stopped" | "suggestions">;
+  Pick<Message, "stopped" | "suggestions" | "caseId" | "proposalId">;
 
 export type TurnOutcome = TurnRecord &
   (({ status: "answered" } & Reply) | { status: "failed"; code: TurnFailure });

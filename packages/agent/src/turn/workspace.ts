@@ -46,6 +46,7 @@ export class Workspace<Context> {
       products: [...new Map(known.map((product) => [product.id, product])).values()],
       focusIds: this.focus.map(({ id }) => id),
       passages: [...passages, ...this.tools.passages.flat()],
+      records: this.tools.records,
       shopperTexts: [
         ...new Set(facts.map(({ quote }) => quote)),
         ...this.tools.shopperTexts,
