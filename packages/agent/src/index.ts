@@ -1,4 +1,5 @@
 export * from "./cases/case-tools.ts";
+export { type Complaint, complaintIn } from "./cases/complaint-in.ts";
 export type { Channel } from "./channels/channel.ts";
 export { ChannelError } from "./channels/channel-error.ts";
 export { createOpenAiChannel } from "./channels/openai-channel.ts";
