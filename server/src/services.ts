@@ -12,6 +12,7 @@ import { IndexCache } from "./search/index-cache.ts";
 import { ProductCache } from "./search/product-cache.ts";
 import { createRerank, type Rerank } from "./search/rerank.ts";
 import type { Settings } from "./settings/settings.ts";
+import { ToolCache } from "./shop-tools/tool-cache.ts";
 import { TeachingCache } from "./teaching/teaching-cache.ts";
 import { LiveTurns } from "./turns/live-turns.ts";
 
@@ -27,6 +28,7 @@ export interface Services {
   indexes: IndexCache;
   products: ProductCache;
   teaching: TeachingCache;
+  tools: ToolCache;
   jobs: JobQueue;
   limiter: RateLimiter;
   instance: Instance;
@@ -47,6 +49,7 @@ export function createServices(settings: Settings, db: Database): Services {
     indexes: new IndexCache(db),
     products: new ProductCache(db),
     teaching: new TeachingCache(db),
+    tools: new ToolCache(db, settings.allowedPrivateAddresses),
     jobs: new JobQueue(settings.database),
     limiter: new RateLimiter(settings.rateLimit),
     instance: new Instance(db),

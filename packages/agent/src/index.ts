@@ -30,6 +30,7 @@ export * from "./teaching/index.ts";
 export type * from "./tools/archive.ts";
 export type * from "./tools/shelf.ts";
 export { SHOP_TOOLS, type ShopContext } from "./tools/shop-tools.ts";
+export * from "./tools/tool.ts";
 export { topicAsked } from "./topic-asked.ts";
 export { askerFor } from "./turn/ask-aside.ts";
 export type { Caller } from "./turn/call-model.ts";

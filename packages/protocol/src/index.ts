@@ -19,4 +19,5 @@ export * from "./staff.ts";
 export * from "./statistics.ts";
 export * from "./step-log.ts";
 export * from "./teaching.ts";
+export * from "./tools.ts";
 export * from "./workflow.ts";

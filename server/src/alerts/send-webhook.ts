@@ -1,16 +1,13 @@
-import { createHmac, randomUUID } from "node:crypto";
-import { once } from "node:events";
-import http from "node:http";
-import https from "node:https";
+import { randomUUID } from "node:crypto";
 import type { Alert, Delivery, WebhookPayload } from "@askshelf/protocol";
 import { sql } from "../database/database.ts";
-import { agentsWithin, type Reach } from "../network/reach.ts";
+import { describeStatus, signedPost } from "../network/signed-post.ts";
 import type { Outcome, Parcel } from "../outbox/outbox.ts";
 import type { Services } from "../services.ts";
 import { describeAlert } from "./describe-alert.ts";
-import { NO_WEBHOOK, PRIVATE_ADDRESS, SECRET_PREFIX } from "./webhooks.ts";
+import { NO_WEBHOOK } from "./webhooks.ts";
 
-const TIMEOUT_SECONDS = 15;
+const TIMEOUT_MS = 15_000;
 const GONE = 410;
 
 const REMOVED: Outcome = { ok: false, final: true, result: "The webhook was removed." };
@@ -36,8 +33,17 @@ export async function sendWebhook(
     url,
     data: { shopId, conversationId: conversationId ?? undefined, ...details },
   } satisfies WebhookPayload);
-  const headers = signedHeaders(webhook.secret, id, body);
-  const outcome = await post(new URL(webhook.url), headers, body, settings.allowedPrivateAddresses);
+  const post = {
+    id,
+    body,
+    url: new URL(webhook.url),
+    secrets: [webhook.secret],
+    headers: { "user-agent": "Askshelf webhooks" },
+    reach: settings.allowedPrivateAddresses,
+    timeoutMs: TIMEOUT_MS,
+  };
+  const sent = await signedPost(post, (_, status) => outcomeOf(status));
+  const outcome = "answer" in sent ? sent.answer : { ok: false, result: sent.reason };
 
   const delivery = JSON.stringify(deliveryOf(outcome));
   await db.query(sql`update webhooks set last_delivery = ${delivery} where ${which}`);
@@ -66,48 +72,6 @@ function deliveryOf({ ok, result }: Outcome): Delivery {
   return { at: new Date().toISOString(), ok, result };
 }
 
-/** As https://www.standardwebhooks.com specifies. */
-function signedHeaders(secret: string, id: string, body: string): Record<string, string> {
-  const timestamp = String(Math.floor(Date.now() / 1000));
-  const key = Buffer.from(secret.slice(SECRET_PREFIX.length), "base64");
-  const signature = createHmac("sha256", key).update(`${id}.${timestamp}.${body}`).digest("base64");
-  return {
-    "content-type": "application/json",
-    "user-agent": "Askshelf webhooks",
-    "webhook-id": id,
-    "webhook-timestamp": timestamp,
-    "webhook-signature": `v1,${signature}`,
-  };
-}
-
-/** Only the status is read, and a redirect is not followed. */
-async function post(
-  url: URL,
-  headers: Record<string, string>,
-  body: string,
-  reach: Reach,
-): Promise<Outcome> {
-  const { agent, hasRefused } = await agentsWithin(reach);
-  const signal = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
-  const options = { method: "POST", headers, signal };
-  try {
-    const request =
-      url.protocol === "https:"
-        ? https.request(url, { ...options, agent: agent.https })
-        : http.request(url, { ...options, agent: agent.http });
-    // `once` stops listening at the response, and an unheard error would end the process.
-    const [response] = await once(request.on("error", () => {}).end(body), "response", { signal });
-    response.destroy();
-    return outcomeOf(response.statusCode);
-  } catch (error) {
-    if (hasRefused()) return { ok: false, result: PRIVATE_ADDRESS };
-    if (signal.aborted) return { ok: false, result: `No answer in ${TIMEOUT_SECONDS} seconds.` };
-    const { code = "unknown" } = error as NodeJS.ErrnoException;
-    return { ok: false, result: `The connection failed (${code}).` };
-  }
-}
-
 function outcomeOf(status: number): Outcome {
-  const note = status >= 300 && status < 400 ? ", and redirects are not followed" : "";
-  return { ok: status < 300, final: status === GONE, result: `It answered ${status}${note}.` };
+  return { ok: status < 300, final: status === GONE, result: describeStatus(status) };
 }

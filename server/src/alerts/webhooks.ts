@@ -1,17 +1,14 @@
-import { randomBytes } from "node:crypto";
 import type { Webhook } from "@askshelf/protocol";
 import { isoTime } from "../archive/originals.ts";
 import { type Queryable, sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
-import { leadsBeyond } from "../network/reach.ts";
+import { leadsBeyond, PRIVATE_ADDRESS } from "../network/reach.ts";
+import { newSigningSecret } from "../network/signed-post.ts";
 import type { Services } from "../services.ts";
 
 const MOST_WEBHOOKS = 10;
 const MOST_URL_LENGTH = 2_000;
 
-export const SECRET_PREFIX = "whsec_";
-export const PRIVATE_ADDRESS =
-  "The URL leads to a private address, which ASKSHELF_ALLOW_PRIVATE_ADDRESSES does not allow.";
 export const NO_WEBHOOK = new Refusal("not_found", "This shop has no webhook with that id.");
 
 export async function addWebhook(
@@ -30,7 +27,7 @@ export async function addWebhook(
     throw new Refusal("url_not_allowed", PRIVATE_ADDRESS);
   }
 
-  const secret = SECRET_PREFIX + randomBytes(32).toString("base64");
+  const secret = newSigningSecret();
   const [added] = await db.query<{ id: string }>(sql`
     insert into webhooks (shop_id, url, secret)
     select ${shopId}, ${url.href}, ${secret}

@@ -8,6 +8,8 @@ const PER_WINDOW = {
   conversationsPerVisitor: 20,
   conversationsPerAddress: 120,
   actionsPerVisitor: 30,
+  toolCallsPerVisitor: 20,
+  toolCallsPerAddress: 120,
   clicksPerVisitor: 60,
   typingPerVisitor: 60,
   handoffsPerAddress: 30,

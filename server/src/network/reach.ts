@@ -6,6 +6,9 @@ import { BlockList, isIPv6 } from "node:net";
 /** Which private addresses a URL may lead to: any, or those in the listed addresses and ranges. */
 export type Reach = "anywhere" | string[];
 
+export const PRIVATE_ADDRESS =
+  "The URL leads to a private address, which ASKSHELF_ALLOW_PRIVATE_ADDRESSES does not allow.";
+
 export interface GuardedAgents {
   agent: { http: HttpAgent; https: HttpsAgent };
   hasRefused(): boolean;

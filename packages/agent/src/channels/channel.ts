@@ -1,4 +1,4 @@
-import type { Locale, ProfileFact } from "@askshelf/protocol";
+import type { Locale, ProfileFact, ToolPurpose } from "@askshelf/protocol";
 import type { AssistantMessage, ChatMessage } from "../chat.ts";
 
 export interface ToolDescription {
@@ -6,6 +6,9 @@ export interface ToolDescription {
   description: string;
   /** JSON Schema. */
   parameters: Record<string, unknown>;
+  /** Of a shop's own tool, for the offline rules. No model is sent these two. */
+  purpose?: ToolPurpose;
+  title?: Record<Locale, string>;
 }
 
 export interface ModelRequest {

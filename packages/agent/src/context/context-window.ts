@@ -46,11 +46,17 @@ export class ContextWindow {
   notes: Notes;
   readonly replyTokens: number;
   private readonly fixedTokens: number;
+  private readonly modelTools: ToolDescription[];
 
   constructor(private readonly parts: WindowParts) {
     this.notes = parts.notes;
     this.replyTokens = Math.min(MAX_REPLY_TOKENS, Math.floor(parts.limitTokens / 8));
-    this.fixedTokens = estimateTokens([{ role: "system", content: parts.rules }, parts.tools]);
+    this.modelTools = parts.tools.map(({ name, description, parameters }) => ({
+      name,
+      description,
+      parameters,
+    }));
+    this.fixedTokens = estimateTokens([{ role: "system", content: parts.rules }, this.modelTools]);
   }
 
   /** The most that a request may take, by our estimate. */
@@ -84,9 +90,9 @@ export class ContextWindow {
       const conversation = this.conversation(view, current);
       const tokens = this.fixedTokens + estimateTokens(conversation);
       if (tokens > this.budget) continue;
-      const { rules, tools } = this.parts;
+      const { rules } = this.parts;
       const messages: ChatMessage[] = [{ role: "system", content: rules }, ...conversation];
-      return { messages, tools, tokens, replyTokens: this.replyTokens };
+      return { messages, tools: this.modelTools, tokens, replyTokens: this.replyTokens };
     }
     return undefined;
   }

@@ -6,6 +6,7 @@ import {
   type Tool,
   ToolError,
   type ToolErrorCode,
+  ToolFault,
   type ToolOutput,
 } from "./tool.ts";
 
@@ -67,7 +68,9 @@ async function execute<Context>(
         : { origin: "executed", ...output };
     } catch (error) {
       if (error instanceof ToolError) return failure(error.code, error.message);
-      if (retriesLeft > 0 && !signal.aborted) continue;
+      const fault = error instanceof ToolFault ? error : undefined;
+      if (retriesLeft > 0 && !signal.aborted && fault?.mayRetry !== false) continue;
+      if (fault) return failure(fault.code, advice, fault);
       const isLate = signal.aborted || (error as Error).name === "TimeoutError";
       return failure(isLate ? "TOOL_TIMEOUT" : "TOOL_FAILED", advice, error);
     }

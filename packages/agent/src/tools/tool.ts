@@ -26,7 +26,8 @@ export interface ToolOutput<Result = unknown> {
 
 export type Permission = "anyone" | "signed_in";
 
-export interface ToolContract<Input, Result, Context> {
+export interface ToolContract<Input, Result, Context>
+  extends Pick<ToolDescription, "purpose" | "title"> {
   name: string;
   description: string;
   input: z.ZodType<Input>;
@@ -43,13 +44,17 @@ export interface ToolContract<Input, Result, Context> {
 }
 
 export type Tool<Context> = ToolDescription &
-  Required<Omit<ToolContract<unknown, unknown, Context>, "fallback">> & { fallback?: string };
+  Required<Omit<ToolContract<unknown, unknown, Context>, "fallback" | "purpose" | "title">> & {
+    fallback?: string;
+  };
 
 export type ToolErrorCode =
   | "TOOL_UNKNOWN"
   | "TOOL_INVALID_PARAM"
   | "TOOL_PERMISSION_DENIED"
   | "TOOL_REPEATED"
+  | "TOOL_RATE_LIMITED"
+  | "TOOL_REFUSED"
   | "TOOL_TIMEOUT"
   | "TOOL_INVALID_RESULT"
   | "TOOL_RESULT_TOO_LONG"
@@ -60,6 +65,17 @@ export class ToolError extends Error {
   constructor(
     readonly code: ToolErrorCode,
     message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** A failure whose message is written for the log. The model gets its code and the fallback. */
+export class ToolFault extends Error {
+  constructor(
+    readonly code: ToolErrorCode,
+    message: string,
+    readonly mayRetry: boolean,
   ) {
     super(message);
   }

@@ -61,7 +61,7 @@ class Turn<Context> {
     this.window = new ContextWindow({
       ...this.memory,
       rules,
-      tools: tools.map(({ name, description, parameters }) => ({ name, description, parameters })),
+      tools,
       limitTokens,
       // What the question itself says is in view already.
       facts: this.memory.facts.filter((fact) => fact.messageId !== messageId),
