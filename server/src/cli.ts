@@ -5,6 +5,7 @@ import { Command } from "commander";
 import { version } from "../../package.json";
 import { addAskCommand } from "./commands/ask.ts";
 import { addAuditCommand } from "./commands/audit.ts";
+import { addBackupCommands } from "./commands/backup.ts";
 import { addCatalogCommands } from "./commands/catalog.ts";
 import { addChannelCommands } from "./commands/channel.ts";
 import { addDoctorCommand } from "./commands/doctor.ts";
@@ -13,6 +14,7 @@ import { addEvalCommand } from "./commands/eval.ts";
 import { addExportCommand } from "./commands/export.ts";
 import { addImportCommand } from "./commands/import.ts";
 import { addKeyCommands } from "./commands/key.ts";
+import { addMigrateCommand } from "./commands/migrate.ts";
 import { addPrivacyCommands } from "./commands/privacy.ts";
 import { addSecretCommands } from "./commands/secret.ts";
 import { addServeCommand } from "./commands/serve.ts";
@@ -50,6 +52,8 @@ addShopperCommands(program);
 addAskCommand(program);
 addChannelCommands(program);
 addDoctorCommand(program);
+addBackupCommands(program);
+addMigrateCommand(program);
 addEvalCommand(program);
 
 try {

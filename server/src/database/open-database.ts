@@ -9,12 +9,15 @@ export interface DatabaseSettings {
 }
 
 /** Opens PostgreSQL or the embedded database, and brings its tables up to date. */
-export async function openDatabase({ url, dataDir }: DatabaseSettings): Promise<Database> {
+export async function openDatabase(
+  { url, dataDir }: DatabaseSettings,
+  prepare: (db: Database) => Promise<unknown> = migrate,
+): Promise<Database> {
   const db = url
     ? openPostgres({ connectionString: url, connectionTimeoutMillis: 10_000 })
     : openEmbedded(dataDir);
   try {
-    await migrate(db);
+    await prepare(db);
     return db;
   } catch (error) {
     await db.close();
