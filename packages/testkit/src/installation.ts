@@ -39,6 +39,8 @@ export function withDefaults({
 
 /** A folder and a database of its own, in which the built command runs as a user runs it. */
 export class Installation {
+  /** Another build's command can take over, as in an upgrade. */
+  cli = CLI;
   private readonly children = new Set<ChildProcess>();
 
   private constructor(
@@ -76,7 +78,7 @@ export class Installation {
   spawn(args: string[], env: Env = {}): ChildProcess {
     // None of the developer's own settings: no test may reach their database or model key.
     const { PATH, SystemRoot, TEST_NODE_OPTIONS: NODE_OPTIONS } = process.env;
-    const child = spawn(process.execPath, [CLI, ...args], {
+    const child = spawn(process.execPath, [this.cli, ...args], {
       cwd: this.folder,
       env: { PATH, SystemRoot, NODE_OPTIONS, ...this.env, ...env },
     });
