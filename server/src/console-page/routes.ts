@@ -26,7 +26,7 @@ export function consolePageRoutes(api: Api): void {
 }
 
 async function sendPage(request: FastifyRequest, reply: FastifyReply): Promise<string> {
-  const files = await readdir(ASSETS);
+  const files = (await readdir(ASSETS)).filter((file) => file.startsWith("console-"));
   // Relative, so that the console also works below a proxy's path.
   const [path = ""] = request.url.split("?");
   const root = "../".repeat(path.split("/").length - 2);
