@@ -19,7 +19,9 @@ create table outbox (
   kind text not null,
   content json not null,
   -- An instance sends one row of a lane at a time, and lanes do not wait for each other.
-  lane text not null generated always as (coalesce(webhook_id::text, kind || ' ' || shop_id)) stored,
+  lane text not null,
+  -- The instance that is sending it.
+  instance bigint,
   attempts integer not null default 0,
   -- While an instance is sending it, the end of that instance's lease.
   due_at timestamptz not null default clock_timestamp(),
@@ -27,6 +29,7 @@ create table outbox (
 );
 create index on outbox (due_at);
 create index on outbox (conversation_id);
+create index on outbox (instance) where instance is not null;
 
 -- The position of the last staff message that the shopper was emailed about.
 alter table conversations add column emailed_position integer not null default 0;

@@ -68,6 +68,7 @@ create table cases (
 );
 create index on cases (conversation_id);
 create index on cases (version_id);
+create index on cases (shop_id, created_at, id);
 create index on cases (due_at) where due_at is not null;
 create index on cases (shop_id, assignee_id) where closed_at is null;
 

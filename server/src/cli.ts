@@ -24,6 +24,7 @@ import { addShopperCommands } from "./commands/shopper.ts";
 import { addSynonymCommands } from "./commands/synonyms.ts";
 import { addUserCommands } from "./commands/user.ts";
 import { addWebhookCommands } from "./commands/webhook.ts";
+import { addWorkflowCommands } from "./commands/workflow.ts";
 import { messageOf } from "./errors.ts";
 
 // On a machine with much memory, V8 lets garbage grow to three times the live heap before it
@@ -45,6 +46,7 @@ addUserCommands(program);
 addKeyCommands(program);
 addServiceCommands(program);
 addWebhookCommands(program);
+addWorkflowCommands(program);
 addAuditCommand(program);
 addPrivacyCommands(program);
 addSecretCommands(program);

@@ -15,6 +15,10 @@ import type { Settings } from "./settings/settings.ts";
 import { ToolCache } from "./shop-tools/tool-cache.ts";
 import { TeachingCache } from "./teaching/teaching-cache.ts";
 import { LiveTurns } from "./turns/live-turns.ts";
+import { ACTIONS } from "./workflows/actions.ts";
+import { CONDITIONS } from "./workflows/conditions.ts";
+import type { Registry } from "./workflows/registry.ts";
+import { WorkflowCache } from "./workflows/workflow-cache.ts";
 
 /** What the routes and commands of one process share. */
 export interface Services {
@@ -29,6 +33,8 @@ export interface Services {
   products: ProductCache;
   teaching: TeachingCache;
   tools: ToolCache;
+  workflows: WorkflowCache;
+  registry: Registry;
   jobs: JobQueue;
   limiter: RateLimiter;
   instance: Instance;
@@ -50,6 +56,8 @@ export function createServices(settings: Settings, db: Database): Services {
     products: new ProductCache(db),
     teaching: new TeachingCache(db),
     tools: new ToolCache(db, settings.allowedPrivateAddresses),
+    workflows: new WorkflowCache(db),
+    registry: { conditions: CONDITIONS, actions: ACTIONS },
     jobs: new JobQueue(settings.database),
     limiter: new RateLimiter(settings.rateLimit),
     instance: new Instance(db),

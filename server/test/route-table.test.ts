@@ -124,8 +124,8 @@ test("every route lets its least caller in from the shop's origin, and not from 
   }
 });
 
-test("every changing staff route is audited, but for typing and reading", async () => {
-  const isChatter = (route) => /\/(read|typing)$/.test(nameOf(route));
+test("every changing staff route is audited, but for those that store nothing of note", async () => {
+  const isChatter = (route) => /\/(read|typing|workflow-checks|rehearsals)$/.test(nameOf(route));
   const changing = guarded()
     .filter(({ method, access }) => method !== "GET" && access !== "shopper")
     .filter((route) => !isChatter(route));

@@ -7,6 +7,14 @@ export type Alert =
   | { type: "handoff.missed"; reason: "timeout" | "closed" }
   | { type: "handoff.contact_left" }
   | { type: "handoff.transferred"; userId: string }
+  | {
+      type: "case.alert";
+      caseId: string;
+      number: number;
+      state: string;
+      team?: string;
+      userId?: string;
+    }
   | { type: "review.alert"; turnId: string; rules: RuleName[] }
   | { type: "review.more_alerts"; count: number }
   | { type: "webhook.test" };
@@ -27,6 +35,10 @@ export interface WebhookPayload {
     turnId?: string;
     rules?: RuleName[];
     count?: number;
+    caseId?: string;
+    number?: number;
+    state?: string;
+    team?: string;
   };
 }
 

@@ -51,6 +51,8 @@ export const ShopperData = z.object({
       pages: z.record(z.string(), z.unknown()),
       /** What each turn's tools were asked, and returned. */
       lookups: z.array(z.unknown()),
+      /** The cases that were last brought up in it. */
+      cases: z.array(z.unknown()),
       /** The excerpts and summaries of older turns. */
       notes: z.unknown(),
     }),

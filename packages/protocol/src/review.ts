@@ -10,6 +10,7 @@ export const RuleName = z.enum([
   "fact_check_exhausted",
   "tool_failed",
   "tool_result_invalid",
+  "case_action_failed",
   "wrong_language",
   "recommended_without_results",
   "conflict_unmentioned",

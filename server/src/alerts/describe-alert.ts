@@ -31,6 +31,7 @@ async function sentenceFor(db: Queryable, alert: Alert, locale: Locale): Promise
   const texts = TEXTS[locale];
   if (alert.type === "handoff.missed") return texts.missed[alert.reason];
   if (alert.type === "review.more_alerts") return texts.moreAlerts(alert.count);
+  if (alert.type === "case.alert") return texts.caseAlert(alert.number, alert.state, alert.team);
   if (alert.type !== "handoff.transferred") return texts.alerts[alert.type];
   const [colleague] = await db.query<{ name: string }>(
     sql`select display_name as name from users where id = ${alert.userId}`,

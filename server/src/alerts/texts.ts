@@ -2,12 +2,16 @@ import type { Alert, Locale } from "@askshelf/protocol";
 
 interface Texts {
   alerts: Record<
-    Exclude<Alert["type"], "handoff.missed" | "handoff.transferred" | "review.more_alerts">,
+    Exclude<
+      Alert["type"],
+      "handoff.missed" | "handoff.transferred" | "review.more_alerts" | "case.alert"
+    >,
     string
   >;
   missed: { timeout: string; closed: string };
   transferred(colleague?: string): string;
   moreAlerts(count: number): string;
+  caseAlert(number: number, state: string, team?: string): string;
   openInbox: string;
   openConsole: string;
   replySubject(shop: string): string;
@@ -28,6 +32,8 @@ export const TEXTS: Record<Locale, Texts> = {
     },
     transferred: (colleague = "a colleague") => `A conversation was passed to ${colleague}.`,
     moreAlerts: (count) => `In the last hour, ${count} more failed one of the evaluator's rules.`,
+    caseAlert: (number, state, team) =>
+      `Case ${number} is now in "${state}"${team ? `, for ${team}` : ""}.`,
     openInbox: "Open it in the inbox:",
     openConsole: "Open it in the console:",
     replySubject: (shop) => `${shop} has replied to you`,
@@ -52,6 +58,8 @@ export const TEXTS: Record<Locale, Texts> = {
     },
     transferred: (colleague = "同事") => `有会话已转接给${colleague}。`,
     moreAlerts: (count) => `过去一小时内，另有 ${count} 条回复未通过质检规则。`,
+    caseAlert: (number, state, team) =>
+      `工单 ${number} 已进入“${state}”${team ? `，由 ${team} 团队处理` : ""}。`,
     openInbox: "在收件箱中查看：",
     openConsole: "在控制台中查看：",
     replySubject: (shop) => `${shop}的客服回复了您`,

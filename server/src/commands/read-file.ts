@@ -1,4 +1,5 @@
 import { readFile, stat } from "node:fs/promises";
+import { text } from "node:stream/consumers";
 import { SetupError } from "../errors.ts";
 
 export function isUrl(source: string): boolean {
@@ -15,4 +16,12 @@ export async function readLocalFile(path: string, maxBytes: number): Promise<Buf
     );
   }
   return readFile(path);
+}
+
+/** A small file that someone typed, in whatever encoding their editor saved. */
+export async function readTypedFile(path: string): Promise<string> {
+  const { openText } = await import("@askshelf/catalog");
+  const opened = await openText(await readLocalFile(path, 2 ** 20));
+  if (!opened) throw new SetupError(`${path} is not a text file.`);
+  return text(opened.pieces());
 }

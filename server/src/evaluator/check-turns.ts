@@ -55,6 +55,12 @@ export async function checkTurns({ db, log, settings }: Services): Promise<boole
   return claimed.length === BATCH;
 }
 
+/** Queues an ended turn again, as something that it began has ended since. */
+export async function checkAgain(tx: Queryable, turnId: string): Promise<void> {
+  // A check that is under way has not seen it, and this time keeps that check from being saved.
+  await tx.query(sql`update evaluations set due_at = 'epoch' where turn_id = ${turnId}`);
+}
+
 /** Returns those that no other instance has saved, as one may after a lease has run out. */
 async function saveChecks(tx: Queryable, turns: Checked[]): Promise<Checked[]> {
   const held = await holdConversations(tx, idsOf(turns));
@@ -62,7 +68,7 @@ async function saveChecks(tx: Queryable, turns: Checked[]): Promise<Checked[]> {
     update evaluations set due_at = null, failures = given.failures
     from json_to_recordset(${storableJson(turns.map(({ id, failures }) => ({ id, failures })))})
       as given (id uuid, failures json)
-    where turn_id = given.id and turn_id = any(${held}) and due_at is not null
+    where turn_id = given.id and turn_id = any(${held}) and due_at > 'epoch'
     returning given.id`);
   return turns.filter(({ id }) => idsOf(saved).includes(id));
 }
@@ -75,7 +81,8 @@ async function saveGaps(tx: Queryable, turns: Checked[]): Promise<void> {
     select t.id, t.shop_id, t.conversation_id, gap.question, gap.queries, gap.lacking, t.ended_at
     from json_to_recordset(${storableJson(gaps)})
       as gap (id uuid, question text, queries text[], lacking text)
-    join turns t on t.id = gap.id`);
+    join turns t on t.id = gap.id
+    on conflict do nothing`);
 }
 
 function reasonsOf({ failures, gap }: Checked): ReviewReason[] {

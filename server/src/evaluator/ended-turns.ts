@@ -21,6 +21,15 @@ export async function readEndedTurns(db: Queryable, ids: string[]): Promise<Stor
       t.message_id as "messageId", t.error_code as "errorCode", t.steps, t.lookups,
       c.visitor_id as "visitorId", c.kind = 'real' as "isReal", s.evaluator as settings,
       question.text as question,
+      array(
+        select json_build_object(
+          'name', coalesce(e.data ->> 'tool', e.data ->> 'action'), 'ok', e.type = 'action_done'
+        )
+        from cases
+        join case_events e on e.case_id = cases.id
+        where cases.conversation_id = c.id and cases.turn_id = t.id
+          and e.type in ('action_done', 'action_failed') and e.created_at >= t.started_at
+      ) as actions,
       case when reply.id is not null then
         json_build_object('text', reply.text, 'cards', reply.cards)
       end as reply,

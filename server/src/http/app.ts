@@ -9,6 +9,9 @@ import {
 import { version } from "../../../package.json";
 import { guardRoutes } from "../access/guard.ts";
 import { webhookRoutes } from "../alerts/routes.ts";
+import { shopperCaseRoutes } from "../cases/shopper-routes.ts";
+import { staffCaseRoutes } from "../cases/staff-routes.ts";
+import { teamRoutes } from "../cases/team-routes.ts";
 import { importRoutes } from "../catalog/import-routes.ts";
 import { catalogRoutes } from "../catalog/routes.ts";
 import { channelRoutes } from "../channels/routes.ts";
@@ -42,6 +45,7 @@ import { sampleRoutes } from "../teaching/sample-routes.ts";
 import { turnRoutes } from "../turns/routes.ts";
 import { visitorRoutes } from "../visitors/routes.ts";
 import { secretRoutes } from "../visitors/secret-routes.ts";
+import { workflowRoutes } from "../workflows/routes.ts";
 import { type Api, OPEN_AND_UNLISTED } from "./api.ts";
 import { allowEmptyJson } from "./empty-inputs.ts";
 import { refuseUnknownRoute, replyWithError } from "./error-replies.ts";
@@ -102,6 +106,8 @@ export async function buildApp(services: Services): Promise<Api> {
   clickRoutes(api, services);
   turnRoutes(api, services);
   handoffRoutes(api, services);
+  shopperCaseRoutes(api, services);
+  staffCaseRoutes(api, services);
   evaluatorRoutes(api, services);
   reviewRoutes(api, services);
   stepLogRoutes(api, services);
@@ -120,6 +126,8 @@ export async function buildApp(services: Services): Promise<Api> {
       inboxRoutes(shop, services);
       savedReplyRoutes(shop, services);
       serviceRoutes(shop, services);
+      teamRoutes(shop, services);
+      workflowRoutes(shop, services);
       webhookRoutes(shop, services);
       channelRoutes(shop, services);
       secretRoutes(shop, services);

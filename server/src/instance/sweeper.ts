@@ -1,3 +1,4 @@
+import { fireCaseTimeouts } from "../cases/timeouts.ts";
 import { endAlertHours } from "../evaluator/alerts.ts";
 import { endLapsedWaits } from "../handoffs/back-to-ai.ts";
 import { dropLapsedCounters } from "../limits/rate-limiter.ts";
@@ -20,6 +21,8 @@ export async function startSweeper(services: Services): Promise<Repeating> {
     await failAbandonedTurns(db, instance.id);
     await endLapsedWaits(services);
   };
+  const timeCasesOut = (stopping: AbortSignal): Promise<void> =>
+    fireCaseTimeouts(services, stopping);
   const keepHouse = async (): Promise<void> => {
     await dropLapsedConversations(db);
     await dropLapsedCounters(db);
@@ -33,7 +36,7 @@ export async function startSweeper(services: Services): Promise<Repeating> {
   // Before the first request, so that nobody sees a turn from before a crash as running.
   await fireTimers();
   // Apart, so that a long deletion keeps no shopper waiting.
-  const sweeps = [fireTimers, keepHouse].map((sweep) =>
+  const sweeps = [fireTimers, timeCasesOut, keepHouse].map((sweep) =>
     repeat(SWEEP_MS, sweep, (err) => log.error({ err }, "A sweep failed.")),
   );
   return { stop: async () => void (await Promise.all(sweeps.map(({ stop }) => stop()))) };

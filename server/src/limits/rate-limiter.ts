@@ -13,6 +13,7 @@ const PER_WINDOW = {
   clicksPerVisitor: 60,
   typingPerVisitor: 60,
   handoffsPerAddress: 30,
+  casesPerAddress: 30,
   visitorsPerAddress: 120,
   searchesPerAddress: 600,
   signInsPerAddress: 30,

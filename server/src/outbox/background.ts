@@ -1,10 +1,12 @@
 import { sendWebhook } from "../alerts/send-webhook.ts";
 import { sendShopperEmail } from "../alerts/shopper-email.ts";
 import { sendStaffEmail } from "../alerts/staff-email.ts";
+import { runCaseAction } from "../cases/run-action.ts";
 import { type Repeating, repeat } from "../instance/repeat.ts";
 import type { Services } from "../services.ts";
 import {
   dueLanes,
+  endDeadLeases,
   leaseNext,
   type Outcome,
   type Parcel,
@@ -20,17 +22,18 @@ const SENDERS: Record<ParcelKind, Sender> = {
   webhook: sendWebhook,
   staff_email: sendStaffEmail,
   shopper_email: sendShopperEmail,
+  case_action: runCaseAction,
 };
 
 /** Sends what is due. Each lane runs by itself, so a slow receiver delays only its own parcels. */
 export function startSending(services: Services): Repeating {
-  const { db, log } = services;
+  const { db, log, instance } = services;
   const running = new Map<string, Promise<void>>();
   const onError = (err: unknown): void => log.error({ err }, "Sending from the outbox failed.");
 
   async function drain(lane: string, stopping: AbortSignal): Promise<void> {
     while (!stopping.aborted) {
-      const parcel = await leaseNext(db, lane);
+      const parcel = await leaseNext(db, lane, instance.id);
       if (!parcel) return;
       await send(parcel);
     }
@@ -49,6 +52,7 @@ export function startSending(services: Services): Repeating {
   }
 
   async function look(stopping: AbortSignal): Promise<void> {
+    await endDeadLeases(db, instance.id);
     for (const lane of await dueLanes(db)) {
       if (running.has(lane)) continue;
       const drained = drain(lane, stopping).catch(onError);

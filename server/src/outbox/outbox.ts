@@ -1,12 +1,13 @@
 import { type Queryable, sql } from "../database/database.ts";
+import { LIVING_INSTANCES } from "../instance/instance.ts";
 
-/** Longer than any sender takes. If an instance dies while sending, another then takes over. */
+/** Longer than any sender takes. If an instance hangs while sending, another then takes over. */
 const LEASE_SECONDS = 60;
 
 /** The pause after each failed attempt: about a day in all. */
 const BACKOFF_SECONDS = [5, 30, 120, 600, 1800, 3600, 7200, 14_400, 28_800, 28_800];
 
-export type ParcelKind = "webhook" | "staff_email" | "shopper_email";
+export type ParcelKind = "webhook" | "staff_email" | "shopper_email" | "case_action";
 
 /** A row of the outbox. Its id stays the same through every attempt. */
 export interface Parcel<Content = unknown> {
@@ -26,21 +27,26 @@ export interface Outcome {
   result: string;
   /** Trying again would not help. */
   final?: boolean;
+  /** In place of the usual pause. */
+  retryInSeconds?: number;
 }
 
 type Draft = Pick<Parcel, "kind" | "shopId" | "content"> & {
   conversationId?: string;
   webhookId?: string;
+  /** Default: the webhook's, or that of the shop's parcels of this kind. */
+  lane?: string;
   delaySeconds?: number;
 };
 
 /** Call it in the transaction of the change, so that both happen or neither. */
 export async function addParcel(tx: Queryable, draft: Draft): Promise<void> {
   const { kind, shopId, conversationId, webhookId, content, delaySeconds = 0 } = draft;
+  const lane = draft.lane ?? webhookId ?? `${kind} ${shopId}`;
   await tx.query(sql`
-    insert into outbox (kind, shop_id, conversation_id, webhook_id, content, due_at)
+    insert into outbox (kind, shop_id, conversation_id, webhook_id, lane, content, due_at)
     values (
-      ${kind}, ${shopId}, ${conversationId}, ${webhookId}, ${JSON.stringify(content)},
+      ${kind}, ${shopId}, ${conversationId}, ${webhookId}, ${lane}, ${JSON.stringify(content)},
       clock_timestamp() + make_interval(secs => ${delaySeconds})
     )`);
 }
@@ -52,10 +58,22 @@ export async function dueLanes(db: Queryable): Promise<string[]> {
   return rows.map(({ lane }) => lane);
 }
 
-export async function leaseNext(db: Queryable, lane: string): Promise<Parcel | undefined> {
+/** What a dead instance was sending is due again at once. */
+export async function endDeadLeases(db: Queryable, ownId: number): Promise<void> {
+  await db.query(sql`
+    update outbox set instance = null, due_at = now()
+    where instance <> ${ownId} and instance not in ${LIVING_INSTANCES}`);
+}
+
+export async function leaseNext(
+  db: Queryable,
+  lane: string,
+  instanceId: number,
+): Promise<Parcel | undefined> {
   const [parcel] = await db.query<Parcel>(sql`
     update outbox
-    set attempts = attempts + 1, due_at = now() + make_interval(secs => ${LEASE_SECONDS})
+    set attempts = attempts + 1, instance = ${instanceId},
+      due_at = now() + make_interval(secs => ${LEASE_SECONDS})
     where id = (
       select id from outbox
       where lane = ${lane} and due_at <= now()
@@ -73,15 +91,15 @@ export async function leaseNext(db: Queryable, lane: string): Promise<Parcel | u
 export async function settle(
   db: Queryable,
   { id, attempts }: Parcel,
-  { ok, final }: Outcome,
+  { ok, final, retryInSeconds }: Outcome,
 ): Promise<boolean> {
-  const pause = ok || final ? undefined : BACKOFF_SECONDS[attempts - 1];
+  const pause = ok || final ? undefined : (retryInSeconds ?? BACKOFF_SECONDS[attempts - 1]);
   if (pause === undefined) {
     await db.query(sql`delete from outbox where id = ${id}`);
     return false;
   }
   await db.query(sql`
-    update outbox set due_at = now() + make_interval(secs => ${pause})
+    update outbox set instance = null, due_at = now() + make_interval(secs => ${pause})
     where id = ${id} and attempts = ${attempts}`);
   return true;
 }

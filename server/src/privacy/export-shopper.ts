@@ -45,8 +45,16 @@ async function exportConversation(
     select score, comment from handoffs where conversation_id = ${id} and score is not null order by id`);
   const clicks = await db.query<{ id: string }>(sql`
     select product_id as id from card_clicks where conversation_id = ${id}`);
+  const cases = await db.query(sql`
+    select
+      number, state, topic, reference, summary, results,
+      created_at as "createdAt", closed_at as "closedAt"
+    from cases
+    where conversation_id = ${id}
+    order by number`);
   return {
     id,
+    cases,
     contact,
     ratings,
     clicks: clicks.map(({ id }) => id),

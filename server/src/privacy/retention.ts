@@ -3,6 +3,11 @@ import { dropFactsOf } from "../profiles/change-profile.ts";
 
 const BATCH = 100;
 
+/** Of `conversations c`. A complaint must not vanish before it is dealt with. */
+const HAS_NO_OPEN_CASE = sql`not exists (
+  select from cases where conversation_id = c.id and closed_at is null
+)`;
+
 export async function setKeepDays(
   db: Queryable,
   shopId: string,
@@ -18,8 +23,9 @@ export async function getKeepDays(db: Queryable, shopId: string): Promise<number
 
 export async function countLapsed(db: Queryable, shopId: string, days: number): Promise<number> {
   const statement = sql`
-    select count(*)::int from conversations
-    where shop_id = ${shopId} and updated_at < now() - make_interval(days => ${days})`;
+    select count(*)::int from conversations c
+    where shop_id = ${shopId} and updated_at < now() - make_interval(days => ${days})
+      and ${HAS_NO_OPEN_CASE}`;
   return (await queryOne<{ count: number }>(db, statement)).count;
 }
 
@@ -29,8 +35,9 @@ export async function dropLapsedConversations(db: Database): Promise<void> {
     select distinct lapsed.visitor_id as "visitorId"
     from shops s
     cross join lateral (
-      select visitor_id from conversations
+      select visitor_id from conversations c
       where shop_id = s.id and updated_at < now() - make_interval(days => s.keep_days)
+        and ${HAS_NO_OPEN_CASE}
       limit ${BATCH}
     ) lapsed
     where s.keep_days is not null`);
@@ -43,7 +50,7 @@ async function dropLapsedOf(tx: Queryable, visitorId: string): Promise<void> {
     delete from conversations c
     using shops s
     where c.visitor_id = ${visitorId} and s.id = c.shop_id
-      and c.updated_at < now() - make_interval(days => s.keep_days)
+      and c.updated_at < now() - make_interval(days => s.keep_days) and ${HAS_NO_OPEN_CASE}
     returning c.id`);
   await dropFactsOf(
     tx,

@@ -10,9 +10,11 @@ import {
   untilAborted,
 } from "@askshelf/agent";
 import type { Page, Product } from "@askshelf/protocol";
+import { type Asker, openDesk } from "../cases/turn-desk.ts";
 import { productOfPage } from "../search/page-product.ts";
 import { openShelf } from "../search/shelf.ts";
 import type { Services } from "../services.ts";
+import { toolsForTurn } from "../shop-tools/turn-tools.ts";
 import { mainCategories } from "../shops/main-categories.ts";
 import type { Shop } from "../shops/shops.ts";
 import { lessonsFor } from "../teaching/lessons-for-turn.ts";
@@ -39,14 +41,28 @@ export interface Question
   instruction?: string;
   /** Default: the shop's published guide and its samples. */
   teaching?: Teaching;
+  /** Without one the turn is not stored, so it opens no case and changes nothing. */
+  asker?: Asker;
 }
 
 /** Runs the agent on the shop's catalog, under one deadline. It stores no message. */
 export async function advise(
   services: Services,
-  { shop, text, past, page, stop, forStaff, instruction, teaching: chosen, ...given }: Question,
+  {
+    shop,
+    text,
+    past,
+    page,
+    stop,
+    forStaff,
+    instruction,
+    teaching: chosen,
+    asker,
+    ...given
+  }: Question,
 ): Promise<TurnOutcome> {
   const { settings, health, indexes } = services;
+  const { locale } = given;
   const milliseconds = settings.turnSeconds * 1000;
   const deadline = Date.now() + milliseconds;
   const timeUp = new AbortController();
@@ -57,8 +73,14 @@ export async function advise(
 
   try {
     const shelf = openShelf(services, shop);
-    const [earlier, index, teaching] = await untilAborted(
-      Promise.all([past(), indexes.products(shop), chosen ?? services.teaching.of(shop)]),
+    const [earlier, index, teaching, ownTools, desk] = await untilAborted(
+      Promise.all([
+        past(),
+        indexes.products(shop),
+        chosen ?? services.teaching.of(shop),
+        toolsForTurn(services, shop, asker && { ...asker, ...asker.turn, locale }),
+        asker && openDesk(services, { ...asker, text, locale }),
+      ]),
       signal,
     );
     const productId = productOfPage(index, page);
@@ -68,7 +90,7 @@ export async function advise(
     );
     const onPage = memory.products.find(({ id }) => id === productId);
     const name = shop.settings.name ?? shop.id;
-    const outcome = await runTurn({
+    const ended = await runTurn({
       rules: rulesFor(
         { name, currency: shop.currency, categories: mainCategories(index) },
         teaching.guide,
@@ -77,7 +99,10 @@ export async function advise(
       memory,
       question: text,
       note: [onPage && pageNote(onPage), instruction].filter(Boolean).join("\n") || undefined,
-      tools: SHOP_TOOLS.filter((tool) => !forStaff || tool.name !== "offer_person"),
+      tools: [
+        ...SHOP_TOOLS.filter((tool) => !forStaff || tool.name !== "offer_person"),
+        ...(desk ? desk.tools(ownTools) : ownTools),
+      ],
       toolContext: { ...shelf, archive: earlier.archive },
       health,
       signal,
@@ -86,9 +111,10 @@ export async function advise(
       limitTokens: settings.contextTokens,
       ...given,
     });
+    const outcome = desk ? await desk.finish(ended) : ended;
     if (outcome.status === "failed") return outcome;
     const asked = [text, ...earlier.exchanges.slice(-2).map(({ question }) => question)];
-    return { ...outcome, suggestions: suggestionsFor(outcome, asked, given.locale) };
+    return { ...outcome, suggestions: suggestionsFor(outcome, asked, locale) };
   } catch (error) {
     if (!signal.aborted) throw error;
     return {

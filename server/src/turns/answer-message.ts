@@ -47,6 +47,7 @@ export async function answerMessage(
       text,
       page,
       messageId,
+      asker: { visitor, address, turn },
       stop: stop.signal,
       permissions: visitor.identity ? ["signed_in"] : [],
       async past() {

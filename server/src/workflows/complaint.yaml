@@ -51,6 +51,15 @@ transitions:
     to: assigned
     after:
       - { action: assign, team: support }
+  # "I want to complain", and only then what about.
+  - trigger: clarified
+    from: assigned
+    to: assigned
+    when:
+      - { condition: topic_is, topic: payment }
+      - { condition: claim_at_least, claim: tier, value: 3 }
+    after:
+      - { action: assign, team: payments }
 
   - trigger: resolve
     from: [assigned, escalated, manual_review]

@@ -93,9 +93,13 @@ const proposeTrigger = defineTool({
   },
 });
 
-/** The tools that open a case. They are the same for all of a shop's turns. */
+const made = new WeakMap<CaseDesk["kinds"], Tool<Context>[]>();
+
+/** The tools that open a case. Making a schema is dear, so each list of kinds gets one. */
 export function openingTools(kinds: CaseDesk["kinds"]): Tool<Context>[] {
-  return kinds.length > 0 ? [openCase(kinds)] : [];
+  const tools = made.get(kinds) ?? (kinds.length > 0 ? [openCase(kinds)] : []);
+  made.set(kinds, tools);
+  return tools;
 }
 
 /** For a shopper who has a case. Nobody else pays for their tokens. */

@@ -15,6 +15,8 @@ export interface EndedTurn {
   isStopped: boolean;
   steps: Step[];
   lookups: Lookup[];
+  /** The actions that have ended in the case which it opened or joined. */
+  actions?: { name: string; ok: boolean }[];
 }
 
 export interface Search {

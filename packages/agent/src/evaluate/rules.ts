@@ -19,6 +19,10 @@ const RULES: Record<RuleName, Rule> = {
   fact_check_exhausted: { breaches: ({ steps }) => steps.some(({ type }) => type === "gave_up") },
   tool_failed: { breaches: (turn) => toolsEndingIn(turn, ["TOOL_FAILED", "TOOL_TIMEOUT"]) },
   tool_result_invalid: { breaches: (turn) => toolsEndingIn(turn, ["TOOL_INVALID_RESULT"]) },
+  case_action_failed: {
+    breaches: ({ actions = [] }) => actions.filter(({ ok }) => !ok).map(({ name }) => name),
+    holdsWhenStopped: true,
+  },
   wrong_language: { breaches: isInOtherLanguage },
   recommended_without_results: { breaches: recommendsWithoutResults },
   conflict_unmentioned: { breaches: unmentionedConflicts },
