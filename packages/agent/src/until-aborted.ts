@@ -8,11 +8,11 @@ export function untilAborted<Result>(work: Promise<Result>, signal: AbortSignal)
   });
 }
 
-/** Gives `work` a signal that aborts with `outer` or after the time given, and stops waiting then. */
+/** Gives `work` a signal that aborts with `outer`, in time or when it gives up, and stops waiting then. */
 export async function withinTime<Result>(
   milliseconds: number,
   outer: AbortSignal,
-  work: (signal: AbortSignal) => Promise<Result>,
+  work: (signal: AbortSignal, giveUp: () => void) => Promise<Result>,
 ): Promise<Result> {
   outer.throwIfAborted();
   const own = new AbortController();
@@ -23,7 +23,10 @@ export async function withinTime<Result>(
   );
   outer.addEventListener("abort", follow);
   try {
-    return await untilAborted(work(own.signal), own.signal);
+    return await untilAborted(
+      work(own.signal, () => own.abort()),
+      own.signal,
+    );
   } finally {
     clearTimeout(timer);
     outer.removeEventListener("abort", follow);

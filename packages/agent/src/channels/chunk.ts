@@ -45,14 +45,15 @@ interface ProviderUsage {
 }
 
 export function usageOf({ usage }: Chunk): Usage | undefined {
-  const inputTokens = count(usage?.prompt_tokens);
+  if (!usage) return undefined;
+  const inputTokens = count(usage.prompt_tokens);
   // Thinking is billed as output even where only the total counts it.
   const outputTokens = Math.max(
-    count(usage?.completion_tokens),
-    count(usage?.total_tokens) - inputTokens,
+    count(usage.completion_tokens),
+    count(usage.total_tokens) - inputTokens,
   );
   const cachedTokens =
-    count(usage?.prompt_tokens_details?.cached_tokens) || count(usage?.prompt_cache_hit_tokens);
+    count(usage.prompt_tokens_details?.cached_tokens) || count(usage.prompt_cache_hit_tokens);
   if (inputTokens + outputTokens === 0) return undefined;
   return { inputTokens, cachedTokens: Math.min(cachedTokens, inputTokens), outputTokens };
 }

@@ -1,12 +1,13 @@
+import { request as httpRequest, type IncomingMessage } from "node:http";
+import { request as httpsRequest } from "node:https";
 import type OpenAI from "openai";
-import { providerError } from "./provider-error.ts";
 
-/** Resolves to a successful response, whose stream is still unread. */
-export type Post = (body: object, signal: AbortSignal) => Promise<Response>;
+/** Resolves to a response of any status, still unread. The signal reaches only as far as its headers. */
+export type Post = (body: object, signal: AbortSignal) => Promise<IncomingMessage>;
 
 /**
- * The `openai` client, kept from its traps. The stream is taken raw, as the client's own iterator
- * ends an aborted or cut-off one as if it were whole.
+ * The `openai` client, kept from its traps. The response goes round it, as it drops the body of an
+ * error that has another shape than OpenAI's, and ends a cut-off stream as if it were whole.
  */
 export function createPost(service: { url: string; key?: string }): Post {
   // Loaded at the first call: most commands never make one.
@@ -15,37 +16,61 @@ export function createPost(service: { url: string; key?: string }): Post {
     client ??= createClient(service);
     const params = body as OpenAI.ChatCompletionCreateParamsStreaming;
     const response = await (await client).chat.completions.create(params, { signal }).asResponse();
-    const status = Number(response.headers.get(REAL_STATUS));
-    if (!status) return response;
-    const refusal = new Response(null, { status, headers: response.headers });
-    throw providerError(refusal, await response.text(), service.key);
+    return (response as Carrier).incoming;
   };
 }
 
-const REAL_STATUS = "x-askshelf-status";
+type Carrier = Response & { incoming: IncomingMessage };
 
 async function createClient({ url, key }: { url: string; key?: string }): Promise<OpenAI> {
   const { OpenAI } = await import("openai");
   const { origin, pathname, searchParams } = new URL(url);
+  // The client's own headers carry OPENAI_* variables to whichever host this is.
+  const headers = {
+    "content-type": "application/json",
+    "user-agent": "askshelf",
+    ...(key && { authorization: `Bearer ${key}` }),
+  };
   return new OpenAI({
     baseURL: origin + pathname.replace(/(\/chat\/completions)?\/*$/, ""),
     defaultQuery: Object.fromEntries(searchParams),
-    apiKey: "set below",
+    apiKey: "set above",
     // Its retries obey any Retry-After, past the turn's deadline.
     maxRetries: 0,
     logLevel: "off",
-    async fetch(address, init) {
-      // Its own headers carry OPENAI_* variables to whichever host this is.
-      const headers = {
-        "content-type": "application/json",
-        ...(key && { authorization: `Bearer ${key}` }),
-      };
-      const response = await fetch(address, { ...init, headers });
-      if (response.ok) return response;
-      // It drops an error's body unless that has OpenAI's shape, so errors go round it.
-      return new Response(response.body, {
-        headers: [...response.headers, [REAL_STATUS, String(response.status)]],
-      });
+    // Node's own streams take a fraction of the CPU that fetch and web streams do.
+    async fetch(address, { body, signal } = {}): Promise<Carrier> {
+      const incoming = await send(String(address), headers, String(body), signal);
+      return Object.assign(new Response(), { incoming });
     },
+  });
+}
+
+function send(
+  url: string,
+  headers: Record<string, string>,
+  body: string,
+  signal?: AbortSignal | null,
+  agent?: false,
+): Promise<IncomingMessage> {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const open = url.startsWith("https:") ? httpsRequest : httpRequest;
+    const request = open(url, { method: "POST", headers, agent });
+    const hangUp = (): void => void request.destroy(signal?.reason);
+    let isAnswered = false;
+    signal?.addEventListener("abort", hangUp);
+    request.on("response", (response) => {
+      isAnswered = true;
+      signal?.removeEventListener("abort", hangUp);
+      resolve(response);
+    });
+    request.on("error", (error: NodeJS.ErrnoException) => {
+      // The service closed a kept connection just as it was used again, so a new one is opened.
+      const wasStale = request.reusedSocket && error.code === "ECONNRESET" && !isAnswered;
+      if (wasStale) resolve(send(url, headers, body, signal, false));
+      else reject(error);
+    });
+    request.end(body);
   });
 }

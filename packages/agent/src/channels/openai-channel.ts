@@ -11,6 +11,7 @@ import { VisibleText } from "./visible-text.ts";
 /** Any service that speaks OpenAI's chat completions. Retries are left to the caller. */
 export function createOpenAiChannel(service: Service<Preset>): Channel {
   const target = { post: createPost(service), key: service.key };
+  const originId = originIdOf(service);
   // Both depend on the model, which a preset does not know, so the first replies settle them.
   let { thinkingSwitch, mayOmitThinkTag = false } = service.preset;
 
@@ -18,9 +19,13 @@ export function createOpenAiChannel(service: Service<Preset>): Channel {
     const text = new VisibleText(request.onText, mayOmitThinkTag);
     const reply = new ReplyCollector(text);
     try {
-      const body = { ...extraFields, ...requestBody(service, request) };
-      await collect(streamChunks(target, body, request), reply, request.signal);
-      const message = reply.finish(originIdOf(service));
+      const body = { ...extraFields, ...requestBody(service, originId, request) };
+      await streamChunks(target, body, request, (chunk) => {
+        request.signal.throwIfAborted();
+        reply.add(chunk);
+      }).catch((error) => rethrowUnlessFinished(error, reply));
+      request.signal.throwIfAborted();
+      const message = reply.finish(originId);
       mayOmitThinkTag = text.beganThinking || (mayOmitThinkTag && !text.shown);
       return { message, usage: reply.usage };
     } catch (error) {
@@ -56,22 +61,10 @@ export function createOpenAiChannel(service: Service<Preset>): Channel {
   };
 }
 
-async function collect(
-  chunks: ReturnType<typeof streamChunks>,
-  reply: ReplyCollector,
-  signal: AbortSignal,
-): Promise<void> {
-  try {
-    for await (const chunk of chunks) {
-      signal.throwIfAborted();
-      reply.add(chunk);
-    }
-  } catch (error) {
-    // After the finish reason, a broken connection loses only the usage.
-    const broke = error instanceof ChannelError && ["network", "stalled"].includes(error.kind);
-    if (!broke || !reply.finishReason) throw error;
-  }
-  signal.throwIfAborted();
+/** After the finish reason, a broken connection loses only the usage. */
+function rethrowUnlessFinished(error: unknown, reply: ReplyCollector): void {
+  const broke = error instanceof ChannelError && ["network", "stalled"].includes(error.kind);
+  if (!broke || !reply.finishReason) throw error;
 }
 
 /** Only a refusal of the whole request counts: nothing has been shown, so none is shown twice. */

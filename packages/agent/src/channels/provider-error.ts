@@ -1,3 +1,4 @@
+import type { IncomingMessage } from "node:http";
 import { z } from "zod";
 import { ChannelError, type ChannelErrorKind } from "./channel-error.ts";
 import { parseJson } from "./parse-json.ts";
@@ -38,21 +39,26 @@ const Fault = z.object({
 });
 type Fault = z.infer<typeof Fault>;
 
+export function isSuccess({ statusCode = 0 }: IncomingMessage): boolean {
+  return statusCode >= 200 && statusCode < 300;
+}
+
 /** What a failure means, from its response and the body or the event that reported it. */
-export function providerError(response: Response, body: string, key?: string): ChannelError {
+export function providerError(response: IncomingMessage, body: string, key?: string): ChannelError {
   const { code, type, message, detail, metadata } = faultIn(body);
   const words = [message, detail, metadata?.raw].filter(Boolean).join(" ");
   // Inside a 200 response, the error's own code stands in for the status.
-  const status = response.ok ? statusIn(code) : response.status;
-  const retryAfterSeconds = secondsIn(response.headers.get("retry-after"));
+  const status = isSuccess(response) ? statusIn(code) : Number(response.statusCode);
+  const retryAfterSeconds = secondsIn(response.headers["retry-after"]);
 
   // A 402 that says when to come back is a passing limit, not an empty account.
   const kind =
     status === 402 && retryAfterSeconds !== undefined
       ? "rate"
       : kindOf(status, `${code} ${type} ${words}`);
-  const what = response.ok ? "reported an error" : `answered ${status}`;
-  const hint = status === 404 ? " (check the base URL and the model's name)" : "";
+  const what = isSuccess(response) ? "reported an error" : `answered ${status}`;
+  const isAstray = status === 404 || status < 400;
+  const hint = isAstray ? " (check the base URL and the model's name)" : "";
   const said = quote(words || String(code ?? ""), key);
   const sentence = `The model service ${what}${hint}${said ? `: ${said}` : ""}.`;
   return new ChannelError(kind, sentence, { retryAfterSeconds });
@@ -88,7 +94,7 @@ function statusIn(code: Fault["code"]): number {
 }
 
 /** `Retry-After` is a number of seconds or a date. */
-function secondsIn(header: string | null): number | undefined {
+function secondsIn(header?: string): number | undefined {
   if (!header) return undefined;
   const seconds = Number.isNaN(Number(header))
     ? (Date.parse(header) - Date.now()) / 1000

@@ -14,9 +14,11 @@ export function originIdOf({ url, preset, model }: Service<Preset>): string {
 }
 
 /** The request in the provider's shape, but for the preset's thinking switch. */
-export function requestBody(service: Service<Preset>, request: ModelRequest): object {
-  const { preset, model } = service;
-  const originId = originIdOf(service);
+export function requestBody(
+  { preset, model }: Service<Preset>,
+  originId: string,
+  request: ModelRequest,
+): object {
   const messages = request.messages.map((message) => toProviderMessage(message, preset, originId));
   const replaysReasoning = messages.some((message) => "reasoning_content" in message);
   return {
@@ -35,10 +37,18 @@ function toolFields({ tools, mayCallTools }: ModelRequest, preset: Preset): obje
   return {
     tools: tools.map(({ name, description, parameters }) => ({
       type: "function",
-      function: { name, description, parameters: plainSchema(parameters) },
+      function: { name, description, parameters: plainOnce(parameters) },
     })),
     tool_choice: mayCallTools ? "auto" : "none",
   };
+}
+
+const plainSchemas = new WeakMap<object, object>();
+
+function plainOnce(schema: Record<string, unknown>): object {
+  const plain = plainSchemas.get(schema) ?? plainSchema(schema);
+  plainSchemas.set(schema, plain);
+  return plain;
 }
 
 function toProviderMessage(message: ChatMessage, preset: Preset, originId: string): object {

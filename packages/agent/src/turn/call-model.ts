@@ -88,33 +88,29 @@ async function complete(
   turn: Caller,
   { channel, input, mayCallTools, focus, facts, draft, allowedMs }: Call,
 ): Promise<Completion> {
-  const held = new AbortController();
   let written = "";
   try {
-    const reply = await withinTime(
-      allowedMs,
-      AbortSignal.any([turn.signal, held.signal]),
-      (signal) =>
-        channel.complete({
-          messages: input.messages,
-          tools: input.tools,
-          mayCallTools,
-          focus,
-          facts,
-          replyTokens: input.replyTokens,
-          locale: turn.locale,
-          signal,
-          onText(piece) {
-            if (signal.aborted) return;
-            written += piece;
-            draft?.write(piece);
-            if (draft?.finding) held.abort();
-          },
-        }),
+    const reply = await withinTime(allowedMs, turn.signal, (signal, giveUp) =>
+      channel.complete({
+        messages: input.messages,
+        tools: input.tools,
+        mayCallTools,
+        focus,
+        facts,
+        replyTokens: input.replyTokens,
+        locale: turn.locale,
+        signal,
+        onText(piece) {
+          if (signal.aborted) return;
+          written += piece;
+          draft?.write(piece);
+          if (draft?.finding) giveUp();
+        },
+      }),
     );
     return { ...reply, written };
   } catch (cause) {
-    if (held.signal.aborted || turn.signal.aborted) return { written };
+    if (draft?.finding || turn.signal.aborted) return { written };
     const kind = (cause as Error).name === "TimeoutError" ? "stalled" : "server";
     const error =
       cause instanceof ChannelError ? cause : new ChannelError(kind, (cause as Error).message);
