@@ -1,13 +1,16 @@
 // Runs the fact check on true and false statements about products of real catalogs:
 //   npx tsx packages/bench/src/fact-check.ts DATA_FOLDER [--seed N] [--held-out] [--misses]
+//     [--file WORDINGS] [--each N] [--uncut]
 // --held-out takes the wordings that the check was not mended against. --misses lists the wrong verdicts.
+// For a quick run: --file takes one file of wordings, --each fills each wording N times, and --uncut
+// streams each statement only whole.
+import { readFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
 import { ClauseGate, type Evidence } from "../../agent/src/fact-check/index.ts";
 import { loadShops, seeded } from "./fact-check/shops.ts";
 import { generate, type Statement } from "./fact-check/statements.ts";
 import { loadWordings } from "./fact-check/wordings.ts";
 
-const PER_WORDING = 12;
 const RANDOM_CUTS = 2;
 const TURNS = 300;
 const CHUNKS = 100;
@@ -17,6 +20,9 @@ const { values, positionals } = parseArgs({
   options: {
     seed: { type: "string", default: "1" },
     "held-out": { type: "boolean", default: false },
+    file: { type: "string" },
+    each: { type: "string", default: "12" },
+    uncut: { type: "boolean" },
     misses: { type: "boolean" },
   },
 });
@@ -25,8 +31,10 @@ if (!folder) throw new Error("Usage: npx tsx packages/bench/src/fact-check.ts DA
 
 const random = seeded(Number(values.seed));
 const shops = await loadShops(folder);
-const wordings = await loadWordings(values["held-out"]);
-const statements = generate(wordings, shops, PER_WORDING, random);
+const wordings = values.file
+  ? await readFile(values.file, "utf8")
+  : await loadWordings(values["held-out"]);
+const statements = generate(wordings, shops, Number(values.each), random);
 const results = statements.map((statement) => ({ ...statement, ...judge(statement) }));
 
 console.log("Statements:\n");
@@ -37,7 +45,8 @@ console.log();
 
 printCost();
 
-console.log(`Outcomes that vary with the chunks: ${results.filter((one) => one.varies).length}`);
+if (!values.uncut)
+  console.log(`Outcomes that vary with the chunks: ${results.filter((one) => one.varies).length}`);
 
 if (values.misses) printMisses();
 
@@ -53,10 +62,12 @@ function judge({ text, evidence, isTrue }: Statement) {
   const chars = text.split("");
   const places = Array.from({ length: RANDOM_CUTS }, () => Math.floor(random() * text.length));
   const cuts = [chars, ...places.map((at) => [text.slice(0, at), text.slice(at)])];
-  const varies = cuts.some((chunks) => {
-    const { shown, reason } = stream(chunks, evidence);
-    return shown !== whole.shown || reason !== whole.reason;
-  });
+  const varies =
+    !values.uncut &&
+    cuts.some((chunks) => {
+      const { shown, reason } = stream(chunks, evidence);
+      return shown !== whole.shown || reason !== whole.reason;
+    });
   return { varies, reason: whole.reason, isWrong: isTrue === (whole.reason !== undefined) };
 }
 

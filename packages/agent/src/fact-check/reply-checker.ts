@@ -8,6 +8,7 @@ import { checkCodes, checkLinks } from "./checks/identifiers.ts";
 import { checkPrices } from "./checks/price.ts";
 import { checkQuantities } from "./checks/quantity.ts";
 import { isQuotation } from "./checks/quotation.ts";
+import { checkRecords, isRecorded } from "./checks/records.ts";
 import { checkSamePrice } from "./checks/same-price.ts";
 import { checkSuitability } from "./checks/suitability.ts";
 import { checkTransfers } from "./checks/transfer.ts";
@@ -58,6 +59,7 @@ export class ReplyChecker {
       const fault = firstFault(sentence) ?? this.opening.faultOf(sentence);
       if (fault) return { kind: fault.kind, clause: raw.trim(), reason: fault.reason };
       this.discourse.advance(sentence.plain, sentence.mentions);
+      this.discourse.records.advance(sentence.text, sentence.cited);
     }
     return undefined;
   }
@@ -79,9 +81,11 @@ export class ReplyChecker {
 }
 
 function firstFault(sentence: Sentence): Fault | undefined {
+  for (const fault of checkRecords(sentence)) if (!isQuotation(sentence, fault.at)) return fault;
   for (const check of CHECKS) {
     for (const fault of check(sentence)) {
-      if (NEVER_QUOTED.includes(fault.kind) || !isQuotation(sentence, fault.at)) return fault;
+      if (NEVER_QUOTED.includes(fault.kind)) return fault;
+      if (!isQuotation(sentence, fault.at) && !isRecorded(sentence, fault)) return fault;
     }
   }
   return undefined;

@@ -79,11 +79,16 @@ export function evidence(focusIds: string[], ...shopperTexts: string[]): Evidenc
 }
 
 /** A test per line. A line is a reply, or `question >> reply`; `¶` is a line break. */
-export function replies(focus: string, kind: Finding["kind"] | "passes", lines: string): void {
+export function replies(
+  focus: string,
+  kind: Finding["kind"] | "passes",
+  lines: string,
+  records?: Evidence["records"],
+): void {
   const cases = lines.trim().split(/\n\s*/);
   test.each(cases)(kind === "passes" ? "passes: %s" : `holds back as ${kind}: %s`, (line) => {
     const [reply = "", ...asked] = line.replaceAll("¶", "\n").split(" >> ").reverse();
-    const finding = checkText(reply, evidence(focus.split(" "), ...asked));
+    const finding = checkText(reply, { ...evidence(focus.split(" "), ...asked), records });
     if (kind === "passes") expect(finding?.reason).toBeUndefined();
     else expect(finding?.kind).toBe(kind);
   });

@@ -1,4 +1,5 @@
 import type { Evidence } from "../../../agent/src/fact-check/index.ts";
+import { RECORDS } from "./records.ts";
 import { drawScene, type Scene } from "./scene.ts";
 import { type Language, pick, type Random, type Shop } from "./shops.ts";
 
@@ -21,7 +22,7 @@ const POLICY: Record<Language, string> = {
 /**
  * Fills each wording with products that have the facts it needs. The list has a line `# kind` and
  * then lines that begin with `+` for true or `-` for false. `question >> reply` gives the shopper's
- * words too, and `¶` is a line break.
+ * words too, and `¶` is a line break. A wording that opens with `@name` has that tool result too.
  */
 export function generate(list: string, shops: Shop[], each: number, random: Random): Statement[] {
   const scenes = shops.map((shop) => ({
@@ -67,7 +68,8 @@ function fill(
   scene: Scene,
   language: Language,
 ): Pick<Statement, "text" | "evidence"> {
-  const filled = wording.replace(/\{(\w+)\}/g, (_, name) => String(scene.slots[name]));
+  const [, record, rest = ""] = /^(?:@(\w+) )?(.*)/.exec(wording) ?? [];
+  const filled = rest.replace(/\{(\w+)\}/g, (_, name) => String(scene.slots[name]));
   const [text = "", ...shopperTexts] = filled.replaceAll("¶", "\n").split(" >> ").reverse();
   // A reply that names products, or counts them off, has both A and B on its cards.
   const hasBoth = /\{[AaBb]\}|second|第二/.test(wording);
@@ -75,5 +77,8 @@ function fill(
   const passages = [
     { title: "Shipping", url: "https://shop.example/shipping", text: POLICY[language] },
   ];
-  return { text, evidence: { products: scene.products, focusIds, passages, shopperTexts } };
+  const records = record ? RECORDS[record] : [];
+  if (!records) throw new Error(`No record is named ${record}.`);
+  const { products } = scene;
+  return { text, evidence: { products, focusIds, passages, records, shopperTexts } };
 }

@@ -14,7 +14,7 @@ import {
 } from "../words/service.ts";
 import { overlap } from "./outside-sources.ts";
 
-// Things that the adviser cannot do, so that no evidence backs saying that it did them.
+// Things that the adviser cannot do, so that only a record backs saying that they were done.
 
 export function* checkOrders(sentence: Sentence): Iterable<Fault> {
   const { text, clauses } = sentence;
@@ -26,7 +26,7 @@ export function* checkOrders(sentence: Sentence): Iterable<Fault> {
     const isNotice = /^\W*(?:order|payment|refund) [a-z]+(?:ed|ful)\W*$/.test(clause);
     const withLead = clause.startsWith("and") ? text.slice(0, claim.end) : clause;
     if (!(isNotice || HAPPENED.in(withLead)) || !isClaimed(sentence, claim)) continue;
-    const reason = "No order, payment or refund was made or looked up, and you cannot make one.";
+    const reason = "No tool's result says this of an order, a payment or a refund.";
     yield { kind: "order", at: claim.start, reason };
   }
 }

@@ -1,5 +1,7 @@
 import type { Product } from "@askshelf/protocol";
 import type { Measure } from "../numbers/measures.ts";
+import { recordGives } from "../records/amounts.ts";
+import { recordGivesStock } from "../records/stock.ts";
 import { factsOf, type Statement } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import { variantsAt } from "../subjects/variants.ts";
@@ -9,7 +11,7 @@ import { LASTING } from "../words/dosing.ts";
 import { DATES, DELIVERING, IN_STOCK, MARKED, SOLD_OUT } from "../words/service.ts";
 import { isSameAmount, overlap } from "./outside-sources.ts";
 
-/** The catalog can say that something is sold out, but never that it is there. */
+/** The catalog can say that something is sold out, but only a stock tool that it is there. */
 export function* checkStock(sentence: Sentence): Iterable<Fault> {
   const { text, clauses, discourse } = sentence;
   const absent = SOLD_OUT.all(text);
@@ -33,11 +35,12 @@ export function* checkStock(sentence: Sentence): Iterable<Fault> {
       return isPartial ? variants.some((one) => one.soldOut) : variants.every((one) => one.soldOut);
     };
     const saysGone = absent.includes(claim) !== clauses.denies(claim);
+    if (recordGivesStock(sentence, claim, saysGone)) continue;
     const reportsMark = absent.includes(claim) && MARKED.in(clauses.at(claim.start).text);
     if (saysGone ? subject.holds(isSoldOut) : reportsMark && !subject.holds(isSoldOut)) continue;
     const reason = saysGone
       ? `The catalog does not mark ${subject.name} as sold out.`
-      : `No tool can tell whether ${subject.name} is in stock.`;
+      : `No tool said that ${subject.name} is in stock.`;
     yield { kind: "stock", at: claim.start, reason };
   }
 }
@@ -59,7 +62,7 @@ export function* checkDelivery(sentence: Sentence): Iterable<Fault> {
         ? statement.measures.some((source) => isSameTime(duration, source, statement)) &&
           isSameStep(clauses.at(time.start).text, statement.text)
         : statement.text.replaceAll("-", " ").includes(time.text.replaceAll("-", " "));
-    if (discourse.policy.some(gives)) continue;
+    if (discourse.policy.some(gives) || (duration && recordGives(sentence, duration))) continue;
     const isOwn = (product: Product): boolean =>
       factsOf(product).some((fact) => DELIVERING.in(fact.text) && gives(fact));
     if (sentence.subjectOf(time).holds(isOwn)) continue;

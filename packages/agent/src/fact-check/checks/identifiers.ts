@@ -17,10 +17,15 @@ const linksOf = cached(({ title, brand, description, specs, cautions }: Product)
   keysIn([title, brand, description, ...specs.map(({ value }) => value), ...cautions].join("\n")),
 );
 
-const shopLinks = cached(({ passages, products }: Evidence): string[] => {
+const shopLinks = cached(({ passages, products, records = [] }: Evidence): string[] => {
   const pages = [...passages, ...products].flatMap(({ url }) => (url ? [linkKey(url)] : []));
   const homes = pages.map((page) => page.split("/")[0] ?? "");
-  return [...homes, ...passages.flatMap(({ url, text }) => [linkKey(url), ...keysIn(text)])];
+  const recorded = keysIn(JSON.stringify(records.map(({ data }) => data)).replaceAll("\\n", " "));
+  return [
+    ...homes,
+    ...recorded,
+    ...passages.flatMap(({ url, text }) => [linkKey(url), ...keysIn(text)]),
+  ];
 });
 
 export function* checkLinks(sentence: Sentence): Iterable<Fault> {

@@ -2,6 +2,7 @@ import type { Product } from "@askshelf/protocol";
 import { agrees, agreesRounded, same } from "../numbers/agrees.ts";
 import { combine, contentsOf, divide, multiply } from "../numbers/derived.ts";
 import type { Measure } from "../numbers/measures.ts";
+import { recordGives } from "../records/amounts.ts";
 import { measuresOf } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import { variantsAt } from "../subjects/variants.ts";
@@ -85,7 +86,7 @@ export function asPrice(sentence: Sentence, measure: Measure): Measure | undefin
         (dimension === "number" ? AGE_LEADS.endsAt(said.text, start) : dimension !== "money"),
     ),
   );
-  if (isNamedAsShopperDid(sentence, measure)) return undefined;
+  if (isNamedAsShopperDid(sentence, measure) || recordGives(sentence, measure)) return undefined;
   return isShoppersOwn || sentence.subjectOf(measure).holds(isFact) ? undefined : money;
 }
 
@@ -116,7 +117,9 @@ function isBacked(sentence: Sentence, stated: Measure): boolean {
   const mayBeSum = TOTALS.in(sentence.text) || subject.groups.length > 1 || followsItsParts;
   if (mayBeSum && !stated.bound?.match(/under|over/) && isAmong(stated, sumsOf(sentence, stated)))
     return true;
-  return isBudget(sentence, stated) || policyGives(sentence, stated);
+  return (
+    recordGives(sentence, stated) || isBudget(sentence, stated) || policyGives(sentence, stated)
+  );
 }
 
 function isAmong(stated: Measure, amounts: number[]): boolean {

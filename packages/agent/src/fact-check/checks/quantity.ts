@@ -1,6 +1,7 @@
 import type { Product } from "@askshelf/protocol";
 import { isIntake } from "../numbers/derived.ts";
 import type { Measure } from "../numbers/measures.ts";
+import { recordGives } from "../records/amounts.ts";
 import { measuresOf } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import type { Fault } from "../types.ts";
@@ -23,6 +24,7 @@ export function* checkQuantities(sentence: Sentence): Iterable<Fault> {
     const isDose = isIntake(stated) || isBareDose(sentence, stated);
     if (isDose ? subject.holdsSurely(isTrue) : subject.holds(isTrue)) continue;
     if (isShoppersOwn(sentence, stated) || policyGives(sentence, stated)) continue;
+    if (!isDose && [stated, ...asMoney(stated)].some((one) => recordGives(sentence, one))) continue;
     const known = subject.products
       .flatMap(measuresOf)
       .filter(({ dimension }) => dimension === stated.dimension && dimension !== "number")
@@ -32,6 +34,11 @@ export function* checkQuantities(sentence: Sentence): Iterable<Fault> {
     const reason = `The catalog does not give "${stated.text}" in this sense for ${subject.name}${given}.`;
     yield { kind: "quantity", at: stated.start, reason };
   }
+}
+
+/** A record's amount may be given without its currency. */
+function asMoney(stated: Measure): Measure[] {
+  return stated.dimension === "number" ? [{ ...stated, dimension: "money" }] : [];
 }
 
 function claimsNothing(sentence: Sentence, stated: Measure): boolean {

@@ -1,5 +1,6 @@
 import type { Product } from "@askshelf/protocol";
 import { type Quantity, readQuantities } from "../numbers/quantities.ts";
+import { Records } from "../records/records.ts";
 import { normalize } from "../text/normalize.ts";
 import type { Evidence } from "../types.ts";
 import { PERSON_REQUESTS } from "../words/handover.ts";
@@ -21,6 +22,9 @@ import { isYardstick } from "./yardsticks.ts";
 /** The evidence, and which of its products the reply is talking about so far. */
 export class Discourse {
   readonly products: Product[];
+  readonly records: Records;
+  /** The sentence before the one that is being read, normalized. */
+  previous = "";
   /** What "it" means now. */
   current: Product[];
   /** The message that the reply answers, normalized. */
@@ -34,6 +38,7 @@ export class Discourse {
 
   constructor(readonly evidence: Evidence) {
     this.question = normalize(evidence.shopperTexts.at(-1)?.slice(-600) ?? "").trim();
+    this.records = new Records(evidence.records, this.question);
     // A product that was read twice counts as it was read last.
     const byId = new Map(evidence.products.map((product) => [product.id, product]));
     this.products = [...byId.values()];
@@ -44,9 +49,10 @@ export class Discourse {
   }
 
   get policy(): Statement[] {
-    this.policyStatements ??= this.evidence.passages.flatMap(({ title, text }) =>
-      statementsOf(`${title}\n${text}`),
-    );
+    this.policyStatements ??= [
+      ...this.evidence.passages.flatMap(({ title, text }) => statementsOf(`${title}\n${text}`)),
+      ...this.records.prose,
+    ];
     return this.policyStatements;
   }
 
@@ -84,6 +90,7 @@ export class Discourse {
 
   /** Moves on to the products that a sentence was about. */
   advance(text: string, mentions: Mention[]): void {
+    this.previous = text;
     const topics = mentions.filter((mention) => !isYardstick(text, mention, mentions));
     const last = topics.at(-1);
     if (!last) return;

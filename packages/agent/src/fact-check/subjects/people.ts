@@ -44,6 +44,7 @@ export function isKnownName({ text: name }: Match, discourse: Discourse): boolea
   });
   return (
     isOwn ||
+    discourse.records.fields.some(({ text }) => word.test(text)) ||
     discourse.evidence.passages.some(({ text }) => /[a-z]/.test(name) && word.test(text)) ||
     discourse.products.some((product) => factsOf(product).some(({ text }) => word.test(text)))
   );

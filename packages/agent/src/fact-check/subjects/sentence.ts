@@ -1,6 +1,8 @@
 import type { Product } from "@askshelf/protocol";
 import { type Measure, toMeasures } from "../numbers/measures.ts";
 import { readQuantities } from "../numbers/quantities.ts";
+import type { Entry } from "../records/entries.ts";
+import type { Citations } from "../records/records.ts";
 import { Clauses } from "../text/clauses.ts";
 import { extractLinks } from "../text/links.ts";
 import { normalize } from "../text/normalize.ts";
@@ -24,15 +26,17 @@ import { isYardstick } from "./yardsticks.ts";
 const LINE_MARKER = /^[\s#>*•+-]*(?:\(?\d{1,2}(?:[.)]\**\s|[、）]|\.(?=\D)|\ufe0f?\u20e3)|[①-⑩])?/;
 const SAME_AS = /\bthe same [a-z ]{0,12}as\b|^的?(?:价格|价钱|售价)[和跟与] ?$/;
 const TITLE_MASK = "▒";
+const RECORD_MASK = "░";
 
 /** One sentence of the reply, read for the checks. */
 export class Sentence {
   /** Normalized, without its list marker and with a mark in the place of each link. */
   readonly plain: string;
-  /** The same with titles masked, so that a name is never read as a claim. */
+  /** The same with titles and citations masked, so that a name is never read as a claim. */
   readonly text: string;
   readonly links: string[];
   readonly mentions: Mention[];
+  readonly cited: Citations;
   readonly clauses: Clauses;
   readonly measures: Measure[];
   /** It is about a product that no tool returned. */
@@ -51,9 +55,13 @@ export class Sentence {
     this.mentions = discourse.mentionsIn(this.plain, quantities);
     this.isAboutStranger = !this.mentions[0] && namesStranger(raw, discourse.products);
     const names = this.mentions.filter(({ isTitle, isReference }) => isTitle || isReference);
-    this.text = masked(this.plain, names, TITLE_MASK);
+    this.cited = discourse.records.citedIn(this.plain);
+    const citations = Object.values(this.cited)
+      .flat()
+      .sort((a, b) => a.start - b.start);
+    this.text = masked(masked(this.plain, citations, RECORD_MASK), names, TITLE_MASK);
     this.clauses = new Clauses(this.text);
-    const stated = quantities.filter(({ start }) => this.text.charAt(start) !== TITLE_MASK);
+    const stated = quantities.filter(({ start }) => this.text[start] === this.plain[start]);
     this.measures = toMeasures(stated, this.clauses);
   }
 
@@ -62,6 +70,11 @@ export class Sentence {
     const named = this.mentions.flatMap(({ products }) => products);
     const others = this.mentions.length > 1 ? [] : [...this.carried, ...this.discourse.listed];
     return [...new Set([...named, ...others])];
+  }
+
+  /** The orders, cases or stock levels that the words at this place are about. */
+  entriesAt(place: number): Entry[] {
+    return this.discourse.records.at(this.cited, this.text, place);
   }
 
   subjectOf(span: Span): Subject {

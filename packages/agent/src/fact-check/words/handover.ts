@@ -104,7 +104,8 @@ export const HANDOVERS = words(`
   loop(ed|ing) in, transferr(ed|ing), escalat(ed|ing), (connected|connecting|handed|handing|passed|passing) you
   (put|putting|patched|patching) you through, you are( now| being)? (connected|in the queue|in line|next)
   (hand|transfer|connect|escalate) (you|this|your), put you (through|in touch), (transfer|handoff|handover) (is|has|complete)
-  (added|placed|put) you (in|to) the queue, (opened|created|raised|filed|logged) a( support)? (ticket|case)
+  (added|placed|put) you (in|to) the queue, (opened|created|raised|filed|logged|registered)( (an?|your)( [a-z]*)?)? (ticket|case|complaint)
+  (ticket|complaint|case)( [#0-9]*)?( (has been|was|is now))? (opened|raised|filed|logged|registered), 立案
   转接, 转人工, 转交, 转过去, 已转, 接通, 排队, 工单, 排在, 队列, (叫|喊|找|摇|换)了?人, (给|帮|为)(您|你)(找|叫|请)((一?个|一?位)~来|~的人), 他们(已经|正在|马上), 回电, 回访
   (your|a|the)( support)? ticket, (in|joined) (the|a|our) queue, call ?back, help is ~ (way|coming), help (coming|on the way), 有(${SURNAMES}|${GIVEN_NAMES}|小|老|阿)[^ ]?在, over to you, made aware
   (药师|营养师)(正在|已经?|马上|稍后|这就|在看), (the|a) (pharmacist|nutritionist|dietitian) (is( now)? (look|review|check|read|work|com)ing|has (been|seen|read))
