@@ -1,6 +1,6 @@
 import { isAskshelfError } from "./errors.ts";
 
-const PASSING_FAULTS = ["network_error", "rate_limited", "internal_error"];
+const PASSING_FAULTS = ["network_error", "rate_limited", "internal_error", "unavailable"];
 
 /**
  * Waits before another attempt: about 0.5 s, then 1, 2 and at most 4, or as long as the server asked.

@@ -18,6 +18,11 @@ export class Refusal extends Error {
 /** A fault in how the server is set up, for whoever runs the command. */
 export class SetupError extends Error {}
 
+/** PostgreSQL's code for it, or the operating system's. */
+export function isDiskFull(error: unknown): boolean {
+  return ["53100", "ENOSPC", "EDQUOT"].includes((error as NodeJS.ErrnoException)?.code ?? "");
+}
+
 export function messageOf(error: unknown): string {
   // Node reports a failed connection to a name with several addresses with an empty message.
   if (error instanceof AggregateError) return messageOf(error.errors[0]);

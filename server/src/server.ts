@@ -12,6 +12,7 @@ import type { Api } from "./http/api.ts";
 import { buildApp } from "./http/app.ts";
 import { demoFiles } from "./http/static-files.ts";
 import { startSweeper } from "./instance/sweeper.ts";
+import { turnLogger } from "./log.ts";
 import { startSending } from "./outbox/background.ts";
 import { createServices } from "./services.ts";
 import { type Settings, serverUrl } from "./settings/settings.ts";
@@ -45,6 +46,8 @@ export async function startServer(settings: Settings, { demo = false } = {}): Pr
     warmUpFactCheck();
     const api = await buildApp(services);
     closers.push(() => api.close());
+    closers.push(() => services.turns.finished());
+    services.turns.watchers.push(turnLogger(services.log));
     // The demo's links need the port, so it is seeded after listening, and requests wait for it.
     let seeding: Promise<string[]> | undefined;
     if (demo) await demoFiles(api.addHook("onRequest", async () => void (await seeding)));
@@ -62,6 +65,11 @@ export async function startServer(settings: Settings, { demo = false } = {}): Pr
     closers.push(startFeedReading(services).stop);
     closers.push(startEvaluator(services).stop);
     if (services.embedder) closers.push(startEmbedding(services, services.embedder).stop);
+    closers.push(() => {
+      services.log.info({ turns: services.turns.count }, "Stopping.");
+      if (services.turns.count > 0) console.log("Stopping when the running turns have finished…");
+      return services.traffic.stop();
+    });
     return { url, demoPassword, close };
   } catch (error) {
     await close();

@@ -5,6 +5,7 @@ import { JobQueue } from "./catalog/jobs/job-queue.ts";
 import { createModels, type Models } from "./channels/channels.ts";
 import type { Database } from "./database/database.ts";
 import { Embedder } from "./embeddings/embedder.ts";
+import { Traffic } from "./health/traffic.ts";
 import { Instance } from "./instance/instance.ts";
 import { RateLimiter } from "./limits/rate-limiter.ts";
 import { createLog } from "./log.ts";
@@ -40,6 +41,7 @@ export interface Services {
   instance: Instance;
   turns: LiveTurns;
   afterwork: Afterwork;
+  traffic: Traffic;
 }
 
 export function createServices(settings: Settings, db: Database): Services {
@@ -63,5 +65,6 @@ export function createServices(settings: Settings, db: Database): Services {
     instance: new Instance(db),
     turns: new LiveTurns(),
     afterwork: new Afterwork(log),
+    traffic: new Traffic(),
   };
 }

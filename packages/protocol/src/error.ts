@@ -26,6 +26,8 @@ export const ErrorCode = z.enum([
   "url_failed",
   "profile_damaged",
   "internal_error",
+  "unavailable",
+  "disk_full",
 ]);
 export type ErrorCode = z.infer<typeof ErrorCode>;
 

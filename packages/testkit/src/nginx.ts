@@ -9,8 +9,8 @@ import { findNginx } from "./programs.ts";
 
 const TEMP_PATHS = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
 
-/** A real nginx in front of `upstream`, with every proxy setting at its default. */
-export async function startNginx(upstream: string): Promise<LocalServer> {
+/** A real nginx in front of `upstream`, with every proxy setting but `settings` at its default. */
+export async function startNginx(upstream: string, settings = ""): Promise<LocalServer> {
   const prefix = await mkdtemp(join(tmpdir(), "askshelf-nginx-"));
   // Started by root, its workers run as another user.
   await chmod(prefix, 0o755);
@@ -20,7 +20,7 @@ export async function startNginx(upstream: string): Promise<LocalServer> {
     http {
       access_log off;
       ${TEMP_PATHS.map((name) => `${name}_temp_path ${name};`).join(" ")}
-      server { listen 127.0.0.1:${port}; location / { proxy_pass ${upstream}; } }
+      server { listen 127.0.0.1:${port}; location / { proxy_pass ${upstream}; ${settings} } }
     }`;
   await writeFile(join(prefix, "nginx.conf"), config);
 

@@ -26,7 +26,8 @@ export function createOutbox(
       try {
         return await deliver(item);
       } catch (error) {
-        const isOffline = isAskshelfError(error, "network_error");
+        const isOffline =
+          isAskshelfError(error, "network_error") || isAskshelfError(error, "unavailable");
         if (!isOffline && failures >= MOST_SERVER_FAULTS) throw error;
         await pauseOrThrow(error, failures, signal);
       }

@@ -21,6 +21,9 @@ async function serve({ port, demo }: { port?: number; demo?: boolean }): Promise
   // Not `once`: npm passes on the terminal's signal, so one Ctrl-C can arrive twice.
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, server.close);
 
+  // A log that cannot be written, as on a full disk, must not end the server.
+  for (const output of [process.stdout, process.stderr]) output.on("error", () => {});
+
   const { database, chat } = settings;
   console.log(
     [

@@ -2,6 +2,7 @@ import { Conversation, ConversationEvent, ConversationSummary } from "@askshelf/
 import { z } from "zod";
 import { visitorOf } from "../access/caller.ts";
 import type { Api } from "../http/api.ts";
+import { addressOf } from "../http/client-address.ts";
 import { eventStreamOf, LastEventHeader, streamEvents } from "../http/event-stream.ts";
 import type { Services } from "../services.ts";
 import {
@@ -31,7 +32,7 @@ export function conversationRoutes(api: Api, services: Services): void {
       const visitor = visitorOf(request);
       await limiter.count(db, {
         conversationsPerVisitor: visitor.id,
-        conversationsPerAddress: request.ip,
+        conversationsPerAddress: addressOf(request),
       });
       return { id: await addConversation(db, visitor) };
     },

@@ -13,6 +13,7 @@ export interface Database extends Queryable {
   transaction<Result>(work: (tx: Queryable) => Promise<Result>): Promise<Result>;
   /** A connection outside the pool, for listening. The caller ends it. */
   connect(): Promise<pg.Client>;
+  pool(): Promise<Pick<pg.Pool, "totalCount" | "idleCount" | "waitingCount">>;
   close(): Promise<void>;
 }
 
@@ -42,6 +43,7 @@ export function openPostgres(config: pg.PoolConfig): Database {
       }
     },
     connect: () => connectClient(config),
+    pool: async () => pool,
     close: () => pool.end(),
   };
 }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../errors.ts";
 import { type Repeating, repeat } from "../instance/repeat.ts";
+import { withoutQuoted } from "../log.ts";
 import type { Services } from "../services.ts";
 import type { Embedder } from "./embedder.ts";
 import { fillSpace } from "./fill-space.ts";
@@ -37,7 +38,9 @@ export function startEmbedding({ db, instance, log }: Services, embedder: Embedd
     (signal) =>
       work(signal).catch(async (error) => {
         signal.throwIfAborted();
-        log.warn(`Embedding is paused, and will be tried again: ${messageOf(error)}`);
+        log.warn(
+          `Embedding is paused, and will be tried again: ${withoutQuoted(messageOf(error))}`,
+        );
         await sleep(Math.min(500 * 2 ** failures++, LONGEST_PAUSE_MS), null, { signal });
       }),
     (err) => log.error({ err }, "Embedding failed."),

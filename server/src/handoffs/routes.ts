@@ -6,6 +6,7 @@ import { type ConversationRow, getConversation } from "../conversations/conversa
 import { ConversationParams as params } from "../conversations/routes.ts";
 import type { Queryable } from "../database/database.ts";
 import type { Api } from "../http/api.ts";
+import { addressOf } from "../http/client-address.ts";
 import type { Services } from "../services.ts";
 import { giveBackToAi } from "./back-to-ai.ts";
 import { leaveContact, rateService } from "./shopper-forms.ts";
@@ -44,7 +45,7 @@ export function handoffRoutes(api: Api, services: Services): void {
       },
     },
     async (request) => {
-      await limiter.count(db, { handoffsPerAddress: request.ip });
+      await limiter.count(db, { handoffsPerAddress: addressOf(request) });
       return act(request, requestPerson);
     },
   );

@@ -24,11 +24,13 @@ import { evaluatorRoutes } from "../evaluator/routes.ts";
 import { feedRoutes } from "../feeds/routes.ts";
 import { handoffRoutes } from "../handoffs/routes.ts";
 import { serviceRoutes } from "../handoffs/service-routes.ts";
+import { healthRoutes } from "../health/routes.ts";
 import { staffConversationRoutes } from "../inbox/conversation-routes.ts";
 import { savedReplyRoutes } from "../inbox/saved-replies.ts";
 import { inboxRoutes } from "../inbox/shop-routes.ts";
 import { inboxPageRoutes } from "../inbox-page/routes.ts";
 import { keyRoutes } from "../keys/routes.ts";
+import { metricsRoutes } from "../metrics/routes.ts";
 import { privacyRoutes } from "../privacy/routes.ts";
 import { reviewRoutes } from "../review/routes.ts";
 import { searchRoutes } from "../search/routes.ts";
@@ -50,12 +52,14 @@ import { type Api, OPEN_AND_UNLISTED } from "./api.ts";
 import { allowEmptyJson } from "./empty-inputs.ts";
 import { refuseUnknownRoute, replyWithError } from "./error-replies.ts";
 import { allowShopOrigins } from "./origins.ts";
+import { requestLogOptions } from "./request-log.ts";
 import { widgetFiles } from "./static-files.ts";
 
 /** Assembles the routes. It neither listens nor owns the services. */
 export async function buildApp(services: Services): Promise<Api> {
   const api = Fastify({
     loggerInstance: services.log as FastifyBaseLogger,
+    ...requestLogOptions(),
     trustProxy: services.settings.trustProxy,
     bodyLimit: 100_000,
     frameworkErrors: replyWithError,
@@ -67,13 +71,11 @@ export async function buildApp(services: Services): Promise<Api> {
   api.setSerializerCompiler(serializerCompiler);
   api.setErrorHandler(replyWithError);
   api.setNotFoundHandler(refuseUnknownRoute);
-  api.addHook("preClose", async () => {
-    if (services.turns.count > 0) console.log("Stopping when the running turns have finished…");
-    await services.turns.finished();
-  });
 
   allowEmptyJson(api);
+  services.traffic.watch(api);
   await allowShopOrigins(api, services);
+  services.traffic.refuseWhenStopping(api);
   guardRoutes(api, services);
   await api.register(swagger, {
     transform: jsonSchemaTransform,
@@ -86,14 +88,8 @@ export async function buildApp(services: Services): Promise<Api> {
   await widgetFiles(api);
 
   api.get("/openapi.json", OPEN_AND_UNLISTED, () => api.swagger());
-  api.get(
-    "/healthz",
-    { config: { access: "open" }, schema: { summary: "Whether the database answers" } },
-    async () => {
-      await services.db.query("select 1");
-      return { ok: true };
-    },
-  );
+  healthRoutes(api, services);
+  await metricsRoutes(api, services);
   chatPageRoutes(api, services);
   consolePageRoutes(api);
   inboxPageRoutes(api);

@@ -1,6 +1,6 @@
 import type { ErrorCode } from "@askshelf/protocol";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
-import { Refusal } from "../errors.ts";
+import { isDiskFull, Refusal } from "../errors.ts";
 
 const STATUS: Partial<Record<ErrorCode, number>> = {
   unauthorized: 401,
@@ -19,6 +19,8 @@ const STATUS: Partial<Record<ErrorCode, number>> = {
   rate_limited: 429,
   profile_damaged: 500,
   internal_error: 500,
+  unavailable: 503,
+  disk_full: 507,
 };
 
 export function replyWithError(
@@ -27,8 +29,12 @@ export function replyWithError(
   reply: FastifyReply,
 ): void {
   const { code, detail, extra } = toRefusal(error);
-  if (code === "internal_error") request.log.error({ err: error }, "A request failed.");
+  if (code === "internal_error" || code === "disk_full") {
+    request.log.error({ err: error }, "A request failed.");
+  }
   if (extra.retryAfterSeconds) reply.header("retry-after", extra.retryAfterSeconds);
+  // Also here, for a request so malformed that no hook has run.
+  reply.header("x-request-id", request.id);
   reply.status(STATUS[code] ?? 400).send({ error: detail });
 }
 
@@ -38,6 +44,9 @@ export function refuseUnknownRoute(): never {
 
 export function toRefusal(error: FastifyError): Refusal {
   if (error instanceof Refusal) return error;
+  if (isDiskFull(error)) {
+    return new Refusal("disk_full", "The server's disk is full, so this was not stored.");
+  }
   if (error.statusCode === 413) return new Refusal("too_large", "The request is too large.");
   if (error.statusCode === 415) {
     return new Refusal("invalid_request", "Send the body as application/json.");

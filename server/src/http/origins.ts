@@ -9,7 +9,7 @@ import type { Api } from "./api.ts";
 const CORS: FastifyCorsOptions = {
   origin: true,
   methods: ["GET", "POST", "PUT", "PATCH", "DELETE"],
-  exposedHeaders: ["retry-after"],
+  exposedHeaders: ["retry-after", "x-request-id"],
   maxAge: 7200,
 };
 

@@ -18,6 +18,7 @@ export function pageHeaders(styles = "'self'"): Record<string, string> {
     "permissions-policy": "camera=(), geolocation=(), microphone=()",
     // The address may hold ids and search words.
     "referrer-policy": "same-origin",
+    "x-frame-options": "DENY",
     "x-content-type-options": "nosniff",
     "cache-control": "no-store",
   };

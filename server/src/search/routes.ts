@@ -2,6 +2,7 @@ import { ExplainedSearch, Product } from "@askshelf/protocol";
 import { z } from "zod";
 import { shopOf } from "../access/caller.ts";
 import type { Api } from "../http/api.ts";
+import { addressOf } from "../http/client-address.ts";
 import type { Services } from "../services.ts";
 import { requireShop, ShopParams } from "../shops/require-shop.ts";
 import { explainSearch } from "./explain-search.ts";
@@ -24,7 +25,7 @@ export function searchRoutes(api: Api, services: Services): void {
     },
     async (request, reply) => {
       const shop = await requireShop(services, request, reply);
-      await services.limiter.count(services.db, { searchesPerAddress: request.ip });
+      await services.limiter.count(services.db, { searchesPerAddress: addressOf(request) });
       const { q, limit } = request.query;
       const found = q.trim()
         ? await searchProducts(services, shop, { query: q, limit }, { passages: false })

@@ -49,6 +49,8 @@ export interface Settings {
   turnSeconds: number;
   rateLimit: boolean;
   logLevel: string;
+  /** Unset: there are no metrics. */
+  metricsToken?: string;
 }
 
 export const Port = numberBetween(0, 65535);
@@ -56,6 +58,10 @@ export const Port = numberBetween(0, 65535);
 const DatabaseUrl = z
   .string()
   .regex(/^postgres(ql)?:\/\//, "must look like postgres://user:password@host:5432/database");
+
+const Token = z
+  .string()
+  .regex(/^[!-~]{16,}$/, "must have 16 characters or more and no spaces; try openssl rand -hex 24");
 
 export function readSettings(variables: NodeJS.ProcessEnv): Settings {
   const read = variableReader(variables);
@@ -78,6 +84,7 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
     contextTokens: read("ASKSHELF_CHAT_CONTEXT_TOKENS", numberBetween(4000, 2_000_000)) ?? 32_000,
     turnSeconds: read("ASKSHELF_TURN_SECONDS", numberBetween(0.1, 3600, { whole: false })) ?? 45,
     rateLimit: read("ASKSHELF_RATE_LIMIT", oneOf(["on", "off"])) !== "off",
+    metricsToken: read("ASKSHELF_METRICS_TOKEN", Token),
     logLevel:
       read("ASKSHELF_LOG_LEVEL", oneOf(["silent", "error", "warn", "info", "debug"])) ?? "warn",
   };

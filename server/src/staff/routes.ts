@@ -2,6 +2,7 @@ import { AuditEntry, Credentials, StaffProfile } from "@askshelf/protocol";
 import { z } from "zod";
 import { shopOf, userOf } from "../access/caller.ts";
 import { type Api, bearerToken } from "../http/api.ts";
+import { addressOf } from "../http/client-address.ts";
 import type { Services } from "../services.ts";
 import { mayAddShops } from "../shops/owned-shops.ts";
 import { audit, listAuditEntries } from "./audit.ts";
@@ -21,7 +22,7 @@ export function staffRoutes(api: Api, services: Services): void {
       },
     },
     async (request, reply) => {
-      const token = await startSession(services, { ...request.body, address: request.ip });
+      const token = await startSession(services, { ...request.body, address: addressOf(request) });
       const user = await findSession(db, token);
       if (user)
         await audit(

@@ -13,6 +13,8 @@ interface LiveTurn {
 
 /** The turns that this process is running. They go on whether or not anyone is listening. */
 export class LiveTurns {
+  /** Each is told of every turn as it begins, and returns a listener for it. */
+  readonly watchers: ((message: MessageRef) => Listener)[] = [];
   private readonly turns = new Map<string, LiveTurn>();
 
   get count(): number {
@@ -23,7 +25,7 @@ export class LiveTurns {
   run(message: MessageRef, work: (emit: Listener) => Promise<TurnEvent>): void {
     const key = keyOf(message);
     const events: TurnEvent[] = [];
-    const listeners = new Set<Listener>();
+    const listeners = new Set(this.watchers.map((watch) => watch(message)));
     const emit: Listener = (event) => {
       events.push(event);
       for (const listener of listeners) listener(event);

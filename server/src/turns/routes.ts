@@ -3,6 +3,7 @@ import { visitorOf } from "../access/caller.ts";
 import { getConversation } from "../conversations/conversations.ts";
 import { ConversationParams } from "../conversations/routes.ts";
 import type { Api } from "../http/api.ts";
+import { addressOf } from "../http/client-address.ts";
 import { eventStreamOf, streamEvents } from "../http/event-stream.ts";
 import type { Services } from "../services.ts";
 import { acceptMessage } from "./accept-message.ts";
@@ -24,7 +25,7 @@ export function turnRoutes(api: Api, services: Services): void {
     },
     async (request, reply) => {
       const visitor = visitorOf(request);
-      const sender = { visitor, address: request.ip, conversationId: request.params.id };
+      const sender = { visitor, address: addressOf(request), conversationId: request.params.id };
       const acceptance = await acceptMessage(services, sender, request.body);
 
       const { begun, message } = acceptance;
@@ -32,7 +33,7 @@ export function turnRoutes(api: Api, services: Services): void {
         const question = {
           ...begun,
           visitor,
-          address: request.ip,
+          address: addressOf(request),
           text: message.text,
           page: request.body.page,
         };

@@ -2,6 +2,7 @@ import { Credentials, Identity, VisitorToken } from "@askshelf/protocol";
 import { z } from "zod";
 import { visitorOf } from "../access/caller.ts";
 import { type Api, bearerToken } from "../http/api.ts";
+import { addressOf } from "../http/client-address.ts";
 import type { Services } from "../services.ts";
 import { requireShop, ShopParams } from "../shops/require-shop.ts";
 import { becomePerson } from "./become-person.ts";
@@ -31,7 +32,7 @@ export function visitorRoutes(api: Api, services: Services): void {
     },
     async (request, reply) => {
       const shop = await requireShop(services, request, reply);
-      await limiter.count(db, { visitorsPerAddress: request.ip });
+      await limiter.count(db, { visitorsPerAddress: addressOf(request) });
       const { identity: jwt, keep } = request.body ?? {};
       if (typeof jwt !== "string") {
         const visitorId = await saveVisitor(db, shop.id);
@@ -58,7 +59,7 @@ export function visitorRoutes(api: Api, services: Services): void {
       const shop = await requireShop(services, request, reply);
       const { keep, ...credentials } = request.body;
       const arrival = { shopId: shop.id, token: bearerToken(request), keep };
-      return signInToAccount(services, arrival, { ...credentials, address: request.ip });
+      return signInToAccount(services, arrival, { ...credentials, address: addressOf(request) });
     },
   );
 

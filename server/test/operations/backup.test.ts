@@ -16,7 +16,7 @@ import {
 } from "./databases.ts";
 
 // Whatever a later migration might bring.
-const ODD_TABLES = String.raw`
+const ODD_TABLES = `
   create type mood as enum ('calm', 'cross');
   create sequence tickets;
   create table "Odd, table" (
@@ -57,7 +57,8 @@ describe.skipIf(!POSTGRES)("backup and restore", () => {
   let home, hosted, homeDb, hostedDb, newer, server, shopper, ann, before, older, whileServing;
 
   beforeAll(async () => {
-    [home, hosted] = await Promise.all([Installation.create(), onHostedPostgres()]);
+    const unusual = ["datestyle = 'SQL, DMY'", "extra_float_digits = 0"];
+    [home, hosted] = await Promise.all([Installation.create(), onHostedPostgres(unusual)]);
     [homeDb, hostedDb] = await Promise.all([connect(home), connect(hosted)]);
     newer = await newerBuild(home.folder, ODD_TABLES);
     [older, whileServing] = ["older.backup", "serving.backup"].map((n) => join(home.folder, n));

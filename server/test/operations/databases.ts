@@ -7,15 +7,14 @@ import { packagePath } from "../../src/paths.ts";
 export const POSTGRES = process.env.TEST_POSTGRES_URL;
 
 /** As a hosted database is: its owner is no superuser, and pgvector is somebody else's. */
-export async function onHostedPostgres() {
+export async function onHostedPostgres(settings = []) {
   const url = new URL(await createDatabase(POSTGRES));
   const name = url.pathname.slice(1);
   await queryOnce(
     url.href,
-    `create extension vector; create role ${name} login; alter database ${name} owner to ${name};
-     alter database ${name} set datestyle = 'SQL, DMY';
-     alter database ${name} set extra_float_digits = 0`,
+    `create extension vector; create role ${name} login; alter database ${name} owner to ${name}`,
   );
+  for (const setting of settings) await queryOnce(url.href, `alter role ${name} set ${setting}`);
   url.username = name;
   return Installation.create({ env: { DATABASE_URL: url.href }, blank: true });
 }

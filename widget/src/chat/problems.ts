@@ -10,6 +10,7 @@ export function describeProblem(error: AskshelfError, { strings, shop }: State):
   if (!shop && navigator.onLine) return strings.unavailable;
   switch (error.code) {
     case "network_error":
+    case "unavailable":
       return strings.unreachable;
     case "message_too_long":
     case "too_large":

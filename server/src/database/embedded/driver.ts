@@ -32,6 +32,7 @@ export function openEmbedded(dataDir: string): Database {
     query: async (statement) => (await attached()).query(statement),
     transaction: async (work) => (await attached()).transaction(work),
     connect: async () => (await attached()).connect(),
+    pool: async () => (await attached()).pool(),
     async close() {
       closed = true;
       await (await attachment?.catch(() => undefined))?.close();
