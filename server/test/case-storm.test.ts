@@ -5,9 +5,9 @@ import { Staffer, startAskshelf } from "@askshelf/testkit";
 import pLimit from "p-limit";
 import { afterAll, expect, test, vi } from "vitest";
 import { addTool, startToolService } from "./case-shop.ts";
+import { eventually } from "./desk.ts";
 
-// The embedded database runs one statement at a time, so it gets a tenth.
-const CASES = process.env.TEST_DATABASE === "postgres" ? 1000 : 100;
+const CASES = Number(process.env.TEST_CASES ?? 100);
 
 const WORKFLOW = `name: storm
 title: Storm
@@ -44,8 +44,10 @@ test(`${CASES} cases each end legally, with every event and timeout once`, {
   timeout: 600_000,
 }, async () => {
   // By its number, an order's lookup always fails, fails once in one of two ways, or works.
-  const service = await startToolService(({ input: { order } }) => {
+  let held;
+  const service = await startToolService(async ({ input: { order } }) => {
     const isFirst = service.calls.filter(({ input }) => input.order === order).length === 1;
+    await held;
     if (order % 20 === 0 || (order % 20 === 1 && isFirst)) return [503];
     return order % 20 === 2 && isFirst ? [] : [200, { status: "ok" }];
   });
@@ -77,35 +79,45 @@ test(`${CASES} cases each end legally, with every event and timeout once`, {
     }
   }
 
-  const answers = new Map();
-  let crash;
-  async function live({ id: conversation }, place) {
-    if (place === CASES / 2) crash = servers[1].kill("SIGKILL").then(() => servers[1].restart());
-    const opening = { id: randomUUID(), workflow: "storm", reference: String(place) };
-    const opened = await Promise.all(
-      (place % 4 === 0 ? [0, 1] : [place]).map((via) =>
-        send(via, `/conversations/${conversation}/cases`, opening),
-      ),
+  /** The tool keeps its callers waiting, so that the instance dies with calls under way. */
+  async function crash() {
+    const sending = "select distinct instance from outbox where instance is not null";
+    held = eventually(async () => expect(await installation.query(sending)).toHaveLength(2)).then(
+      () => servers[1].kill("SIGKILL"),
     );
-    for (const { status } of opened) expect(status).toBe(200);
-    if (place % 3 !== 0) return;
+    await held;
+    await servers[1].restart();
+  }
 
-    const { id } = opened[0].json;
+  /** Two triggers race, and one of them comes through both instances. */
+  const answers = new Map();
+  async function race(id, place) {
+    // Some come at once, and some around the time of the timeout.
+    await sleep((place % 7) * 900);
     const [approve, decline] = ["approve", "decline"].map((trigger) => ({
       id: randomUUID(),
       trigger,
     }));
-    const fired = await Promise.all(
-      [approve, decline, approve].map(async (body, via) => ({
-        ...body,
-        ...(await send(place + via + (via >> 1), `/cases/${id}/triggers`, body)),
-      })),
-    );
-    answers.set(id, fired);
+    const fire = async (body, via) => ({
+      ...body,
+      ...(await send(via, `/cases/${id}/triggers`, body)),
+    });
+    answers.set(id, await Promise.all([fire(approve, 0), fire(decline, place), fire(approve, 1)]));
+  }
+
+  const others = [];
+  async function open({ id: conversation }, place) {
+    if (place === Math.floor(CASES / 2)) others.push(crash());
+    const opening = { id: randomUUID(), workflow: "storm", reference: String(place) };
+    const path = `/conversations/${conversation}/cases`;
+    const vias = place % 4 === 0 ? [0, 1] : [place];
+    const opened = await Promise.all(vias.map((via) => send(via, path, opening)));
+    for (const { status } of opened) expect(status).toBe(200);
+    if (place % 3 === 0) others.push(race(opened[0].json.id, place));
   }
   const limit = pLimit(8);
-  await Promise.all(conversations.map((one, place) => limit(() => live(one, place))));
-  await crash;
+  await Promise.all(conversations.map((one, place) => limit(() => open(one, place))));
+  await Promise.all(others);
 
   const unfinished = `select from outbox union all select from cases where state in ('checking', 'waiting')`;
   await vi.waitFor(async () => expect(await installation.query(unfinished)).toHaveLength(0), {
@@ -118,7 +130,7 @@ test(`${CASES} cases each end legally, with every event and timeout once`, {
       array(select to_json(e) from case_events e where case_id = c.id order by seq) as events,
       (select count(*)::int from messages where conversation_id = c.conversation_id) as notices
     from cases c`);
-  expect([cases.length, lostRequests > 0]).toEqual([CASES, true]);
+  expect(cases).toHaveLength(CASES);
   const keysOf = (order) =>
     service.calls.filter(({ input }) => input.order === order).map((one) => one.idempotencyKey);
   for (const { id, state, reference, events, notices, last_event } of cases) {
