@@ -1,24 +1,32 @@
 import { asksForPerson, DECLINES_PERSON } from "../person/asks-for-person.ts";
 import { without } from "../plain-text.ts";
 import { answerAbout } from "./answers/answer-about.ts";
-import { answerFromDocuments } from "./answers/answer-from-documents.ts";
+import { answerAboutCase } from "./answers/answer-about-case.ts";
+import { answerAboutOrder, cancelOrder, toolFor } from "./answers/answer-about-order.ts";
+import { answerFromDocuments, quotePart } from "./answers/answer-from-documents.ts";
 import { answerFromMemory, noteStatements } from "./answers/answer-from-memory.ts";
 import { compareProducts } from "./answers/compare-products.ts";
 import { findProducts } from "./answers/find-products.ts";
 import { productsMeant } from "./answers/products-meant.ts";
+import { takeComplaint } from "./answers/take-complaint.ts";
 import { paragraphs } from "./markdown.ts";
 import * as cues from "./question/cues.ts";
 import { CONTACT, policyOf } from "./question/policies.ts";
-import { policyPartOf } from "./question/policy-parts.ts";
+import { DAMAGED_GOODS, policyPartOf } from "./question/policy-parts.ts";
 import type { Question } from "./question/read-question.ts";
 import type { Reply, Situation } from "./situation.ts";
 
 /** Each rule answers or passes. */
 const RULES: ((situation: Situation) => Reply | undefined)[] = [
   answerSmallTalk,
+  answerAboutCase,
+  takeComplaint,
+  cancelOrder,
+  answerAboutOrder,
   answerFromMemory,
   noteStatements,
   declineWhatNeedsAPerson,
+  answerMishap,
   answerPolicy,
   showSample,
   compareProducts,
@@ -47,7 +55,8 @@ function declineWhatNeedsAPerson(situation: Situation): Reply | undefined {
   const { question, phrases, focus } = situation;
   if (cues.OWN_ORDER.test(question.text)) {
     const policy = answerFromDocuments(situation);
-    return { text: paragraphs(phrases.ownOrder, policy?.text), offerPerson: true };
+    const limit = toolFor("order_status", situation) ? phrases.cannotChange : phrases.ownOrder;
+    return { text: paragraphs(limit, policy?.text), offerPerson: true };
   }
   const asksContact = policyOf(question) === CONTACT;
   const page = asksContact ? answerFromDocuments(situation)?.text : undefined;
@@ -58,6 +67,14 @@ function declineWhatNeedsAPerson(situation: Situation): Reply | undefined {
     return { text: phrases.ordering, cards: focus.slice(0, 1).map(({ id }) => id) };
   }
   return undefined;
+}
+
+/** "What if it arrives damaged?" names no policy, and a real mishap has been taken as a complaint. */
+function answerMishap(situation: Situation): Reply | undefined {
+  const { question, phrases } = situation;
+  if (!cues.MISHAP.test(question.text) || policyOf(question)) return undefined;
+  const text = quotePart(DAMAGED_GOODS, situation);
+  return text ? { text } : { text: phrases.unknown, offerPerson: true };
 }
 
 function answerPolicy(situation: Situation): Reply | undefined {

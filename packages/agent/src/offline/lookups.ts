@@ -1,5 +1,6 @@
 import type { ChatMessage } from "../chat.ts";
 import type { ProductDetail, ProductSummary } from "../tools/product-views.ts";
+import type { ToolErrorCode } from "../tools/tool.ts";
 
 export interface Call {
   name: string;
@@ -28,6 +29,14 @@ interface Result {
   passages?: DocumentPassage[];
   turns?: { shopper: string }[];
 }
+
+export interface Failure {
+  code: ToolErrorCode;
+  message: string;
+}
+
+export type Attempt<Value> =
+  { value: Value; failure?: undefined } | { value?: undefined; failure: Failure };
 
 /** The rules stopped, and can go on once these calls have run. */
 export class CallsNeeded extends Error {
@@ -91,6 +100,19 @@ export class Lookups {
   /** Earlier turns of the conversation, best first. */
   archive(query: string): { shopper: string }[] {
     return this.resultsOf([toCall("read_archive", { query })])[0]?.turns ?? fail();
+  }
+
+  /** For a tool whose failures each have their own answer. */
+  attempt<Value>(name: string, input: object): Attempt<Value> {
+    const call = toCall(name, input);
+    this.resultsOf([call]);
+    const result = this.resultOf(call);
+    // A shop's record may have a field named "error" too.
+    const error = result?.error as Failure | undefined;
+    if (error && String(error.code).startsWith("TOOL_")) return { failure: error };
+    if (result === undefined)
+      return { failure: { code: "TOOL_FAILED", message: "No call was left." } };
+    return { value: result as Value };
   }
 
   /** The calls that this turn has not made yet, each once. */

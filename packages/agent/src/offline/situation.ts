@@ -14,6 +14,9 @@ export interface Situation {
   question: Question;
   /** The shopper's earlier messages, newest first. */
   earlier: Question[];
+  /** This message and the earlier ones as they were typed, newest first. */
+  typed: [string, ...string[]];
+  tools: ModelRequest["tools"];
   /** What the shopper has said of themselves before, such as an allergy. */
   remembered: Requirement[];
   facts: ProfileFact[];
@@ -42,19 +45,23 @@ const MOST_EARLIER = 50;
 const AGAIN = /^(?:and|what about|how about) |呢/;
 
 export function situationOf(request: ModelRequest): Situation {
-  const { messages, focus, facts = [], locale, mayCallTools } = request;
+  const { messages, focus, facts = [], locale, tools, mayCallTools } = request;
   const asked = messages.findLastIndex(isShoppers);
   const history = messages.slice(0, asked);
-  const earlier = history
+  const message = messages[asked]?.content ?? "";
+  const before = history
     .filter(isShoppers)
     .slice(-MOST_EARLIER)
-    .map(({ content }) => readQuestion(content))
+    .map(({ content }) => content)
     .reverse();
-  const question = readQuestion(withCardsNumbered(messages[asked]?.content ?? "", focus));
+  const earlier = before.map((text) => readQuestion(text));
+  const question = readQuestion(withCardsNumbered(message, focus));
   question.requirements = lessDenied(question.requirements, question.text);
   return {
     question: completed(question, earlier),
     earlier,
+    typed: [message, ...before],
+    tools,
     facts,
     remembered: lessDenied(rememberedFrom(facts, earlier.toReversed()), question.text),
     replies: history.filter(({ role }) => role === "assistant").map(({ content }) => content),
@@ -68,6 +75,11 @@ export function situationOf(request: ModelRequest): Situation {
     locale,
     phrases: PHRASES[locale],
   };
+}
+
+/** Whether the last reply held this phrase, in either language: a bare number shows none. */
+export function hasJustSaid({ replies }: Situation, phrase: keyof Phrases): boolean {
+  return Object.values(PHRASES).some((phrases) => replies.at(-1)?.includes(`${phrases[phrase]}`));
 }
 
 /** "And the first one?" and "what about the zinc?" ask the question before again. */

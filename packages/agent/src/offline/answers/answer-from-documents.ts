@@ -22,7 +22,7 @@ const IN_GENERAL =
 
 /** Quotes the passage of the shop's own pages that answers, with a link. */
 export function answerFromDocuments(situation: Situation): Reply | undefined {
-  const { question, lookups, phrases, locale } = situation;
+  const { question, lookups, locale } = situation;
   const best =
     findSection(question.text, locale, lookups) ??
     (policyOf(question) && findSection(question.text, locale === "en" ? "zh" : "en", lookups));
@@ -30,9 +30,20 @@ export function answerFromDocuments(situation: Situation): Reply | undefined {
   // "How many a day?" shares a word with most policies.
   const namesNothing = !question.topic && !policyOf(question) && !OWN_ORDER.test(question.text);
   if (namesNothing && policyOf({ text: plain(best.title) })) return undefined;
-  const isForeign = hasHan(best.text) !== (locale === "zh");
+  return { text: quoting(best, situation) };
+}
+
+/** Quotes a section that is on this very part of a policy, and never one that is only near it. */
+export function quotePart(part: PolicyPart, situation: Situation): string | undefined {
+  const sections = sectionsFor([part[situation.locale]], part.of, situation.lookups);
+  const [section] = sectionsOn(part, sections, part.of);
+  return section && quoting(section, situation);
+}
+
+function quoting({ title, url, text }: Section, { phrases, locale }: Situation): string {
+  const isForeign = hasHan(text) !== (locale === "zh");
   const says = isForeign ? phrases.foreignDocumentSays : phrases.documentSays;
-  return { text: paragraphs(says(link(best.title, best.url)), quotePage(best.text)) };
+  return paragraphs(says(link(title, url)), quotePage(text));
 }
 
 /** Among the pages in `language`, which need not be the question's. */

@@ -1,3 +1,4 @@
+import { complaintIn } from "../../cases/complaint-in.ts";
 import { asksForPerson } from "../../person/asks-for-person.ts";
 import { anyOf } from "../../plain-text.ts";
 import { lowestPrice } from "../prices.ts";
@@ -122,6 +123,7 @@ function namesProduct(question: Question, focus: Situation["focus"]): boolean {
   const { topic, text, asksFact } = question;
   const isAside =
     asksForPerson(text) ||
+    complaintIn(text) !== undefined ||
     [cues.OWN_ORDER, cues.COMPARE, cues.IDENTITY, cues.OFF_TOPIC].some((cue) => cue.test(text));
   if (
     !topic ||

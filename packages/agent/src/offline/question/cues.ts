@@ -28,14 +28,14 @@ export const IDENTITY = anyOf(`are you (?:a |an )?(?:real|human|person|bot|robot
 export const OWN_ORDER =
   anyOf(`my (?:last |recent )?(?:order|parcel|package|purchase|delivery|shipment),
   my (?:refund|account|invoice|bill|password|payment), order (?:number|status|#?\\d+), purchase #?\\d+,
-  (?:cancel|change|track|edit|modify)[a-z]* … (?:order|purchase), complain, complaint, reclamation,
-  (?:consumer|customer) claim, (?:file|make|lodge) a claim, refund status, status of … refund,
-  (?:expect|expecting|waiting for) … (?:refund|reimbursement), (?:error|problem|issue|trouble)s? … payment,
-  payment (?:error|problem|issue|failed),
-  (?:arrived|came|is|was) (?:broken|damaged|leaking|expired), (?:never|not|hasnt|didnt) arrived?,
-  wrong item, charged twice, my money back, want a refund, scam, unacceptable,
-  我的(?:订单|快递|包裹|退款|账[号户]), 订单(?:号|状态), 取消订单, 查…(?:订单|物流), 投诉, 没收到,
-  还没(?:到|发货), 发错, 破损, 坏了, 我要退, 差评`);
+  (?:cancel|change|track|edit|modify)[a-z]* … (?:order|purchase), refund status, status of … refund,
+  (?:expect|expecting|waiting for) … (?:refund|reimbursement), my money back, want a refund,
+  我的(?:订单|快递|包裹|退款|账[号户]), 订单(?:号|状态), 取消订单, 查…(?:订单|物流), 没收到, 还没(?:到|发货), 我要退`);
+
+/** Asked of whatever has happened to others, or might. */
+export const MISHAP = anyOf(
+  `(?:arrives?|arrived|comes|came) (?:broken|damaged|leaking|expired), wrong item, 发错, 破损`,
+);
 
 export const ORDERING = anyOf(`add … cart, (?:place|make) (?:an|the|my) order, checkout,
   (?:ill|i will|id like to|i want to) (?:take|buy|order) (?:it|this|that|them|one),

@@ -36,6 +36,23 @@ export const PERIOD =
 export const MONEY =
   /[$€£¥₹] ?\d|\d ?(?:元|usd|eur|gbp)|\brs\.? ?\d|\bfree (?:ship|deliver)|\bis free|包邮/u;
 
+export const DAMAGED_GOODS: PolicyPart = {
+  asked: DAMAGED,
+  stated: DAMAGED,
+  en: "damaged faulty",
+  zh: "破损 损坏",
+};
+
+export const REFUND_TIME: PolicyPart = {
+  of: RETURNS,
+  asked: anyOf(`(?:${HOW_LONG.replaceAll(", ", "|")}) … (?:refund|refunded|money back),
+    refund (?:time|take), 退[款钱]…(?:多久|几天|时候|时间), (?:多久|几天|时候)…退[款钱], 到账`),
+  unless: anyOf("do i have"),
+  stated: anyOf("^refund, refunds? … (?:business|working) day, ^退款, 原路, 到账"),
+  en: "refund business days",
+  zh: "退款时间",
+};
+
 /** The first that is asked counts. */
 const PARTS: PolicyPart[] = [
   {
@@ -76,16 +93,8 @@ const PARTS: PolicyPart[] = [
     en: "where we ship countries",
     zh: "配送范围",
   },
-  { asked: DAMAGED, stated: DAMAGED, en: "damaged faulty", zh: "破损 损坏" },
-  {
-    of: RETURNS,
-    asked: anyOf(`(?:${HOW_LONG.replaceAll(", ", "|")}) … (?:refund|refunded|money back),
-      refund (?:time|take), 退[款钱]…(?:多久|几天|时候|时间), (?:多久|几天|时候)…退[款钱], 到账`),
-    unless: anyOf("do i have"),
-    stated: anyOf("^refund, refunds? … (?:business|working) day, ^退款, 原路, 到账"),
-    en: "refund business days",
-    zh: "退款时间",
-  },
+  DAMAGED_GOODS,
+  REFUND_TIME,
   {
     of: RETURNS,
     asked: anyOf(`${HOW_MUCH}, label, postage, shipping`),
