@@ -1,5 +1,5 @@
 import type { ProfileFact } from "@askshelf/protocol";
-import { plain } from "../plain-text.ts";
+import { anyOf, plain } from "../plain-text.ts";
 import { COELIAC } from "../profile/rules/allergies.ts";
 import { EVERY } from "../profile/rules/mention.ts";
 import { readStatements } from "../profile/statements.ts";
@@ -8,16 +8,23 @@ import { DIETS, GROUPS } from "./question/groups.ts";
 import type { Question } from "./question/read-question.ts";
 import { avoid, type Requirement } from "./question/requirements.ts";
 
+const ALSO = anyOf("too, also, as well, so (?:is|does|has), both, [也都]");
+
 /**
  * What holds for this conversation: the shopper's profile, and what they have said here of anyone
  * they shop for, unless they took it back. `questions` are oldest first.
  */
-export function rememberedFrom(facts: ProfileFact[], questions: Question[]): Requirement[] {
+export function rememberedFrom(
+  facts: ProfileFact[],
+  questions: Question[],
+  { forAnother }: { forAnother: boolean },
+): Requirement[] {
   let said: Requirement[] = [];
   for (const { text, requirements } of questions) {
-    said = lessDenied([...said, ...requirements.filter(({ lasting }) => lasting)], text);
+    const lasting = requirements.filter(({ lasting }) => lasting);
+    said = lessDenied([...said, ...(forAnother ? lessOwn(lasting, text) : lasting)], text);
   }
-  const all = [...facts.flatMap(requirementOf), ...said];
+  const all = [...(forAnother ? [] : facts.flatMap(requirementOf)), ...said];
   return [...new Map(all.map((one) => [one.words, one])).values()];
 }
 
@@ -25,6 +32,13 @@ export function rememberedFrom(facts: ProfileFact[], questions: Question[]): Req
 export function lessDenied(requirements: Requirement[], text: string): Requirement[] {
   const denials = readStatements(text).filter(({ holds }) => !holds);
   return requirements.filter((one) => !denials.some((denial) => isAbout(one, denial)));
+}
+
+/** Leaves out what the text says of the shopper, unless another shares it: "and so is my mum". */
+export function lessOwn(requirements: Requirement[], text: string): Requirement[] {
+  if (ALSO.test(text)) return requirements;
+  const own = readStatements(text).filter(({ holds }) => holds);
+  return requirements.filter((one) => !own.some((statement) => isAbout(one, statement)));
 }
 
 function isAbout(requirement: Requirement, topic: Topic): boolean {

@@ -5,9 +5,10 @@ import { Lookups, parse } from "./lookups.ts";
 import { PHRASES, type Phrases } from "./phrases.ts";
 import { askedOfAnother } from "./question/asked-of-another.ts";
 import { NO_SUBJECT, THIS_ONE } from "./question/cues.ts";
+import { isForAnother } from "./question/for-another.ts";
 import { type Question, readQuestion, withCardsNumbered } from "./question/read-question.ts";
 import type { Requirement } from "./question/requirements.ts";
-import { lessDenied, rememberedFrom } from "./remembered.ts";
+import { lessDenied, lessOwn, rememberedFrom } from "./remembered.ts";
 
 /** All that the rules go by. */
 export interface Situation {
@@ -57,13 +58,18 @@ export function situationOf(request: ModelRequest): Situation {
   const earlier = before.map((text) => readQuestion(text));
   const question = readQuestion(withCardsNumbered(message, focus));
   question.requirements = lessDenied(question.requirements, question.text);
+  const forAnother = isForAnother(question.text);
+  if (forAnother) question.requirements = lessOwn(question.requirements, question.text);
   return {
     question: completed(question, earlier),
     earlier,
     typed: [message, ...before],
     tools,
     facts,
-    remembered: lessDenied(rememberedFrom(facts, earlier.toReversed()), question.text),
+    remembered: lessDenied(
+      rememberedFrom(facts, earlier.toReversed(), { forAnother }),
+      question.text,
+    ),
     replies: history.filter(({ role }) => role === "assistant").map(({ content }) => content),
     focus,
     listed: listedIds(

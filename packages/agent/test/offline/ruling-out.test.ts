@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readQuestion } from "../../src/offline/question/read-question.ts";
-import { chat, product, shelfOf } from "./shop.ts";
+import { chat, PRODUCTS, product, shelfOf } from "./shop.ts";
 
 const SNACKS = [
   product("hot", "麻辣条", 3, { description: "零食" }),
@@ -136,4 +136,24 @@ test("a caution that bears on two of the shopper's facts is quoted once", async 
     { products },
   );
   expect(text.match(/blood thinners/g)).toHaveLength(1);
+});
+
+test.each([
+  [["I am pregnant", "something for sleep for my mother"], true],
+  [["I am pregnant. Is there melatonin for my mother?"], true],
+  [["I am pregnant", "something for sleep for my mother and me"], false],
+  [["I am pregnant", "my mother recommends melatonin for sleep"], false],
+  [["my sister is pregnant", "something for sleep for my sister"], false],
+  [["I am pregnant, and so is my sister", "something for sleep for my sister"], false],
+  [["I am pregnant", "melatonin for my mother", "something for sleep"], false],
+])("a pregnancy rules a product out only for whom it holds: %j", async (messages, isShown) => {
+  expect((await chat(messages)).ids.includes("mel")).toBe(isShown);
+});
+
+test("a profile's pregnancy is no caution for the shopper's mother", async () => {
+  const facts = [{ id: "f", kind: "pregnancy", subject: "pregnant", quote: "I am pregnant" }];
+  const ask = async (question) =>
+    (await chat(question, { memory: { facts, products: PRODUCTS } })).text;
+  expect(await ask("how much is melatonin?")).toMatch(/pregnancy/);
+  expect(await ask("how much is melatonin for my mum?")).not.toMatch(/pregnancy/);
 });

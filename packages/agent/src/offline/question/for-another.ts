@@ -1,0 +1,22 @@
+import { anyOf } from "../../plain-text.ts";
+
+// No baby is among them: what a pregnant or nursing shopper takes, her baby gets.
+const RELATIVE =
+  "(?:(?:\\w+ ){0,3}(?:mother|mom|mum|father|dad|parent|wife|husband|partner|(?:boy|girl)?friend|son|daughter|brother|sister|grand\\w+|granny|aunt|uncle|cousin|niece|nephew|colleague|neighbou?r)s?)";
+const ZH_RELATIVE =
+  "(?:妈妈?|母亲|爸爸?|父[亲母]|老[公婆人]|丈夫|妻子|[男女]?朋友|儿子|女儿|爷爷|奶奶|外[公婆]|姥[姥爷]|婆婆|公公|岳[父母]|哥哥?|姐姐?|弟弟?|妹妹?|同事|长辈)";
+
+const FOR_ANOTHER =
+  anyOf(`for my ${RELATIVE}, (?:can|could|should) my ${RELATIVE} (?:take|use|eat|drink|have|try),
+  my ${RELATIVE} (?:needs|is looking for), (?:给|帮|替|送|适合)我?的?${ZH_RELATIVE}(?![做吃]饭), ${ZH_RELATIVE}(?:能|可以|可不可以|能不能|适合)[吃喝用]`);
+
+/** The shopper would use it too, or it could reach a child through her. */
+const ALSO_FOR_THEM =
+  anyOf(`(?:for|and) (?:me|myself|us), (?<!show |tell |help |find |give )me, myself, we, both, share, and i(?= (?:can|will|could|would|both|to)),
+  i (?:also |still )?(?:take|use|eat|drink|try|have) (?:it|this|them|some|one), (?:can|could|should|may) i (?:also )?(?:take|use|eat|drink|try), safe for my (?:\\w+ )?(?:son|daughter), unborn, nursing, breastfeeding,
+  我们, 自己, 一起, [和跟]我(?![妈爸]), 我[也和跟], 我(?:能|可以)[吃喝用], 哺乳, 喂奶`);
+
+/** Whether plain text asks only on another's behalf. In doubt it does not, so the cautions stay. */
+export function isForAnother(text: string): boolean {
+  return FOR_ANOTHER.test(text) && !ALSO_FOR_THEM.test(text);
+}
