@@ -5,9 +5,11 @@ import { PHRASES } from "./phrases.ts";
 /** A field that only holds the records, beside a count or a cursor. */
 const WRAPPER = /^(?:orders?|data|results?|records?)$/i;
 
-/** By a field's name in lower-case words, less a leading "order". */
+const NUMBER = /^(?:order|id|number|no|reference)$/;
+
+/** By `keyOf` a field's name. */
 const CHINESE_LABELS: [RegExp, string][] = [
-  [/^(?:order|id|number|no|reference)$/, "订单号"],
+  [NUMBER, "订单号"],
   [/^(?:status|state)$/, "状态"],
   [/^(?:payment|financial) status$/, "付款状态"],
   [/^(?:fulfill?ment|shipping|delivery) status$/, "配送状态"],
@@ -25,6 +27,7 @@ const CHINESE_LABELS: [RegExp, string][] = [
   [/^(?:unit )?price$/, "价格"],
   [/^total(?: price| amount)?$/, "合计"],
   [/^amount$/, "金额"],
+  [/^(?:cancell?able|can cancel)$/, "可取消"],
   [/^currency$/, "币种"],
   [/^refund$/, "退款"],
   [/^refund status$/, "退款状态"],
@@ -44,16 +47,18 @@ export function describeRecords(data: unknown, locale: Locale): string[] {
   return describeRecords(wrapper[1], locale);
 }
 
-/** The first field heads the list, so that two records never run into one. */
+/** The order number, or else the first field, heads the list, so that two records never run into one. */
 function block(record: unknown, locale: Locale): string {
   if (!isObject(record)) return isEmpty(record) ? "" : inline(record, locale);
-  const [first, ...rest] = fieldsOf(record, locale);
+  const isNumber = ([name]: [string, unknown]): number => Number(NUMBER.test(keyOf(name)));
+  const ordered = Object.entries(record).sort((a, b) => isNumber(b) - isNumber(a));
+  const [first, ...rest] = fieldsOf(ordered, locale);
   if (!first || rest.length === 0) return first ?? "";
   return `**${first}**\n\n${rest.map((field) => `- ${field}`).join("\n")}`;
 }
 
-function fieldsOf(record: object, locale: Locale, isNested = false): string[] {
-  return Object.entries(record)
+function fieldsOf(fields: [string, unknown][], locale: Locale, isNested = false): string[] {
+  return fields
     .filter(([, value]) => !isEmpty(value))
     .map(([name, value]) => {
       const label = escapeMarkdown(labelOf(name, locale, isNested));
@@ -67,23 +72,32 @@ function inline(value: unknown, locale: Locale): string {
     const items = value.filter((one) => !isEmpty(one));
     return items.map((one) => inline(one, locale)).join(semicolon);
   }
-  if (isObject(value)) return fieldsOf(value, locale, true).join(comma);
+  if (isObject(value)) return fieldsOf(Object.entries(value), locale, true).join(comma);
   if (typeof value === "boolean") return value ? PHRASES[locale].yes : PHRASES[locale].no;
   const text = String(value).replace(/\s+/g, " ").trim();
   return /^https?:\/\/[^\s<>\\]+$/.test(text) ? link(text, text) : escapeMarkdown(text);
 }
 
 function labelOf(name: string, locale: Locale, isNested: boolean): string {
-  const words = name
-    .replace(/(?<=[a-z\d])(?=[A-Z])|[\s_-]+/g, " ")
-    .trim()
-    .toLowerCase();
-  const key = words.replace(/^order /, "");
-  const common = CHINESE_LABELS.find(([names]) => names.test(key))?.[1];
+  const common = CHINESE_LABELS.find(([names]) => names.test(keyOf(name)))?.[1];
   // An item's id is not the order's, nor is a refund's date.
   const fits = !(isNested && (common === "订单号" || common === "下单时间"));
   if (locale === "zh" && common && fits) return common;
-  return words.replace(/^./, (letter) => letter.toUpperCase());
+  const words = wordsIn(name).replace(/^(?=(?:id|number|no)$)/, isNested ? "" : "order ");
+  return words
+    .replace(/^./, (letter) => letter.toUpperCase())
+    .replace(/\b(?:id|url|eta|sku)\b/gi, (word) => word.toUpperCase());
+}
+
+function wordsIn(name: string): string {
+  return name
+    .replace(/(?<=[a-z\d])(?=[A-Z])|[\s_-]+/g, " ")
+    .trim()
+    .toLowerCase();
+}
+
+function keyOf(name: string): string {
+  return wordsIn(name).replace(/^order /, "");
 }
 
 function isObject(value: unknown): value is object {

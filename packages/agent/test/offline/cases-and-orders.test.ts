@@ -108,7 +108,7 @@ describe("a complaint", () => {
   ])("is joined by its details: %s", async (messages, last) => {
     const { calls, text } = await visit(messages);
     expect([calls.length, calls.at(-1)]).toEqual([messages.length, { kind: "complaint", ...last }]);
-    expect(text).toMatch(/added your message to case 12/);
+    expect(text).toMatch(/recorded this in case 12/);
   });
 
   test.each(["thanks", "magnesium for sleep", "is it vegan?", "I want to talk to a human"])(
@@ -139,7 +139,7 @@ describe("a case", () => {
   ])("is read and not repeated: %s", async (question) => {
     const { calls, text, caseId } = await visit(question, { known: {} });
     expect([calls, caseId]).toEqual([[], "c"]);
-    expect(text).toMatch(/Case 12: Passed to our team|工单 12：已转交客服团队/);
+    expect(text).toMatch(/12\. Status: Passed to our team|12。当前状态：已转交客服团队/);
   });
 
   test("is not made up for a shopper who has none", async () => {
@@ -162,7 +162,7 @@ describe("a case", () => {
 
   test("is reported as unchanged when the rules refuse the trigger", async () => {
     const { text } = await visit("it's solved", { known: { choices: CHOICES }, refuses: true });
-    expect(text).toMatch(/has not changed.*Passed to our team/s);
+    expect(text).toMatch(/stays as it is.*Passed to our team/s);
   });
 });
 
@@ -174,7 +174,7 @@ describe("an order", () => {
     expect(calls).toEqual([["order_status", "A1043"]]);
     expect(text.split("\n").filter(Boolean)).toEqual([
       "The shop's records show:",
-      "**Number: A1043**",
+      "**Order number: A1043**",
       "- Status: shipped",
       "- Tracking number: 1Z\\_999",
       "- Items: Title: Pea \\*Protein\\*, Quantity: 2",
@@ -183,7 +183,7 @@ describe("an order", () => {
   });
 
   test("list has Chinese labels", async () => {
-    const second = { number: "A1044", status: "cancelled", refund: { status: "pending" } };
+    const second = { status: "cancelled", number: "A1044", refund: { status: "pending" } };
     const { text } = await visit("我的订单到哪了", { orders: () => ({ orders: [ORDER, second] }) });
     expect(text).toMatch(
       /订单号：A1043.*运单号.*订单号：A1044.*状态：cancelled.*退款：状态：pending/s,
