@@ -9,7 +9,7 @@ const PROTOCOL = "../packages/protocol/src/index.ts";
 
 const { config } = ts.readConfigFile("../tsconfig.json", ts.sys.readFile);
 const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, "..");
-const program = ts.createProgram(["src/index.ts", "src/staff/index.ts", PROTOCOL], {
+const program = ts.createProgram(["src/index.ts", "src/cases.ts", "src/staff/index.ts", PROTOCOL], {
   ...options,
   types: [],
   noEmit: false,

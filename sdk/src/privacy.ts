@@ -4,9 +4,7 @@ import type { Chat } from "./chat.ts";
 import type { Client } from "./client.ts";
 import type { Abortable } from "./http.ts";
 import { markActive } from "./tabs.ts";
-
-/** A customer may be known from another device before this one has a token. */
-const hasVisitor = ({ session }: Client) => session.read().token || session.customer;
+import { hasVisitor } from "./visitor.ts";
 
 /** What is remembered of the shopper. Asking does not start a visitor. */
 export async function getFacts(client: Client, options?: Abortable): Promise<ProfileFact[]> {

@@ -45,3 +45,7 @@ export function asVisitor(request: Requester, path: string, session: SessionStor
 }
 
 const gone = () => new AskshelfError("not_found", "The visitor has gone.");
+
+/** A customer may be known from another device before this one has a token. */
+export const hasVisitor = ({ session }: { session: SessionStore }): unknown =>
+  session.read().token || session.customer;

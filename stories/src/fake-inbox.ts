@@ -1,4 +1,4 @@
-import type { ConversationDetails, InboxEvent, Message } from "@askshelf/sdk/staff";
+import type { CaseDetails, ConversationDetails, InboxEvent, Message } from "@askshelf/sdk/staff";
 import type { Content } from "./content.ts";
 import { openStream } from "./fake-conversation.ts";
 import { refusal } from "./fake-server.ts";
@@ -6,12 +6,13 @@ import { refusal } from "./fake-server.ts";
 export const USER = { id: "a1b2", name: "Mei" };
 export const COLLEAGUE = { id: "c3d4", name: "Tom" };
 
-const secondsAgo = (seconds: number): string => new Date(Date.now() - seconds * 1000).toISOString();
+export const secondsAgo = (seconds: number): string => new Date(Date.now() - seconds * 1000).toISOString();
 
 /** The staff routes that the inbox reads, with one conversation, behind `fetch`. */
 export class FakeInbox {
   readonly details: ConversationDetails;
   readonly messages: Message[] = [];
+  case?: CaseDetails;
   isEmpty = false;
   /** Requests whose path matches it fail as if the line were down. */
   broken?: RegExp;
@@ -67,6 +68,10 @@ export class FakeInbox {
     const name = route.split("/").at(-1) ?? "";
     if (name === "events") return this.follow(Boolean(query), signal);
     if (name === "messages") return refusal(400, "invalid_request");
+    if (name === "triggers") return refusal(409, "conflict");
+    if (name === this.case?.id) return Response.json(this.case);
+    const open = Number(Boolean(this.case));
+    const member = { skills: ["support"], available: true, maxCases: 20, openCases: open };
     const text = say("Could you give me your order number?", "请提供一下订单号。");
     const answers: Record<string, object> = {
       me: {
@@ -74,6 +79,15 @@ export class FakeInbox {
         shops: [{ id: "shop", name: shop.name, role: "support" }],
       },
       conversations: { conversations: this.isEmpty ? [] : [this.details], next: null },
+      cases: {
+        cases: this.case ? [this.case] : [],
+        next: null,
+        counts: { open, mine: open, unassigned: 0, review: Number(Boolean(this.case?.needsReview)) },
+      },
+      team: { members: [USER, COLLEAGUE].map((user) => ({ ...user, ...member })) },
+      workflows: {
+        workflows: [{ name: "complaint", title: say("Complaint", "投诉"), enabled: true }],
+      },
       colleagues: { colleagues: [USER, COLLEAGUE] },
       replies: { replies: [{ id: "1", title: say("Order number", "订单号"), text }] },
       search: { products: [magnesium] },

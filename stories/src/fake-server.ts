@@ -1,4 +1,5 @@
 import type { Message, ProfileFact, Rating, TurnEvent } from "@askshelf/sdk";
+import type { Proposal, ShopperCase } from "@askshelf/sdk/cases";
 import type { Content } from "./content.ts";
 import { FakeConversation, openStream } from "./fake-conversation.ts";
 
@@ -21,6 +22,10 @@ export class FakeServer {
   readonly conversations: FakeConversation[] = [];
   turn: Turn;
   facts: ProfileFact[] = [];
+  case?: ShopperCase;
+  proposal?: Proposal;
+  /** Runs when the shopper presses a button of the case or the proposal. */
+  onPress?: () => void;
   /** While set, it answers every request. */
   fault?: () => Promise<Response>;
 
@@ -36,9 +41,14 @@ export class FakeServer {
 
   async answer(path: string, { method, body, signal }: RequestInit): Promise<Response> {
     if (this.fault) return this.fault();
-    const [collection, id, action, messageId] = path.split("/");
+    const [collection, id, action, messageId] = path.split(/[/?]/);
+    if (collection === "cases" || collection === "proposals") {
+      if (method === "POST") this.onPress?.();
+      if (collection === "proposals") return Response.json(this.proposal);
+      return Response.json(id === this.case?.id ? this.case : { cases: this.case ? [this.case] : [] });
+    }
     if (collection === "shops")
-      return Response.json(action ? { token: "token" } : this.content.shop);
+      return Response.json(action === "visitors" ? { token: "token" } : this.content.shop);
     if (collection === "me") return this.answerAboutShopper(id, action);
     if (!id && method === "POST") return Response.json(this.addConversation());
     if (!id) return Response.json({ conversations: this.summaries() });

@@ -1,5 +1,6 @@
 import { en, type Strings } from "../../widget/src/inbox/text/en.ts";
 import { zh } from "../../widget/src/inbox/text/zh.ts";
+import { caseForStaff } from "./fake-case.ts";
 import { COLLEAGUE, FakeInbox, USER } from "./fake-inbox.ts";
 import { type Stage, scene } from "./scene.tsx";
 
@@ -98,4 +99,41 @@ export const NotSent = atDesk(async ({ open, shopper, t }) => {
   await shopper.sees(t.suggested);
   await shopper.presses(t.send);
   await shopper.sees(t.notSent);
+});
+
+async function openCase(desk: Desk): Promise<void> {
+  const { inbox, signIn, shopper, t } = desk;
+  inbox.case = caseForStaff(desk, inbox.details.id);
+  await signIn();
+  await shopper.presses(t.cases);
+  await shopper.presses(inbox.case.summary);
+  await shopper.sees(t.history);
+}
+
+export const NoCases = atDesk(async ({ signIn, shopper, t }) => {
+  await signIn();
+  await shopper.presses(t.cases);
+  await shopper.sees(t.noCases.mine);
+});
+
+export const Case = atDesk(openCase);
+
+export const CaseOnAPhone = { ...Case, tags: ["phone"] };
+
+export const CaseMovedMeanwhile = atDesk(async (desk) => {
+  await openCase(desk);
+  await desk.shopper.presses(desk.say("Mark as resolved", "标记为已处理"));
+  await desk.shopper.sees(desk.t.problems.conflict);
+});
+
+export const GivingACase = atDesk(async (desk) => {
+  await openCase(desk);
+  await desk.shopper.presses(desk.t.giveCase);
+  await desk.shopper.sees(desk.t.backToQueue);
+});
+
+export const OpeningACase = atDesk(async ({ open, shopper, t }) => {
+  await open();
+  await shopper.presses(t.newCase);
+  await shopper.sees(t.newCaseLead);
 });

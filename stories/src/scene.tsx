@@ -1,10 +1,12 @@
 import type { Locale } from "@askshelf/sdk";
 import type { StoryObj } from "@storybook/preact-vite";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { strings as caseCard } from "../../widget/src/screens/case/strings.ts";
 import { strings as contact } from "../../widget/src/screens/contact/strings.ts";
 import { strings as history } from "../../widget/src/screens/history/strings.ts";
 import { strings as leave } from "../../widget/src/screens/leave/strings.ts";
 import { strings as memory } from "../../widget/src/screens/memory/strings.ts";
+import { strings as proposal } from "../../widget/src/screens/proposal/strings.ts";
 import { strings as rating } from "../../widget/src/screens/rating/strings.ts";
 import { en, type Strings } from "../../widget/src/text/en.ts";
 import { zh } from "../../widget/src/text/zh.ts";
@@ -37,10 +39,12 @@ interface Props {
 const realFetch = fetch;
 
 const screensIn = (locale: Locale) => ({
+  case: caseCard[locale],
   contact: contact[locale],
   history: history[locale],
   leave: leave[locale],
   memory: memory[locale],
+  proposal: proposal[locale],
   rating: rating[locale],
 });
 

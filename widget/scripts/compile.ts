@@ -40,6 +40,7 @@ export async function compile(entry: string, options: BuildOptions): Promise<str
     },
     alias: {
       "@askshelf/sdk": "../sdk/src/index.ts",
+      "@askshelf/sdk/cases": "../sdk/src/cases.ts",
       "@askshelf/sdk/staff": "../sdk/src/staff/index.ts",
     },
     ...options,

@@ -6,16 +6,14 @@ import type {
   Message,
 } from "@askshelf/protocol";
 import type { AskshelfError, AskshelfErrorCode } from "../errors.ts";
+import type { LiveList } from "./live-list.ts";
 
-export interface InboxList {
+export interface InboxFilter {
   view: InboxView;
   query: string;
-  rows: InboxRow[];
-  hasMore: boolean;
-  /** Another view, search or page is on its way. A live refresh does not set it. */
-  loading: boolean;
-  error?: AskshelfError;
 }
+
+export type InboxList = LiveList<InboxRow> & InboxFilter;
 
 export interface OpenConversation {
   id: string;

@@ -4,8 +4,13 @@ import { createStore, type Store } from "../store.ts";
 import { uuid } from "../uuid.ts";
 import type { StaffClient } from "./client.ts";
 import { followInbox } from "./follow-inbox.ts";
-import { createListReader, type ListReader } from "./inbox-list.ts";
-import { type InboxSnapshot, type Outgoing, unconfirmed } from "./inbox-snapshot.ts";
+import {
+  type InboxFilter,
+  type InboxSnapshot,
+  type Outgoing,
+  unconfirmed,
+} from "./inbox-snapshot.ts";
+import { createListReader, type ListReader } from "./live-list.ts";
 import { watchCalls } from "./new-calls.ts";
 import { createConversationKeeper } from "./open-conversation.ts";
 import { createOutbox } from "./outbox.ts";
@@ -25,7 +30,7 @@ export interface InboxOptions {
 }
 
 /** From `reply` on, the methods act on the open conversation. */
-export interface Inbox extends Store<InboxSnapshot>, ListReader {
+export interface Inbox extends Store<InboxSnapshot>, ListReader<InboxFilter> {
   /** Follows that conversation, or none. */
   open(conversationId?: string): void;
   /** Ends the connection for good. */
@@ -65,12 +70,18 @@ export function createInbox(client: StaffClient, options: InboxOptions): Inbox {
   let stream: AbortController | undefined;
   let typedAt = 0;
 
-  const list = createListReader(
-    client,
-    shop,
+  const list = createListReader<InboxRow, InboxFilter>(
+    ({ view, query: q }) =>
+      async (paging) => {
+        const input = { shop, query: { view, q, ...paging } };
+        const page = await client.call("GET /shops/:shop/conversations", input, {
+          signal: life.signal,
+        });
+        return { rows: page.conversations, next: page.next };
+      },
     life.signal,
     () => now().list,
-    (change) => update({ list: { ...now().list, ...change } }),
+    (list) => update({ list }),
   );
   const conversation = createConversationKeeper(
     client,

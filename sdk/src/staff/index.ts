@@ -86,6 +86,7 @@ export type {
 export { AskshelfError, type AskshelfErrorCode, isAskshelfError } from "../errors.ts";
 export type { KeyValueStorage } from "../session.ts";
 export { uuid } from "../uuid.ts";
+export { type Cases, type CasesOptions, type CasesSnapshot, createCases } from "./cases.ts";
 export {
   type CallOptions,
   createStaffClient,
@@ -95,4 +96,5 @@ export {
 export { createInbox, type Inbox, type InboxOptions } from "./inbox.ts";
 export type { InboxList, InboxSnapshot, OpenConversation, Outgoing } from "./inbox-snapshot.ts";
 export type { StaffAnswer, StaffInput, StaffRoute, StaffRoutes } from "./routes.ts";
+export type { ShopperCases } from "./shopper-cases.ts";
 export type { SignInState } from "./sign-in-state.ts";

@@ -3,6 +3,8 @@ import { isBusy, type State } from "./state.ts";
 
 /** How long after a request or a reply staff may still be expected to write. */
 const WEEK_MS = 6048e5;
+/** The same for a case, which can rest for longer. */
+const MONTH_MS = 2592e6;
 
 export interface Unread {
   count: number;
@@ -26,7 +28,9 @@ export function countUnread(key: string, { snapshot, shown }: State, seenHere?: 
   const awaitsStaff =
     state !== "ai" ||
     messages.some(
-      ({ role, createdAt }) => role === "system" && Date.now() - Date.parse(createdAt) < WEEK_MS,
+      ({ role, caseId, createdAt }) =>
+        (caseId || role === "system") &&
+        Date.now() - Date.parse(createdAt) < (caseId ? MONTH_MS : WEEK_MS),
     );
   remember(sharedKey(key), { seen: awaitsStaff ? seen : undefined }, "localStorage");
   return { count, seen: count || isBusy(snapshot) ? seen : undefined };

@@ -4,7 +4,7 @@ import { adoptStyles } from "../adopt-styles.ts";
 import { useModel } from "../chat/context.ts";
 import { describeProblem } from "../chat/problems.ts";
 import { importChunk } from "../import-chunk.ts";
-import type { Screen, ScreenChunk, ScreenName } from "../screens/contract.ts";
+import type { Screen, ScreenChunk, ScreenName, ScreenProps } from "../screens/contract.ts";
 import { Button } from "./buttons.tsx";
 import { focusInput } from "./focus-input.ts";
 import { Note, Problem } from "./notes.tsx";
@@ -22,8 +22,10 @@ export function LazyScreen({ name }: { name: ScreenName }): JSX.Element {
   );
 }
 
-/** Fetches a screen or a form, and draws it. See screens/contract.ts. */
-export function LazyView({ name, onShown }: { name: ScreenName; onShown?(): void }): JSX.Element {
+type Props = { name: ScreenName } & Pick<ScreenProps, "message" | "onShown">;
+
+/** Fetches a screen, a form or a card, and draws it. See screens/contract.ts. */
+export function LazyView({ name, message, onShown }: Props): JSX.Element {
   const { host, client, chat, state, styled, set, attempt } = useModel();
   const { snapshot, shop, locale, strings } = state;
   /** Null when it could not be fetched. */
@@ -58,7 +60,7 @@ export function LazyView({ name, onShown }: { name: ScreenName; onShown?(): void
   if (!screen) return <Note>{strings.loading}</Note>;
   return (
     <screen.View
-      {...{ client, chat, snapshot, shop, locale, attempt, close }}
+      {...{ client, chat, snapshot, shop, locale, attempt, close, message, onShown }}
       strings={{ ...screen.strings[locale], ...strings }}
       emit={host.emit}
       describe={(error) => describeProblem(error, state)}

@@ -9,7 +9,9 @@ import { Note } from "./notes.tsx";
 export function LiveReply({ reply }: { reply: Reply | null }): JSX.Element {
   const strings = useStrings();
   const { text = "", tools = [] } = reply ?? {};
-  const labelOf = ({ name }: ToolActivity) => strings[name as keyof Strings] ?? strings.otherTool;
+  // Only tools' keys have a "_", so a shop's tool named "history" takes no button's label.
+  const labelOf = ({ name }: ToolActivity) =>
+    (name.includes("_") && strings[name as keyof Strings]) || strings.otherTool;
   const running = tools.findLast(({ status }) => status === "running");
   const finished = new Set(tools.filter(({ status }) => status === "done").map(labelOf));
 

@@ -1,4 +1,5 @@
-import { Fragment, type JSX } from "preact";
+import type { Message } from "@askshelf/sdk";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useModel } from "../chat/context.ts";
 import { reportTextLink } from "../chat/text-links.ts";
@@ -20,7 +21,7 @@ const MOST_DRAWN = 40;
 export function Transcript(): JSX.Element {
   const model = useModel();
   const { state: chatState } = model;
-  const { snapshot, loaded, shop, strings } = chatState;
+  const { snapshot, loaded, shown, shop, strings } = chatState;
   const { messages, sending, reply, state, staffTyping } = snapshot;
   const { scroller, isAway, onScroll, jumpToEnd, follow, keepPlace } = useFollowScroll(snapshot);
   const [first, setFirst] = useState(Math.max(0, messages.length - BATCH));
@@ -31,6 +32,14 @@ export function Transcript(): JSX.Element {
     keepPlace();
     setFirst(Math.max(0, first - BATCH));
   };
+
+  /** Its key lets it move down to a newer message. Opening the chat reads it afresh. */
+  function cardUnder(message: Message, name: "case" | "proposal"): JSX.Element | undefined {
+    const field = `${name}Id` as const;
+    const id = message[field];
+    if (id && shown && message === messages.findLast((other) => other[field] === id))
+      return <LazyView key={id} name={name} message={message} onShown={follow} />;
+  }
 
   return (
     <div class="transcript">
@@ -46,12 +55,16 @@ export function Transcript(): JSX.Element {
       >
         {isEmpty && (loaded ? shop && <Welcome shop={shop} /> : <Note>{strings.loading}</Note>)}
         {first > 0 && <Button label={strings.earlierMessages} onClick={showEarlier} />}
-        {messages.slice(first).map((message) => (
-          <Fragment key={message.id}>
-            <StoredMessage message={message} />
-            {message.asks && <LazyView name={message.asks} onShown={follow} />}
-          </Fragment>
-        ))}
+        {messages
+          .slice(first)
+          .flatMap((message) => [
+            <StoredMessage key={message.id} message={message} />,
+            message.asks && (
+              <LazyView key={message.position} name={message.asks} onShown={follow} />
+            ),
+            cardUnder(message, "case"),
+            cardUnder(message, "proposal"),
+          ])}
         {isNew && <ShopperBubble text={sending.text} />}
         {(reply || (sending && state === "ai")) && <LiveReply reply={reply} />}
         {staffTyping && <Note>{strings.staffTyping}</Note>}

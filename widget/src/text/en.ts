@@ -55,7 +55,8 @@ const strings = {
   show_products: "Choosing products",
   compare_products: "Comparing products",
   search_documents: "Reading the shop’s policies",
-  otherTool: "Looking it up",
+  open_case: "Opening a case",
+  otherTool: "Working on it",
 
   cutOff: "The answer was cut off before it finished.",
   retry: "Try again",

@@ -54,7 +54,8 @@ const strings: Strings = {
   show_products: "挑选商品",
   compare_products: "对比商品",
   search_documents: "查阅店铺政策",
-  otherTool: "查询资料",
+  open_case: "创建工单",
+  otherTool: "处理请求",
 
   cutOff: "回答中断了，没能完成。",
   retry: "重试",

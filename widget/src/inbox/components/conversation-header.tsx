@@ -2,6 +2,7 @@ import type { ConversationDetails } from "@askshelf/sdk/staff";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { fill, formatDuration, nameOf } from "../text/format.ts";
+import { CaseShortcut } from "./cases/case-parts.tsx";
 import { useDesk, useNow, useStrings } from "./hooks.ts";
 import { Icon } from "./icon.tsx";
 import { Avatar, Button, IconButton, StateTag } from "./parts.tsx";
@@ -16,11 +17,6 @@ export function ConversationHeader({ details }: { details: ConversationDetails }
   const { assignee, state, waitingUntil } = details;
   const colleague = desk.colleagueOn(details);
   const holder = colleague ? fill(t.heldBy, colleague.name) : t.heldByYou;
-
-  function showDetails(): void {
-    desk.showsDetails.value = true;
-    requestAnimationFrame(() => desk.app.focus(".details"));
-  }
 
   return (
     <div class="conversation-header">
@@ -38,11 +34,12 @@ export function ConversationHeader({ details }: { details: ConversationDetails }
             {assignee ? holder : state !== "ai" && t.unclaimed}
           </span>
           {waitingUntil && <TimeLeft until={waitingUntil} />}
+          <CaseShortcut />
         </p>
       </div>
       <Actions details={details} />
       <span class="details-toggle">
-        <IconButton icon="info" label={t.details} onClick={showDetails} />
+        <IconButton icon="info" label={t.details} onClick={() => desk.showDetails()} />
       </span>
     </div>
   );

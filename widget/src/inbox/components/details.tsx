@@ -1,9 +1,10 @@
 import type { ConversationDetails, Message } from "@askshelf/sdk/staff";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { webAddress } from "../../text/web-address.ts";
 import { fill } from "../text/format.ts";
+import { ShopperCases } from "./cases/shopper-cases.tsx";
 import { useDesk, useStrings } from "./hooks.ts";
-import { IconButton } from "./parts.tsx";
+import { IconButton, Section } from "./parts.tsx";
 import { ProductCard } from "./product.tsx";
 
 const SAFETY_FACTS = ["allergy", "pregnancy", "medicine", "condition"];
@@ -26,9 +27,13 @@ export function Details({ details, messages }: Props): JSX.Element {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, by keyboard too
     <section class="details" aria-label={t.details} tabIndex={0}>
       <div class="details-header">
+        <span class="narrow-only">
+          <IconButton icon="back" label={t.back} onClick={() => desk.open()} />
+        </span>
         <h2>{t.details}</h2>
         <IconButton icon="close" label={t.close} onClick={close} />
       </div>
+      <ShopperCases />
       <Section title={t.identity}>
         <Shopper details={details} />
       </Section>
@@ -115,14 +120,5 @@ function Quotes({ title, quotes }: { title: string; quotes: string[] }): JSX.Ele
         <blockquote>{quote}</blockquote>
       ))}
     </Section>
-  );
-}
-
-function Section({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
-  return (
-    <div class="section">
-      <h3>{title}</h3>
-      {children}
-    </div>
   );
 }

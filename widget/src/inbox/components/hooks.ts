@@ -1,10 +1,11 @@
-import type { AskshelfError } from "@askshelf/sdk/staff";
+import type { AskshelfError, Label } from "@askshelf/sdk/staff";
 import type { ReadonlySignal } from "@preact/signals-core";
 import { createContext } from "preact";
-import { useContext, useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { App } from "../model/app.ts";
 import type { Desk } from "../model/desk.ts";
 import type { Strings } from "../text/en.ts";
+import { labelIn } from "../text/format.ts";
 
 export const AppContext = createContext(undefined as unknown as App);
 export const DeskContext = createContext(undefined as unknown as Desk);
@@ -27,6 +28,12 @@ export function useValue<Value>(signal: ReadonlySignal<Value>): Value {
 
 /** The root redraws everything when the language changes. */
 export const useStrings = (): Strings => useApp().strings;
+
+/** Picks the user's language from the owner's words. */
+export function useLabels(): (label: Label) => string {
+  const locale = useApp().locale.peek();
+  return (label) => labelIn(label, locale);
+}
 
 /** The time, once a second. */
 export function useNow(): number {
@@ -70,4 +77,31 @@ export function useLoaded<Value>(load: () => Promise<Value>, key = ""): Loaded<V
     };
   }, [key, round]);
   return { ...result, reload: () => setRound(round + 1) };
+}
+
+export interface Action {
+  isBusy: boolean;
+  /** The code of the last failure. */
+  problem?: string;
+  /** Does nothing while another runs. */
+  run(work: () => Promise<unknown>): Promise<void>;
+}
+
+export function useAction(): Action {
+  const [state, setState] = useState<Omit<Action, "run">>({ isBusy: false });
+  const isRunning = useRef(false);
+
+  async function run(work: () => Promise<unknown>): Promise<void> {
+    if (isRunning.current) return;
+    isRunning.current = true;
+    setState({ isBusy: true });
+    try {
+      await work();
+      setState({ isBusy: false });
+    } catch (error) {
+      setState({ isBusy: false, problem: (error as AskshelfError).code ?? "other" });
+    }
+    isRunning.current = false;
+  }
+  return { ...state, run };
 }

@@ -96,3 +96,18 @@ export function SearchField({ label, value, onSearch }: SearchProps): JSX.Elemen
     </div>
   );
 }
+
+export function Section({
+  title,
+  children,
+}: {
+  title: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class="section">
+      <h3>{title}</h3>
+      {children}
+    </div>
+  );
+}

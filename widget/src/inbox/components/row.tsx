@@ -1,18 +1,15 @@
 import type { InboxRow } from "@askshelf/sdk/staff";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { fill, formatDuration, nameOf } from "../text/format.ts";
 import { useDesk, useNow, useStrings } from "./hooks.ts";
 import { Icon } from "./icon.tsx";
 import { Avatar, StateTag, Time } from "./parts.tsx";
+import { RowLink } from "./rows.tsx";
 
 export function Row({ row, isOpen }: { row: InboxRow; isOpen: boolean }): JSX.Element {
   const desk = useDesk();
   const t = useStrings();
-  const item = useRef<HTMLLIElement>(null);
   const { id, last, assignee, unread, waitingSince } = row;
-  const href = desk.app.router.addressOf({ shop: desk.shop.id, conversation: id });
-  const Control = href ? "a" : "button";
   // What the shopper came for says more than the start of the AI's last answer.
   const said = last?.role === "assistant" ? row.title : last?.text;
   const preview = last?.role === "staff" ? fill(t.staffSaid, last.text) : said;
@@ -20,45 +17,28 @@ export function Row({ row, isOpen }: { row: InboxRow; isOpen: boolean }): JSX.El
     .getSnapshot()
     .outbox.some(({ conversationId, failure }) => failure && conversationId === id);
 
-  useLayoutEffect(() => {
-    if (isOpen) item.current?.scrollIntoView({ block: "nearest" });
-  }, [isOpen]);
-
-  function open(event: MouseEvent): void {
-    if (href && (event.metaKey || event.ctrlKey || event.shiftKey)) return;
-    event.preventDefault();
-    desk.open(id);
-  }
-
   return (
-    <li ref={item}>
-      <Control
-        class={unread ? "row unread" : "row"}
-        href={href}
-        aria-current={isOpen}
-        onClick={open}
-      >
-        <Avatar id={id} name={row.shopperName} />
-        <span class="line">
-          <b class="clipped">{nameOf(row, t)}</b>
-          {waitingSince ? <Waited since={waitingSince} /> : <Time at={row.updatedAt} />}
-        </span>
-        <span class="line">
-          <span class="clipped last">{preview || t.noMessages}</span>
-          {unread > 0 && (
-            <span class="count unread" role="img" aria-label={fill(t.unread, unread)}>
-              {unread}
-            </span>
-          )}
-        </span>
-        <span class="line tags">
-          <StateTag row={row} />
-          {row.kind !== "real" && <span class="tag">{t.kinds[row.kind]}</span>}
-          {hasFailed && <span class="tag missed">{t.notSent}</span>}
-          {assignee && <span class="clipped">{desk.colleagueOn(row)?.name ?? t.you}</span>}
-        </span>
-      </Control>
-    </li>
+    <RowLink class={unread ? "row unread" : "row"} conversation={id} isOpen={isOpen}>
+      <Avatar id={id} name={row.shopperName} />
+      <span class="line">
+        <b class="clipped">{nameOf(row, t)}</b>
+        {waitingSince ? <Waited since={waitingSince} /> : <Time at={row.updatedAt} />}
+      </span>
+      <span class="line">
+        <span class="clipped last">{preview || t.noMessages}</span>
+        {unread > 0 && (
+          <span class="count unread" role="img" aria-label={fill(t.unread, unread)}>
+            {unread}
+          </span>
+        )}
+      </span>
+      <span class="line tags">
+        <StateTag row={row} />
+        {row.kind !== "real" && <span class="tag">{t.kinds[row.kind]}</span>}
+        {hasFailed && <span class="tag missed">{t.notSent}</span>}
+        {assignee && <span class="clipped">{desk.colleagueOn(row)?.name ?? t.you}</span>}
+      </span>
+    </RowLink>
   );
 }
 

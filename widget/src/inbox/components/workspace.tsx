@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { runShortcut } from "../model/shortcuts.ts";
+import { GiveCaseDialog, NewCaseDialog } from "./cases/dialogs.tsx";
 import { Conversation } from "./conversation.tsx";
 import { EndDialog, TransferDialog } from "./handover-dialogs.tsx";
 import { useChanges, useDesk, useStrings, useValue } from "./hooks.ts";
-import { List } from "./list.tsx";
+import { Lists } from "./lists.tsx";
 import { Placeholder, Problem } from "./parts.tsx";
 import { ProductsDialog } from "./products-dialog.tsx";
 import { RepliesDialog } from "./replies-dialog.tsx";
@@ -18,6 +19,8 @@ const DIALOGS = {
   end: EndDialog,
   replies: RepliesDialog,
   products: ProductsDialog,
+  giveCase: GiveCaseDialog,
+  newCase: NewCaseDialog,
 };
 
 export function Workspace(): JSX.Element {
@@ -25,6 +28,7 @@ export function Workspace(): JSX.Element {
   const t = useStrings();
   const root = useRef<HTMLDivElement>(null);
   useChanges(desk.inbox);
+  useChanges(desk.cases);
   const { open, connection, error } = desk.inbox.getSnapshot();
   const dialog = useValue(desk.dialog);
   const showsDetails = useValue(desk.showsDetails);
@@ -58,7 +62,7 @@ export function Workspace(): JSX.Element {
         {error && <Problem code={error.code} retry={() => desk.app.account.load()} />}
       </div>
       <div class="panes">
-        <List />
+        <Lists />
         {open ? (
           <Conversation key={open.id} open={open} />
         ) : (

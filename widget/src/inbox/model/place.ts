@@ -3,6 +3,8 @@ import { type Signal, signal } from "@preact/signals-core";
 export interface Place {
   shop?: string;
   conversation?: string;
+  /** One of the cases of that conversation's shopper. */
+  case?: string;
 }
 
 export interface Router {
@@ -20,14 +22,14 @@ export function createRouter(element: Element): Router {
   function read(): Place {
     const query = new URLSearchParams(ownsAddress ? location.search : "");
     const setting = (name: string) => query.get(name) ?? element.getAttribute(name) ?? undefined;
-    return { shop: setting("shop"), conversation: setting("conversation") };
+    return { shop: setting("shop"), conversation: setting("conversation"), case: setting("case") };
   }
   const place = signal(read());
 
-  function addressOf({ shop, conversation }: Place): string | undefined {
+  function addressOf({ shop, conversation, case: caseId }: Place): string | undefined {
     if (!ownsAddress) return undefined;
     const url = new URL(location.href);
-    for (const [name, value] of Object.entries({ shop, conversation })) {
+    for (const [name, value] of Object.entries({ shop, conversation, case: caseId })) {
       if (value) url.searchParams.set(name, value);
       else url.searchParams.delete(name);
     }

@@ -1,4 +1,7 @@
+import { casesEn } from "./cases-en.ts";
+
 export const en = {
+  ...casesEn,
   inbox: "Inbox",
   signInTitle: "Sign in to the inbox",
   signInLead: "Answer the shoppers who ask for a person.",
@@ -150,8 +153,8 @@ export const en = {
 
   shortcuts: "Keyboard shortcuts",
   keys: {
-    j: "Next conversation",
-    k: "Previous conversation",
+    j: "Next conversation or case",
+    k: "Previous conversation or case",
     c: "Claim",
     r: "Write a reply",
     n: "Write a private note",
@@ -168,6 +171,7 @@ export const en = {
       "The server does not accept this address. The owner must add it to the shop's origins.",
     not_found: "It is no longer there.",
     held_by_colleague: "A colleague has this conversation.",
+    conflict: "Nothing was done: the case has changed, or its rules do not allow that now.",
     message_too_long: "The text is too long.",
     too_large: "The shop has too many of these. Delete one first.",
     invalid_request: "The server refused it. A product or colleague may have been removed.",

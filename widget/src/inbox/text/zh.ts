@@ -1,6 +1,8 @@
+import { casesZh } from "./cases-zh.ts";
 import type { Strings } from "./en.ts";
 
 export const zh: Strings = {
+  ...casesZh,
   inbox: "客服工作台",
   signInTitle: "登录客服工作台",
   signInLead: "接待需要人工服务的顾客。",
@@ -36,7 +38,7 @@ export const zh: Strings = {
   cancel: "取消",
   dismiss: "知道了",
 
-  conversations: "会话列表",
+  conversations: "会话",
   views: { waiting: "等待中", mine: "我的", missed: "未接", all: "全部" },
   empty: {
     waiting: "没有顾客在等待。",
@@ -152,8 +154,8 @@ export const zh: Strings = {
 
   shortcuts: "快捷键",
   keys: {
-    j: "下一个会话",
-    k: "上一个会话",
+    j: "下一个会话或工单",
+    k: "上一个会话或工单",
     c: "认领",
     r: "写回复",
     n: "写内部备注",
@@ -169,6 +171,7 @@ export const zh: Strings = {
     origin_not_allowed: "服务器不接受来自此网址的请求，请店主将它加入店铺的来源列表。",
     not_found: "该内容已不存在。",
     held_by_colleague: "该会话已由同事接待。",
+    conflict: "操作未执行：工单已有变化，或规则目前不允许此操作。",
     message_too_long: "内容过长。",
     too_large: "数量已达上限，请先删除一些。",
     invalid_request: "服务器拒绝了请求，商品或同事可能已被移除。",
