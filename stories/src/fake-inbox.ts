@@ -6,7 +6,8 @@ import { refusal } from "./fake-server.ts";
 export const USER = { id: "a1b2", name: "Mei" };
 export const COLLEAGUE = { id: "c3d4", name: "Tom" };
 
-export const secondsAgo = (seconds: number): string => new Date(Date.now() - seconds * 1000).toISOString();
+export const secondsAgo = (seconds: number): string =>
+  new Date(Date.now() - seconds * 1000).toISOString();
 
 /** The staff routes that the inbox reads, with one conversation, behind `fetch`. */
 export class FakeInbox {
@@ -82,7 +83,12 @@ export class FakeInbox {
       cases: {
         cases: this.case ? [this.case] : [],
         next: null,
-        counts: { open, mine: open, unassigned: 0, review: Number(Boolean(this.case?.needsReview)) },
+        counts: {
+          open,
+          mine: open,
+          unassigned: 0,
+          review: Number(Boolean(this.case?.needsReview)),
+        },
       },
       team: { members: [USER, COLLEAGUE].map((user) => ({ ...user, ...member })) },
       workflows: {

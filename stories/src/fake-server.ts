@@ -45,7 +45,9 @@ export class FakeServer {
     if (collection === "cases" || collection === "proposals") {
       if (method === "POST") this.onPress?.();
       if (collection === "proposals") return Response.json(this.proposal);
-      return Response.json(id === this.case?.id ? this.case : { cases: this.case ? [this.case] : [] });
+      return Response.json(
+        id === this.case?.id ? this.case : { cases: this.case ? [this.case] : [] },
+      );
     }
     if (collection === "shops")
       return Response.json(action === "visitors" ? { token: "token" } : this.content.shop);

@@ -20,7 +20,7 @@ export function Lists(): JSX.Element {
         {counts.waiting > 0 && fill(t.waitingCount, counts.waiting)}{" "}
         {newCases > 0 && fill(t.newCaseCount, newCases)}
       </p>
-      <div class="kinds">
+      <div class="list-switch">
         <button type="button" aria-pressed={!showsCases} onClick={() => desk.showConversations()}>
           {t.conversations} {calls.length > 0 && <span class="count owed">{calls.length}</span>}
         </button>

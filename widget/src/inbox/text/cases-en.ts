@@ -51,12 +51,15 @@ export const casesEn = {
   showConversation: "Read the conversation",
   otherCases: "Other cases",
   newCase: "Open a case",
-  newCaseLead: "The shopper sees the case and its status.",
+  newCaseLead:
+    "The shopper sees the case and its status. If they have an open one of this kind, it is brought here instead.",
   workflow: "Kind of case",
   noWorkflows: "Every workflow is switched off. Ask the shop's owner.",
   referenceField: "Order number (optional)",
 
   history: "History",
+  wholeHistory: "Show all {} events",
+  shortHistory: "Show the latest only",
   actors: { engine: "The rules", shopper: "The shopper", model: "The AI adviser", staff: "Staff" },
   caseEvents: {
     opened: "Opened from the shopper's message",

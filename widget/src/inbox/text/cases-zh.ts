@@ -53,12 +53,14 @@ export const casesZh: typeof casesEn = {
   showConversation: "查看会话",
   otherCases: "其他工单",
   newCase: "新建工单",
-  newCaseLead: "顾客能看到该工单及其状态。",
+  newCaseLead: "顾客能看到该工单及其状态。如果已有同类工单在处理中，将并入该工单。",
   workflow: "工单类型",
   noWorkflows: "所有流程均已停用，请联系店主。",
   referenceField: "订单号（选填）",
 
   history: "处理记录",
+  wholeHistory: "显示全部 {} 条记录",
+  shortHistory: "只显示最近的记录",
   actors: { engine: "系统", shopper: "顾客", model: "AI 顾问", staff: "客服" },
   caseEvents: {
     opened: "根据顾客的消息创建",
