@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { stemOf, tokenize } from "@askshelf/search";
 import { pickPassage, rankPassages } from "../../agent/src/offline/passages/pick-passage.ts";
-import { toPassage } from "../../agent/src/offline/passages/product-passages.ts";
+import { toPassage } from "../../agent/src/suitability/product-passages.ts";
 
 interface Question {
   text: string;

@@ -4,9 +4,9 @@ import { COELIAC } from "../profile/rules/allergies.ts";
 import { EVERY } from "../profile/rules/mention.ts";
 import { readStatements } from "../profile/statements.ts";
 import type { Topic } from "../profile/subjects.ts";
-import { DIETS, GROUPS } from "./question/groups.ts";
+import { DIETS, GROUPS } from "../suitability/groups.ts";
+import { avoid, type Requirement } from "../suitability/requirements.ts";
 import type { Question } from "./question/read-question.ts";
-import { avoid, type Requirement } from "./question/requirements.ts";
 
 const ALSO = anyOf("too, also, as well, so (?:is|does|has), both, [也都]");
 

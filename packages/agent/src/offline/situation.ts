@@ -1,13 +1,13 @@
 import type { Locale, ProfileFact } from "@askshelf/protocol";
 import type { ModelRequest } from "../channels/channel.ts";
 import type { ChatMessage } from "../chat.ts";
+import type { Requirement } from "../suitability/requirements.ts";
 import { Lookups, parse } from "./lookups.ts";
 import { PHRASES, type Phrases } from "./phrases.ts";
 import { askedOfAnother } from "./question/asked-of-another.ts";
 import { NO_SUBJECT, THIS_ONE } from "./question/cues.ts";
 import { isForAnother } from "./question/for-another.ts";
 import { type Question, readQuestion, withCardsNumbered } from "./question/read-question.ts";
-import type { Requirement } from "./question/requirements.ts";
 import { lessDenied, lessOwn, rememberedFrom } from "./remembered.ts";
 
 /** All that the rules go by. */

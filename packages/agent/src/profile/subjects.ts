@@ -1,6 +1,6 @@
 import type { FactKind } from "@askshelf/protocol";
-import { SUBSTANCES } from "../offline/question/substances.ts";
 import { plain, termsOf } from "../plain-text.ts";
+import { SUBSTANCES } from "../suitability/substances.ts";
 import { EVERY } from "./rules/mention.ts";
 import { STATES } from "./rules/states.ts";
 

@@ -1,10 +1,10 @@
 import type { Card, Locale, Product, ProfileFact, Warning } from "@askshelf/protocol";
-import { withoutBoilerplate } from "../offline/passages/boilerplate.ts";
-import { passagesOf, sentencesOf } from "../offline/passages/product-passages.ts";
-import { verdictOn } from "../offline/passages/verdict.ts";
-import { avoid } from "../offline/question/requirements.ts";
-import { substanceOf } from "../offline/question/substances.ts";
 import { anyOf, holds, plain, termsOf, without, wordsOf } from "../plain-text.ts";
+import { withoutBoilerplate } from "../suitability/boilerplate.ts";
+import { passagesOf, sentencesOf } from "../suitability/product-passages.ts";
+import { avoid } from "../suitability/requirements.ts";
+import { substanceOf } from "../suitability/substances.ts";
+import { verdictOn } from "../suitability/verdict.ts";
 import { detail, type ProductDetail } from "../tools/product-views.ts";
 import { PINNED } from "./facts.ts";
 import { COELIAC } from "./rules/allergies.ts";

@@ -1,6 +1,6 @@
 import type { Condition } from "@askshelf/protocol";
-import { NO_SUBJECT, THIS_ONE } from "../offline/question/cues.ts";
 import { anyOf, everyMatch, hasHan, plain, without, wordsOf } from "../plain-text.ts";
+import { NO_SUBJECT, THIS_ONE } from "../pointing.ts";
 import { covers } from "../profile/subjects.ts";
 import type { Lesson } from "./lesson.ts";
 import { anonymiserFor } from "./personal-details.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { verdictOn } from "../../src/offline/passages/verdict.ts";
 import { readQuestion } from "../../src/offline/question/read-question.ts";
+import { verdictOn } from "../../src/suitability/verdict.ts";
 
 test.each([
   ["without soy", "Contains soy. Made without milk.", "against"],

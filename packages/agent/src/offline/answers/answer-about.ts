@@ -1,18 +1,18 @@
 import { anyOf, holds, plain, termsOf, without, wordsOf } from "../../plain-text.ts";
+import { withoutBoilerplate } from "../../suitability/boilerplate.ts";
+import { passagesOf } from "../../suitability/product-passages.ts";
+import { avoid, isMedical, type Requirement } from "../../suitability/requirements.ts";
+import { SUBSTANCES } from "../../suitability/substances.ts";
+import { verdictOn } from "../../suitability/verdict.ts";
 import type { ProductDetail } from "../../tools/product-views.ts";
 import type { Passage } from "../../tools/shelf.ts";
 import { nameOf, paragraphs, quote } from "../markdown.ts";
 import { DOSE } from "../passages/aspects.ts";
-import { withoutBoilerplate } from "../passages/boilerplate.ts";
 import { needsCare } from "../passages/needs-care.ts";
 import { pickPassage } from "../passages/pick-passage.ts";
-import { passagesOf } from "../passages/product-passages.ts";
-import { verdictOn } from "../passages/verdict.ts";
 import { isColour } from "../question/colours.ts";
 import * as cues from "../question/cues.ts";
 import { PLACE } from "../question/read-question.ts";
-import { avoid, isMedical, type Requirement } from "../question/requirements.ts";
-import { SUBSTANCES } from "../question/substances.ts";
 import type { Reply, Situation } from "../situation.ts";
 import { describeOptions } from "./describe-options.ts";
 

@@ -1,9 +1,9 @@
 import { hasHan, without, wordsOf } from "../../plain-text.ts";
+import { ILLNESS } from "../../suitability/groups.ts";
 import type { ProductSummary } from "../../tools/product-views.ts";
 import { nameOf, paragraphs } from "../markdown.ts";
 import { cheapestFirst, currencyOf, describePrice, lowestPrice } from "../prices.ts";
 import * as cues from "../question/cues.ts";
-import { ILLNESS } from "../question/groups.ts";
 import type { Reply, Situation } from "../situation.ts";
 import { answerFromDocuments } from "./answer-from-documents.ts";
 import { present, presentChecked } from "./present-products.ts";

@@ -1,10 +1,10 @@
+import { isMedical, type Requirement } from "../../suitability/requirements.ts";
+import { verdictOn } from "../../suitability/verdict.ts";
 import type { ProductDetail, ProductSummary } from "../../tools/product-views.ts";
 import type { Passage } from "../../tools/shelf.ts";
 import { nameOf, paragraphs, quote } from "../markdown.ts";
 import { needsCare } from "../passages/needs-care.ts";
-import { verdictOn } from "../passages/verdict.ts";
 import { describePrice } from "../prices.ts";
-import { isMedical, type Requirement } from "../question/requirements.ts";
 import type { Reply, Situation } from "../situation.ts";
 import type { Matches } from "./search-for.ts";
 import { allergyAgainst, standsInFor } from "./stand-ins.ts";

@@ -1,8 +1,8 @@
 import { holds, plain, termsOf, wordsOf } from "../../plain-text.ts";
+import { CHILD } from "../../suitability/groups.ts";
 import type { ProductSummary } from "../../tools/product-views.ts";
 import type { Lookups } from "../lookups.ts";
 import { cheapestFirst, lowestPrice } from "../prices.ts";
-import { CHILD } from "../question/groups.ts";
 import { JUST_UNDER, type Wish } from "./wish.ts";
 
 /** The most that one search returns. */

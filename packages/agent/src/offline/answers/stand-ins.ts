@@ -1,9 +1,9 @@
 import { holds, plain, termsOf, without, wordsOf } from "../../plain-text.ts";
+import type { Requirement } from "../../suitability/requirements.ts";
+import { verdictOn } from "../../suitability/verdict.ts";
 import type { ProductDetail } from "../../tools/product-views.ts";
 import { shortName } from "../markdown.ts";
 import { FORMS } from "../passages/aspects.ts";
-import { verdictOn } from "../passages/verdict.ts";
-import type { Requirement } from "../question/requirements.ts";
 import type { Wish } from "./wish.ts";
 
 type Allergy = Extract<Requirement, { kind: "without" }>;

@@ -1,13 +1,13 @@
 import { complaintIn } from "../../cases/complaint-in.ts";
 import { asksForPerson } from "../../person/asks-for-person.ts";
 import { anyOf } from "../../plain-text.ts";
+import type { Requirement } from "../../suitability/requirements.ts";
 import { lowestPrice } from "../prices.ts";
 import type { Budget } from "../question/budget.ts";
 import { isColour } from "../question/colours.ts";
 import * as cues from "../question/cues.ts";
 import { policyOf } from "../question/policies.ts";
 import { categoryAsked, type Question } from "../question/read-question.ts";
-import type { Requirement } from "../question/requirements.ts";
 import type { Situation } from "../situation.ts";
 import { bestNamed, isRequest } from "./products-meant.ts";
 

@@ -1,6 +1,6 @@
 import { anyOf, everyMatch, plain } from "../../plain-text.ts";
+import { isAbsent } from "../../suitability/absence.ts";
 import type { ProductDetail } from "../../tools/product-views.ts";
-import { isAbsent } from "./absence.ts";
 
 /** These tell wherever a listing has them. */
 const IN_TEXT =

@@ -1,5 +1,7 @@
 import { anyOf } from "../../plain-text.ts";
 
+export { NO_SUBJECT, THIS_ONE } from "../../pointing.ts";
+
 // The words by which the rules tell what a shopper wants.
 
 export const GREETING = anyOf(`hi, hello, hey, there, good (?:morning|afternoon|evening), help,
@@ -79,13 +81,6 @@ export const MORE =
   (?:not|dont (?:like|want)) (?:(?:this|that|the [a-z]+) one|(?:it|this|that|these|those|them)(?=\\W*$)),
   不(?:要|想要|喜欢)(?:[这那][个款些]|第.[个款]),
   还有(?:别的|其[他它]|吗|什么), 别的, 其[他它]的?, 换一[个款批], 类似的?`);
-
-export const THIS_ONE =
-  anyOf(`it, this(?: one)?, that one, that(?= ?[?.]|$| (?:and|with|to|vs) the), (?:is|does) that,
-  它, [这那][个款种件瓶盒], 该产品, 本品`);
-
-/** Chinese leaves out "it": "含大豆吗". */
-export const NO_SUBJECT = anyOf("^(?:那|请问)?(?:里面|含|会|是|适合|吃了|(?:能|可以)(?![吃喝用]))");
 
 export const BROWSE = anyOf(`what (?:products )?do you (?:sell|have|carry|offer)\\W*$,
   ^(?:你们|店里)*都?[有卖]些?(?:什么|哪些|啥)(?:商品|产品|东西)?[?。 ]*$`);

@@ -8,11 +8,11 @@ import {
   withoutCue,
   wordsOf,
 } from "../../plain-text.ts";
+import { withAgesInDigits } from "../../suitability/groups.ts";
+import { type Requirement, takeRequirements } from "../../suitability/requirements.ts";
 import { ASPECTS } from "../passages/aspects.ts";
 import { type Budget, takeBudget } from "./budget.ts";
 import * as cues from "./cues.ts";
-import { withAgesInDigits } from "./groups.ts";
-import { type Requirement, takeRequirements } from "./requirements.ts";
 
 export interface Question {
   /** In the plain form that word lists match. */

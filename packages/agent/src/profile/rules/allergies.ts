@@ -1,5 +1,5 @@
-import { SUBSTANCES } from "../../offline/question/substances.ts";
 import { anyOf, everyMatch } from "../../plain-text.ts";
+import { SUBSTANCES } from "../../suitability/substances.ts";
 import { NAMED_DRUG } from "./drugs.ts";
 import { EVERY, type Mention } from "./mention.ts";
 

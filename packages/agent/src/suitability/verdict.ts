@@ -1,12 +1,12 @@
-import { anyOf, everyMatch, plain, without } from "../../plain-text.ts";
-import type { ProductDetail } from "../../tools/product-views.ts";
-import type { Passage } from "../../tools/shelf.ts";
-import type { Diet, Group } from "../question/groups.ts";
-import type { Requirement } from "../question/requirements.ts";
-import { SUBSTANCES, type Substance } from "../question/substances.ts";
+import { anyOf, everyMatch, plain, without } from "../plain-text.ts";
+import type { ProductDetail } from "../tools/product-views.ts";
+import type { Passage } from "../tools/shelf.ts";
 import { isAbsent } from "./absence.ts";
 import { withoutBoilerplate } from "./boilerplate.ts";
+import type { Diet, Group } from "./groups.ts";
 import { passagesOf, sentencesOf } from "./product-passages.ts";
+import type { Requirement } from "./requirements.ts";
+import { SUBSTANCES, type Substance } from "./substances.ts";
 
 /** What a listing says of a requirement. One word against it outweighs any for it. */
 export type Verdict =

@@ -1,4 +1,4 @@
-import { anyOf, plain } from "../../plain-text.ts";
+import { anyOf, plain } from "../plain-text.ts";
 import { sentencesOf } from "./product-passages.ts";
 
 const LEGAL_NOTICE = anyOf(`not (?:been )?evaluated by, food (?:and|&) drug administration,

@@ -1,4 +1,4 @@
-import { anyOf } from "../../plain-text.ts";
+import { anyOf } from "../plain-text.ts";
 
 /** Something that a shopper may need to avoid. */
 export interface Substance {

@@ -1,4 +1,4 @@
-import { anyOf } from "../../plain-text.ts";
+import { anyOf } from "../plain-text.ts";
 import { type Substance, substance } from "./substances.ts";
 
 /** Listings name a quality where it is present and seldom deny it, as with a material. */

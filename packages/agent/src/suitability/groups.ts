@@ -1,4 +1,4 @@
-import { anyOf } from "../../plain-text.ts";
+import { anyOf } from "../plain-text.ts";
 
 export interface Diet {
   name: string;

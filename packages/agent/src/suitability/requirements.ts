@@ -1,4 +1,4 @@
-import { anyOf, everyMatch, without } from "../../plain-text.ts";
+import { anyOf, everyMatch, without } from "../plain-text.ts";
 import { DIETS, type Diet, GROUPS, type Group } from "./groups.ts";
 import { QUALITIES, UNWANTED } from "./qualities.ts";
 import { SUBSTANCES, type Substance, substance, substanceOf } from "./substances.ts";

@@ -1,6 +1,6 @@
-import { anyOf, plain } from "../../plain-text.ts";
-import type { ProductDetail } from "../../tools/product-views.ts";
-import type { Passage } from "../../tools/shelf.ts";
+import { anyOf, plain } from "../plain-text.ts";
+import type { ProductDetail } from "../tools/product-views.ts";
+import type { Passage } from "../tools/shelf.ts";
 
 /** A longer spec or caution is a page pasted into one cell, and is read by the sentence. */
 const LONGEST_WHOLE = 240;

@@ -1,4 +1,4 @@
-import { anyOf, everyMatch } from "../../plain-text.ts";
+import { anyOf, everyMatch } from "../plain-text.ts";
 
 const OPENS_LIST =
   anyOf(`without, alternative to, instead of, rather than, free (?:of|from), (?:not|doesnt|dont) contain, contains no,
