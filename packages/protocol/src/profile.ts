@@ -53,6 +53,8 @@ export const ShopperData = z.object({
       lookups: z.array(z.unknown()),
       /** The cases that were last brought up in it. */
       cases: z.array(z.unknown()),
+      /** The changes that they were asked to confirm. */
+      proposals: z.array(z.unknown()),
       /** The excerpts and summaries of older turns. */
       notes: z.unknown(),
     }),

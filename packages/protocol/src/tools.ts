@@ -42,6 +42,7 @@ export const ToolContract = z.strictObject({
   response: JsonObject.default({ type: "object", properties: {} }),
 });
 export type ToolContract = z.infer<typeof ToolContract>;
+export type WrittenContract = z.input<typeof ToolContract>;
 
 export const SavedTool = z.object({
   name: z.string(),

@@ -72,8 +72,10 @@ export type {
   TeamMember,
   Timeline,
   TimelineStep,
+  ToolContract,
   Topic,
   Transition,
+  TrialOutcome,
   TurnSummary,
   Webhook,
   Workflow,
@@ -82,6 +84,7 @@ export type {
   WorkflowFault,
   WorkflowState,
   WorkflowSummary,
+  WrittenContract,
 } from "@askshelf/protocol";
 export { AskshelfError, type AskshelfErrorCode, isAskshelfError } from "../errors.ts";
 export type { KeyValueStorage } from "../session.ts";

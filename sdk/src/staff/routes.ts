@@ -49,6 +49,7 @@ import type {
   SampleChange,
   SamplePage,
   SavedReply,
+  SavedTool,
   ServiceChange,
   ServiceStatus,
   ShopChange,
@@ -65,13 +66,17 @@ import type {
   Synonyms,
   TeamMember,
   Timeline,
+  ToolContract,
+  ToolTrial,
   Topics,
+  TrialOutcome,
   TurnSummary,
   VersionReport,
   Webhook,
   WorkflowCheck,
   WorkflowDetails,
   WorkflowSummary,
+  WrittenContract,
 } from "@askshelf/protocol";
 
 type Nothing = Record<string, never>;
@@ -222,6 +227,13 @@ export interface StaffRoutes {
   "POST /shops/:shop/webhooks": { body: { url: string }; answer: { id: string; secret: string } };
   "POST /shops/:shop/webhooks/:webhookId/test": { answer: Delivery };
   "DELETE /shops/:shop/webhooks/:webhookId": { answer: Nothing };
+  "GET /shops/:shop/tools": { answer: { tools: ToolContract[] } };
+  "GET /shops/:shop/tools/openapi": { answer: Record<string, unknown> };
+  "POST /shops/:shop/tools": { body: WrittenContract; answer: SavedTool };
+  "PUT /shops/:shop/tools/:name": { body: Omit<WrittenContract, "name">; answer: SavedTool };
+  "POST /shops/:shop/tools/:name/secret": { answer: { secret: string } };
+  "POST /shops/:shop/tools/:name/try": { body: Partial<ToolTrial>; answer: TrialOutcome };
+  "DELETE /shops/:shop/tools/:name": { answer: Nothing };
   "GET /shops/:shop/channel": { answer: ChannelChoice };
   "PUT /shops/:shop/channel": {
     body: Partial<Omit<ChannelChoice, "previous">>;

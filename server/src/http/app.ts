@@ -32,9 +32,11 @@ import { inboxPageRoutes } from "../inbox-page/routes.ts";
 import { keyRoutes } from "../keys/routes.ts";
 import { metricsRoutes } from "../metrics/routes.ts";
 import { privacyRoutes } from "../privacy/routes.ts";
+import { proposalRoutes } from "../proposals/routes.ts";
 import { reviewRoutes } from "../review/routes.ts";
 import { searchRoutes } from "../search/routes.ts";
 import type { Services } from "../services.ts";
+import { toolRoutes } from "../shop-tools/routes.ts";
 import { shopperRoutes } from "../shoppers/routes.ts";
 import { shopRoutes } from "../shops/routes.ts";
 import { staffShopRoutes } from "../shops/staff-routes.ts";
@@ -101,6 +103,7 @@ export async function buildApp(services: Services): Promise<Api> {
   feedbackRoutes(api, services);
   clickRoutes(api, services);
   turnRoutes(api, services);
+  proposalRoutes(api, services);
   handoffRoutes(api, services);
   shopperCaseRoutes(api, services);
   staffCaseRoutes(api, services);
@@ -125,6 +128,7 @@ export async function buildApp(services: Services): Promise<Api> {
       teamRoutes(shop, services);
       workflowRoutes(shop, services);
       webhookRoutes(shop, services);
+      toolRoutes(shop, services);
       channelRoutes(shop, services);
       secretRoutes(shop, services);
       await importRoutes(shop, services);

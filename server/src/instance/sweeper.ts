@@ -3,6 +3,7 @@ import { endAlertHours } from "../evaluator/alerts.ts";
 import { endLapsedWaits } from "../handoffs/back-to-ai.ts";
 import { dropLapsedCounters } from "../limits/rate-limiter.ts";
 import { dropLapsedConversations } from "../privacy/retention.ts";
+import { endAbandonedProposals } from "../proposals/end-proposal.ts";
 import type { Services } from "../services.ts";
 import { dropOldSpendCounters } from "../spend/meter.ts";
 import { mergeTallies } from "../statistics/tallies.ts";
@@ -19,6 +20,7 @@ export async function startSweeper(services: Services): Promise<Repeating> {
   const { db, instance, log } = services;
   const fireTimers = async (): Promise<void> => {
     await failAbandonedTurns(db, instance.id);
+    await endAbandonedProposals(db, instance.id);
     await endLapsedWaits(services);
   };
   const timeCasesOut = (stopping: AbortSignal): Promise<void> =>

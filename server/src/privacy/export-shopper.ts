@@ -5,6 +5,7 @@ import { listMessages } from "../conversations/messages.ts";
 import { type Queryable, queryOne, sql } from "../database/database.ts";
 import { withRulesOn } from "../profiles/current-profile.ts";
 import { readProfile } from "../profiles/profile-rows.ts";
+import { exportProposals } from "../proposals/export-proposals.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 
 /** The JSON of `ShopperData`, a conversation at a time, so that a long history takes little memory. */
@@ -61,6 +62,7 @@ async function exportConversation(
     messages: await listMessages(db, id),
     pages: Object.fromEntries(pages.map(({ id, page }) => [id, page])),
     lookups,
+    proposals: await exportProposals(db, id),
     notes: await readNotes(db, id),
   };
 }

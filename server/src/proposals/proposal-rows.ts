@@ -21,14 +21,13 @@ export interface ProposalRow {
   result: unknown;
   refusal: string | null;
   isDue: boolean;
-  createdAt: Date;
 }
 
 /** Of `proposals p`. */
 export const COLUMNS = sql`
   p.id, p.conversation_id as "conversationId", p.message_id as "messageId",
   p.visitor_id as "visitorId", p.tool, p.revision, p.title, p.labels, p.input,
-  p.status, p.result, p.refusal, p.due_at <= now() as "isDue", p.created_at as "createdAt"`;
+  p.status, p.result, p.refusal, p.due_at <= now() as "isDue"`;
 
 /** It replaces an open proposal of the same change, so that two buttons cannot make it twice. */
 export async function addProposal(
