@@ -2,6 +2,7 @@ import type { AddressInfo } from "node:net";
 import { warmUpFactCheck } from "@askshelf/agent";
 import { openDatabase } from "./database/open-database.ts";
 import { addDemoOwner } from "./demo/demo-owner.ts";
+import { demoRoutes } from "./demo/routes.ts";
 import { addSampleConversations } from "./demo/sample-conversations.ts";
 import { seedDemo } from "./demo/seed-demo.ts";
 import { startEmbedding } from "./embeddings/background.ts";
@@ -51,10 +52,11 @@ export async function startServer(settings: Settings, { demo = false } = {}): Pr
     // The demo's links need the port, so it is seeded after listening, and requests wait for it.
     let seeding: Promise<string[]> | undefined;
     if (demo) await demoFiles(api.addHook("onRequest", async () => void (await seeding)));
+    if (demo) await demoRoutes(api, services);
 
     services.settings = { ...settings, port: await listen(api, settings) };
     const url = serverUrl(services.settings);
-    if (demo) seeding = seedDemo(db, url);
+    if (demo) seeding = seedDemo(db, url, ownUrl(api));
     const demoPassword = seeding && (await addDemoOwner(db, await seeding));
     const demoShops = (await seeding) ?? [];
     services.afterwork.add("samples", (signal) =>
@@ -75,6 +77,13 @@ export async function startServer(settings: Settings, { demo = false } = {}): Pr
     await close();
     throw error;
   }
+}
+
+/** Not the public address, which may lead to a proxy or to another instance. */
+function ownUrl(api: Api): string {
+  const { address, family, port } = api.server.address() as AddressInfo;
+  const host = { "0.0.0.0": "127.0.0.1", "::": "::1" }[address] ?? address;
+  return `http://${family === "IPv6" ? `[${host}]` : host}:${port}`;
 }
 
 async function listen(api: Api, { host, port }: Settings): Promise<number> {

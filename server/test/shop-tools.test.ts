@@ -80,7 +80,14 @@ describe("a tool that reads", () => {
     const identity = { ...ANN, claims: { tier: 3 } };
     expect(service.calls).toMatchObject([{ identity }, { identity }]);
     const sent = JSON.stringify(provider.requests.map(({ body }) => body));
-    for (const hidden of ["held-at-customs", "secret-margin", "whsec_", service.url, "取消订单", '"purpose"']) {
+    for (const hidden of [
+      "held-at-customs",
+      "secret-margin",
+      "whsec_",
+      service.url,
+      "取消订单",
+      '"purpose"',
+    ]) {
       expect(sent).not.toContain(hidden);
     }
   });
@@ -109,7 +116,10 @@ describe("a tool that reads", () => {
   });
 
   test("takes 20 calls a minute from one shopper", async () => {
-    const calls = Array.from({ length: 23 }, (_, place) => ["order_status", { number: `N${place}` }]);
+    const calls = Array.from({ length: 23 }, (_, place) => [
+      "order_status",
+      { number: `N${place}` },
+    ]);
     const { results } = await turn(await customer("busy"), calls);
     expect(service.calls).toHaveLength(20);
     expect(results.filter(({ error }) => error?.code === "TOOL_RATE_LIMITED")).toHaveLength(3);
@@ -153,7 +163,11 @@ describe("a tool that reads", () => {
 describe("a tool that changes something", () => {
   async function propose(subject, question) {
     const shopper = await customer(subject);
-    const { message, results } = await turn(shopper, [["cancel_order", { number: "A1" }]], question);
+    const { message, results } = await turn(
+      shopper,
+      [["cancel_order", { number: "A1" }]],
+      question,
+    );
     const path = `/v1/proposals/${message.proposalId}`;
     return {
       shopper,
@@ -164,16 +178,21 @@ describe("a tool that changes something", () => {
       press: async (confirm = true, by = shopper) =>
         (await (await by.request(path, { body: { confirm } })).json()).status,
       notices: async () =>
-        (await shopper.conversation()).messages.flatMap(({ role, text }) => (role === "system" ? text : [])),
+        (await shopper.conversation()).messages.flatMap(({ role, text }) =>
+          role === "system" ? text : [],
+        ),
       async isInReview() {
-        const { items } = await owner.call("/shops/acme/reviews?reason=tool_failed");
+        const { items } = await owner.call("/shops/acme/reviews?view=alerts&reason=tool_failed");
         return JSON.stringify(items).includes(shopper.conversationId);
       },
     };
   }
 
   test("runs only at its own shopper's press, and a later turn can read the outcome", async () => {
-    const { shopper, path, id, results, read, press, notices } = await propose("cy", "请帮我处理一下");
+    const { shopper, path, id, results, read, press, notices } = await propose(
+      "cy",
+      "请帮我处理一下",
+    );
     expect(results[0].note).toContain("Nothing has happened yet");
     expect(await read("?locale=zh")).toEqual({
       id,
@@ -183,22 +202,35 @@ describe("a tool that changes something", () => {
     });
     for (const other of [await customer("bo"), await Shopper.arrive(server.url, "acme")]) {
       expect(await codeOf(await other.request(path))).toBe("not_found");
-      expect(await codeOf(await other.request(path, { body: { confirm: true } }))).toBe("not_found");
+      expect(await codeOf(await other.request(path, { body: { confirm: true } }))).toBe(
+        "not_found",
+      );
     }
     expect(service.calls).toEqual([]);
 
     expect([await press(), await press(), await press(false)]).toEqual(["done", "done", "done"]);
     expect(service.calls).toMatchObject([
-      { input: { number: "A1" }, identity: { subject: "cy" }, locale: "zh", headers: { "idempotency-key": id } },
+      {
+        input: { number: "A1" },
+        identity: { subject: "cy" },
+        locale: "zh",
+        headers: { "idempotency-key": id },
+      },
     ]);
     expect(await notices()).toEqual(["已完成：取消订单（A1）。"]);
     const later = await turn(shopper, [["read_changes"]]);
-    expect(later.results[0].changes).toMatchObject([{ status: "done", answer: { refund: "R-77" } }]);
+    expect(later.results[0].changes).toMatchObject([
+      { status: "done", answer: { refund: "R-77" } },
+    ]);
 
     const { conversations } = await (await shopper.request("/v1/me/export")).json();
-    expect(conversations[0].proposals).toMatchObject([{ id, input: { number: "A1" }, status: "done" }]);
+    expect(conversations[0].proposals).toMatchObject([
+      { id, input: { number: "A1" }, status: "done" },
+    ]);
     await shopper.request("/v1/me", { method: "DELETE" });
-    expect(await server.installation.query("select from proposals where id = $1", [id])).toEqual([]);
+    expect(await server.installation.query("select from proposals where id = $1", [id])).toEqual(
+      [],
+    );
   });
 
   test("is void once declined, expired, offered again, changed or removed", async () => {
@@ -227,7 +259,11 @@ describe("a tool that changes something", () => {
   });
 
   test.each([
-    ["failed", (response) => sendJson(response, { refusal: "It has left." }, 409), "(A1). It has left."],
+    [
+      "failed",
+      (response) => sendJson(response, { refusal: "It has left." }, 409),
+      "(A1). It has left.",
+    ],
     ["unknown", (response) => sendJson(response, {}, 500), "could not tell"],
     ["unknown", (response) => response.destroy(), "could not tell"],
   ])("ends as %s, is not sent again, and goes to review", async (status, answer, words) => {
@@ -260,7 +296,9 @@ describe("a tool that changes something", () => {
 
     const raced = await propose("gus");
     const presses = [raced.shopper, there(raced), raced.shopper, there(raced)];
-    expect(await Promise.all(presses.map((by) => raced.press(true, by)))).toEqual(Array(4).fill("done"));
+    expect(await Promise.all(presses.map((by) => raced.press(true, by)))).toEqual(
+      Array(4).fill("done"),
+    );
     expect(service.calls).toHaveLength(1);
     expect(await raced.notices()).toEqual(["Done: Cancel order (A1)."]);
 
@@ -290,7 +328,10 @@ describe("a contract", () => {
     [taking({ n: { ...text, pattern: "(?=a)" } }), "parameters: "],
     [taking({ n: { ...text, pattern: "a{900}b{900}" } }), "repeats too much"],
     [{ parameters: { type: "object", properties: {}, required: ["n"] } }, '"n" is not defined'],
-    [{ response: { type: "object", properties: { all: { type: "object" } } } }, "response.all.properties"],
+    [
+      { response: { type: "object", properties: { all: { type: "object" } } } },
+      "response.all.properties",
+    ],
     [{ response: undefined }, "declare the fields"],
     [{ changes: undefined }, "must be true if a call changes anything"],
     [{ changes: true, retries: 1 }, "only if idempotent"],
@@ -315,8 +356,12 @@ describe("a contract", () => {
   test("reaches a private address only where the settings allow it", async () => {
     const contract = { ...orderStatus(service.url), name: "more", purpose: undefined };
     const file = await server.installation.write("more.yaml", stringify(contract));
-    const run = (args, settings) => server.installation.run(["tool", ...args, "--shop", "acme"], settings);
-    const [added, tried] = await Promise.all([run(["add", file]), run(["try", "order_status", "--as", "ann"])]);
+    const run = (args, settings) =>
+      server.installation.run(["tool", ...args, "--shop", "acme"], settings);
+    const [added, tried] = await Promise.all([
+      run(["add", file]),
+      run(["try", "order_status", "--as", "ann"]),
+    ]);
     for (const refused of [added, tried]) expect(refused.stderr).toContain("private address");
     expect(service.calls).toEqual([]);
 

@@ -2,9 +2,12 @@ import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { ShopSettings } from "@askshelf/protocol";
+import { buildSync } from "esbuild";
 import { categories } from "./catalog/index.ts";
 import { catalogCsv } from "./catalog-csv.ts";
 import { type Edition, editions } from "./editions/index.ts";
+import { contracts } from "./orders/contracts.ts";
+import { customers } from "./orders/customers.ts";
 import { paths } from "./paths.ts";
 import { policies } from "./policies.ts";
 import { siteFiles } from "./site.tsx";
@@ -20,6 +23,8 @@ interface DemoShop {
   catalog: string;
   settings: ShopSettings;
   documents: { file: string; url: string }[];
+  tools: typeof contracts;
+  customers: { id: string; name: string; tier: number }[];
 }
 
 function write(file: string, content: string): void {
@@ -46,6 +51,8 @@ function describeShop(edition: Edition): DemoShop {
       file: `documents/${locale}/${slug}.md`,
       url: edition.prefix + paths.policy(slug),
     })),
+    tools: contracts,
+    customers: customers.map(({ id, name, tier }) => ({ id, name: name[locale], tier })),
   };
 }
 
@@ -61,3 +68,13 @@ for (const edition of editions) {
   for (const [path, content] of siteFiles(edition)) write(`site/${path}`, content);
 }
 write("shops.json", `${JSON.stringify(shops, null, 2)}\n`);
+
+buildSync({
+  entryPoints: [join(root, "src/orders/service.ts")],
+  outfile: join(dist, "order-service.js"),
+  bundle: true,
+  packages: "external",
+  format: "esm",
+  platform: "node",
+  charset: "utf8",
+});

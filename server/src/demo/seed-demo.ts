@@ -1,39 +1,33 @@
 import { readFile } from "node:fs/promises";
 import { parse } from "node:path";
-import type { Locale, ShopSettings } from "@askshelf/protocol";
 import { importCatalog } from "../catalog/import-catalog.ts";
 import { type Database, type Queryable, sql } from "../database/database.ts";
 import { addDocument } from "../documents/add-document.ts";
-import { packagePath } from "../paths.ts";
 import { addShop, getShop, updateShop } from "../shops/shops.ts";
+import { connectOrders, disconnectOrders } from "./demo-orders.ts";
+import { demoPath, readDemoShops } from "./demo-shops.ts";
 
 const SOURCE = "the demo";
 
-interface DemoShop {
-  id: string;
-  locale: Locale;
-  currency: string;
-  catalog: string;
-  documents: { file: string; url: string }[];
-  settings: ShopSettings;
-}
-
 /**
  * Adds the demo's shops, and keeps them up to date until someone imports a catalog into one.
- * Returns the ids of those that are still the demo's.
+ * Returns the ids of those that are still the demo's. `ownUrl` is where the server reaches itself.
  */
-export async function seedDemo(db: Database, serverUrl: string): Promise<string[]> {
-  const shops: DemoShop[] = JSON.parse(String(await readDemoFile("shops.json")));
+export async function seedDemo(db: Database, serverUrl: string, ownUrl: string): Promise<string[]> {
   const site = `${serverUrl}/demo/`;
   const seeded: string[] = [];
 
-  for (const { catalog, documents, ...fields } of shops) {
+  for (const { catalog, documents, tools, customers, ...fields } of await readDemoShops()) {
     const isNew = await addShop(db, { ...fields, site, origins: [] });
-    if (!isNew && !(await isStillTheDemo(db, fields.id, site))) continue;
+    if (!isNew && !(await isStillTheDemo(db, fields.id, site))) {
+      await disconnectOrders(db, fields.id);
+      continue;
+    }
     seeded.push(fields.id);
 
     const shop = { ...(await getShop(db, fields.id)), site };
     await updateShop(db, shop);
+    await connectOrders(db, shop, tools, ownUrl);
     const file = { name: SOURCE, pages: [await readDemoFile(catalog)] };
     const { version } = await importCatalog(db, shop, file, {
       onlyIfChanged: true,
@@ -70,5 +64,5 @@ async function isStillTheDemo(db: Database, shopId: string, site: string): Promi
 }
 
 function readDemoFile(name: string): Promise<Buffer> {
-  return readFile(packagePath(`examples/shop/dist/${name}`));
+  return readFile(demoPath(name));
 }

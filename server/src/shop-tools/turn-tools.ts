@@ -6,6 +6,7 @@ import { Refusal } from "../errors.ts";
 import { proposer, readChangesTool } from "../proposals/turn-tools.ts";
 import type { Services } from "../services.ts";
 import type { Shop } from "../shops/shops.ts";
+import { shortHash } from "../short-hash.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import { attempt, shopTools } from "./call-tool.ts";
 import { inLanguage, type ShopTool, type ToolFailure } from "./shop-tool.ts";
@@ -33,8 +34,11 @@ export async function toolsForTurn(
   asker?: Asker,
 ): Promise<Tool<unknown>[]> {
   const all = await shopTools(services, shop);
+  const turnKey = randomUUID();
   const reading = (tool: ShopTool): Tool<unknown> =>
-    forAgent(tool, (input, signal) => read(services, shop, tool, input, { asker, signal }));
+    forAgent(tool, (input, signal) =>
+      read(services, shop, tool, input, { asker, turnKey, signal }),
+    );
   if (!asker) return all.filter((tool) => !tool.changes && !tool.needsSignIn).map(reading);
 
   const propose = proposer(services.db, asker);
@@ -70,13 +74,14 @@ async function read(
   shop: Shop,
   tool: ShopTool,
   input: Input,
-  { asker, signal }: { asker?: Asker; signal: AbortSignal },
+  { asker, turnKey, signal }: { asker?: Asker; turnKey: string; signal: AbortSignal },
 ): Promise<ToolOutput> {
   if (asker) await countCall(services, asker);
   const outcome = await attempt(services, shop, tool, input, {
     identity: asker?.visitor.identity ?? null,
     locale: asker?.locale,
-    idempotencyKey: randomUUID(),
+    // A turn makes no call twice, so only its attempts share this.
+    idempotencyKey: shortHash(JSON.stringify([turnKey, tool.name, input])),
     signal,
   });
   if (outcome.ok) return { result: outcome.result, isRecord: true };

@@ -4,6 +4,12 @@ import type { Edition } from "./edition.ts";
 export const words = {
   tagline: "Supplements and herbal teas",
   notice: "A demo shop with invented products. It takes no orders.",
+  signIn: "Sign in as a sample customer",
+  signInText: "Each has a few invented orders to ask about. No password is needed.",
+  signInFailed: "The sample customers cannot sign in to this shop at the moment.",
+  signOut: "Sign out",
+  notNow: "Not now",
+  orderQuestion: "Where is my order?",
   skip: "Skip to content",
   home: "Home",
   breadcrumb: "Breadcrumb",

@@ -18,6 +18,12 @@ export const zh: Edition = {
   words: {
     tagline: "营养补充与草本茶",
     notice: "这是一家演示商店：商品均为虚构，不接受订单。",
+    signIn: "以示例顾客身份登录",
+    signInText: "每位示例顾客都有几笔虚构订单可供查询，无需密码。",
+    signInFailed: "示例顾客暂时无法登录这家商店。",
+    signOut: "退出",
+    notNow: "暂不登录",
+    orderQuestion: "我的订单到哪了？",
     skip: "跳到正文",
     home: "首页",
     breadcrumb: "当前位置",

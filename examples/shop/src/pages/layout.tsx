@@ -4,6 +4,7 @@ import type { Category } from "../catalog/types.ts";
 import { type Edition, otherEdition } from "../editions/index.ts";
 import { base, href, paths } from "../paths.ts";
 import { policies } from "../policies.ts";
+import { AccountBar, SignInDialog } from "./account.tsx";
 
 interface Place {
   edition: Edition;
@@ -35,6 +36,7 @@ export function Layout({ title, description, children, ...place }: LayoutProps):
         <link rel="icon" href={`${base}logo.svg`} />
         <link rel="stylesheet" href={`${base}shop.css`} />
         <script src={`${base}ask.js`} type="module" />
+        <script src={`${base}account.js`} type="module" />
       </head>
       <body data-adviser-missing={edition.words.adviserMissing}>
         <a class="skip" href="#main">
@@ -43,6 +45,7 @@ export function Layout({ title, description, children, ...place }: LayoutProps):
         <Header {...place} />
         <main id="main">{children}</main>
         <Footer {...place} />
+        <SignInDialog edition={edition} />
         <script src="/widget.js" data-shop={edition.shopId} async />
       </body>
     </html>
@@ -95,7 +98,10 @@ function Header(place: Place): JSX.Element {
   const other = otherEdition(edition);
   return (
     <header class="header">
-      <p class="notice">{edition.words.notice}</p>
+      <div class="notice">
+        <p>{edition.words.notice}</p>
+        <AccountBar edition={edition} />
+      </div>
       <div class="masthead wrap">
         <Brand edition={edition} />
         <nav aria-label={edition.words.categories}>
