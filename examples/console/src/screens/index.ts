@@ -9,6 +9,7 @@ import { setup } from "./setup/index.tsx";
 import { shoppers } from "./shoppers/index.tsx";
 import { stepLog } from "./step-log/index.tsx";
 import { conversation, teaching } from "./teaching/index.tsx";
+import { tools } from "./tools/index.tsx";
 
 /** In the navigation's order. A shop opens on the first that the role may use. */
 export const SCREENS: Screen[] = [
@@ -21,6 +22,7 @@ export const SCREENS: Screen[] = [
   stepLog,
   teaching,
   catalog,
+  tools,
   setup,
   settings,
 ];
