@@ -63,6 +63,9 @@ test("a restart adds no version, and keeps a catalog that the user imported", as
   expect(server.output).toContain("askshelf user reset demo-owner");
   expect(await exported(server.installation, "demo")).toHaveLength(4);
   expect(await server.installation.query("select from catalog_versions")).toHaveLength(3);
+  // The sample customers and their orders leave with the demo's catalog.
+  const kept = "select shop_id from shop_tools union select shop_id from identity_secrets";
+  expect(await server.installation.query(kept)).toEqual([{ shop_id: "demo-zh" }]);
 });
 
 test("an erased sample does not return, and samples stop counting in a shop with its own catalog", async () => {

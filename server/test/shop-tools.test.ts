@@ -54,6 +54,12 @@ async function turn(shopper, calls, question = "About my order") {
   return { message, results: seen.map(({ content }) => JSON.parse(content)) };
 }
 
+/** Whether the fact check lets the model say this after that call. */
+async function maySay(shopper, [name, input = {}], text) {
+  provider.play([{ calls: [{ name, arguments: input }] }, { text }, { text: "I see." }]);
+  return (await shopper.ask("About my order")).at(-1).message.text === text;
+}
+
 async function change(contract, fields) {
   const { name, ...body } = { ...contract(`${service.url}/orders`), ...fields };
   const { secret } = await owner.call(`${TOOLS}/${name}`, body, { method: "PUT" });
@@ -90,6 +96,12 @@ describe("a tool that reads", () => {
     ]) {
       expect(sent).not.toContain(hidden);
     }
+  });
+
+  test("gives facts that a reply may state", async () => {
+    const ann = await customer("ann");
+    expect(await maySay(ann, ["order_status"], "Your order has shipped.")).toBe(true);
+    expect(await maySay(ann, ["order_status"], "Your order has been cancelled.")).toBe(false);
   });
 
   test("is not called for a signed-out shopper, nor is a change proposed", async () => {
@@ -231,6 +243,21 @@ describe("a tool that changes something", () => {
     expect(await server.installation.query("select from proposals where id = $1", [id])).toEqual(
       [],
     );
+  });
+
+  test("may be called done only once it is", async () => {
+    const claim = "Your order has been cancelled.";
+    const refused = await propose("hal");
+    service.answer = (response) => sendJson(response, { refusal: "It cannot be cancelled." }, 409);
+    await refused.press();
+    expect(await maySay(refused.shopper, ["read_changes"], claim)).toBe(false);
+    expect(await maySay(refused.shopper, ["cancel_order", { number: "A1" }], claim)).toBe(false);
+
+    const { shopper, press } = await propose("hal");
+    expect(await maySay(shopper, ["read_changes"], claim)).toBe(false);
+    service.answer = (response) => response.writeHead(204).end();
+    await press();
+    expect(await maySay(shopper, ["read_changes"], claim)).toBe(true);
   });
 
   test("is void once declined, expired, offered again, changed or removed", async () => {

@@ -25,7 +25,7 @@ export const contracts: Omit<WrittenContract, "url">[] = [
             type: "object",
             required: ["number", "status"],
             properties: {
-              number: { ...text, title: "Order" },
+              number: text,
               status: text,
               placed_on: date,
               items: { type: "array", items: text },
