@@ -53,14 +53,19 @@ export function readChangesTool(services: Services, asker: Asker): Tool<unknown>
     output: z.unknown(),
     async run() {
       const tools = await shopTools(services, visitor.shop);
-      const rows = await readProposals(services.db, sql`c.id = ${conversationId}`);
-      const changes = rows.slice(-MOST_CHANGES).map((row) => {
+      const all = await readProposals(services.db, sql`c.id = ${conversationId}`);
+      const rows = all.slice(-MOST_CHANGES);
+      const changes = rows.map((row) => {
         const { title, status } = toProposal(row, visitor, tools, locale);
         const { input, result, refusal } = row;
         const answer = result ?? refusal ?? undefined;
         return { title, input, status, outcome: OUTCOMES[status], answer };
       });
-      return { result: { changes }, isRecord: changes.some(({ answer }) => answer) };
+      // Only a change that was made can back a statement.
+      const records = rows
+        .filter(({ status }) => status === "done")
+        .map(({ tool, input, result }) => ({ tool, data: { ok: true, input, result } }));
+      return { result: { changes }, records };
     },
   });
 }

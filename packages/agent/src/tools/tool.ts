@@ -13,6 +13,8 @@ export interface ToolOutput<Result = unknown> {
   shopperTexts?: string[];
   /** Set if `result` is the shop's own data, such as an order. A reply may state it. */
   isRecord?: boolean;
+  /** What other tools have returned, which the result reports. A reply may state that too. */
+  records?: { tool: string; data: unknown }[];
   /** Puts this case's status, or this change to confirm, under the reply. */
   caseId?: string;
   proposalId?: string;

@@ -81,6 +81,7 @@ export class ToolWork<Context> {
       if (outcome.origin !== "executed" || !fitted) continue;
       this.outputs.push(outcome);
       if (outcome.isRecord) this.records.push({ tool: call.name, data: outcome.result });
+      this.records.push(...(outcome.records ?? []));
     }
   }
 
