@@ -2,7 +2,7 @@ import type { CaseTopic } from "@askshelf/protocol";
 import { respell } from "../person/respell.ts";
 import { anyOf, plain, without } from "../plain-text.ts";
 import { asksAfterCase } from "./follow-ups.ts";
-import { GRIEVANCES } from "./grievances.ts";
+import { CONTENT, GRIEVANCES, PROTEST } from "./grievances.ts";
 import { orderNumberIn } from "./order-number.ts";
 
 export interface Complaint {
@@ -30,7 +30,7 @@ const WISH =
   (?:i have|ive got|i have got|this is|heres|here is) (?:a|an|another) (?:\\w+ )?complaint, (?:formal|official) complaint,
   (?:(?:want|like|need|have|wish|going|writing|calling|here|how|where) to|wanna|(?:do|can|should|could) i|i (?:will|must)) complain(?!s),
   ^(?:a )?(?:complaint|complain)(?: please)?\\W*$, ^complaint(?= ?:| about (?:my|order)), (?:report|reporting) (?:you|your (?:shop|store|company)) to,
-  (?:要|想|怎么|如何|怎样|哪里?|哪儿|去|必须|得|会|我)投诉(?![率多过的]), [向找跟]…投诉, 投诉(?:你|客服|快递|商家|卖家|一下|电话|渠道|入口), ^投诉\\P{L}*$, (?:要|想|申请)(?:索赔|维权|举报), 12315, 消协`);
+  (?:要|想|怎么|如何|怎样|哪里?|哪儿|去|必须|得|会|我)投诉(?![率多过的]), [向找跟]…投诉, 投诉(?:你|客服|快递|商家|卖家|一下|电话|渠道|入口), ^投诉(?!\\p{L}), (?:要|想|申请)(?:索赔|维权|举报), (?:打|找)12315, 消协, 消费者协会`);
 
 /** A sentence that supposes, or reports what happened to others or elsewhere. */
 const NOT_THEIR_OWN =
@@ -73,9 +73,7 @@ export function complaintIn(message: string): Complaint | undefined {
   const readings = [said, respell(said, KNOWN).replace(/ (?=[,.])/g, "")];
   const says = (words: RegExp): boolean => readings.some((text) => words.test(text));
 
-  const grievance = GRIEVANCES.find(
-    ({ dealing, trouble, outright }) => says(outright) || (says(dealing) && says(trouble)),
-  )?.topic;
+  const grievance = grievanceIn(says);
   const wished = says(WISH)
     ? (SUBJECTS.find(([, words]) => says(words))?.[0] ?? "other")
     : undefined;
@@ -86,6 +84,16 @@ export function complaintIn(message: string): Complaint | undefined {
   if (!topic || onlyAsks) return undefined;
   const reference = orderNumberIn(message);
   return { topic, ...(reference && { reference }) };
+}
+
+function grievanceIn(says: (words: RegExp) => boolean): CaseTopic | undefined {
+  const named = GRIEVANCES.find(
+    ({ dealing, trouble, outright }) => says(outright) || (says(dealing) && says(trouble)),
+  );
+  if (named || !says(PROTEST) || says(CONTENT) || says(ADVICE)) return named?.topic;
+  // "My order" is a dealing of two topics, and with no fault named the delivery is likelier.
+  const topics = GRIEVANCES.filter(({ dealing }) => says(dealing)).map(({ topic }) => topic);
+  return topics[0] === "product" && topics.includes("delivery") ? "delivery" : topics[0];
 }
 
 /** What the shopper states as their own experience. Its sentences run on, as a grievance may span two. */
