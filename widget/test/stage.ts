@@ -47,7 +47,7 @@ export interface Stage {
 }
 
 /** A real server, a fake model and Chromium, for the tests of one file. */
-export function useStage({ behindNginx = false } = {}): Stage {
+export function useStage({ behindNginx = false, env = {} } = {}): Stage {
   let browser: Browser;
   let site: LocalServer;
   let nginx: LocalServer | undefined;
@@ -95,7 +95,7 @@ export function useStage({ behindNginx = false } = {}): Stage {
       response.end(served.html);
     });
     stage.provider = await startProvider();
-    stage.server = await startAskshelf({ env: stage.provider.env });
+    stage.server = await startAskshelf({ env: { ...stage.provider.env, ...env } });
     nginx = behindNginx ? await startNginx(stage.server.url) : undefined;
     stage.url = (nginx ?? stage.server).url;
     const origin = site.url;
