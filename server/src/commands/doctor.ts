@@ -7,7 +7,7 @@ import {
 import type { Command } from "commander";
 import { tryMail } from "../alerts/mail.ts";
 import { adviceFor } from "../channels/advice.ts";
-import { queryOne, sql } from "../database/database.ts";
+import { type Queryable, queryOne, sql } from "../database/database.ts";
 import { openDatabase } from "../database/open-database.ts";
 import { messageOf } from "../errors.ts";
 import { tryJudge } from "../evaluator/try-judge.ts";
@@ -122,6 +122,7 @@ async function tryDatabase({ database }: Settings): Promise<string> {
         select current_setting('server_version') as version, extversion as vector
         from pg_extension where extname = 'vector'`,
     );
+    await checkSpelling(db);
     const { length: damaged } = await findDamagedProfiles(db);
     if (damaged > 0)
       throw new Error(
@@ -135,6 +136,16 @@ async function tryDatabase({ database }: Settings): Promise<string> {
   } finally {
     await db.close();
   }
+}
+
+/** The driver reads only ISO dates, and shoppers write in every script. */
+async function checkSpelling(db: Queryable): Promise<void> {
+  const { dates, encoding } = await queryOne<{ dates: string; encoding: string }>(
+    db,
+    sql`select current_setting('datestyle') as dates, current_setting('server_encoding') as encoding`,
+  );
+  if (encoding !== "UTF8") throw new Error(`Its encoding is ${encoding}; create one with UTF8.`);
+  if (!dates.startsWith("ISO")) throw new Error(`Its DateStyle is "${dates}"; set it to ISO.`);
 }
 
 /** A model that answers but calls no tool would never find a product. */

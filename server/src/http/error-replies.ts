@@ -45,7 +45,7 @@ export function refuseUnknownRoute(): never {
 export function toRefusal(error: FastifyError): Refusal {
   if (error instanceof Refusal) return error;
   if (isDiskFull(error)) {
-    return new Refusal("disk_full", "The server's disk is full, so this was not stored.");
+    return new Refusal("disk_full", "The server's disk is full; try again when it has room.");
   }
   if (error.statusCode === 413) return new Refusal("too_large", "The request is too large.");
   if (error.statusCode === 415) {

@@ -108,6 +108,16 @@ test("the log names requests and conversations, and holds no secret and no shopp
   expect(server.output).not.toContain(shopper.token);
 });
 
+test("the database's word for a full disk reaches the caller and the log", async () => {
+  await installation.query(`
+    create function no_room() returns trigger language plpgsql as 'begin raise disk_full; end';
+    create trigger no_room before insert on visitors execute function no_room()`);
+  const refused = new Shopper(server.url).request("/v1/shops/acme/visitors", { body: {} });
+  expect(await refusal(refused)).toEqual([507, "disk_full"]);
+  await installation.query("drop function no_room cascade");
+  await eventually(() => expect(server.output).toContain("The disk is full."));
+});
+
 test("staff pages send security headers", async () => {
   for (const page of ["/inbox", "/console", "/console/"]) {
     expect(Object.fromEntries((await call(page)).headers)).toMatchObject({

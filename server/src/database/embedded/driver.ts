@@ -1,12 +1,13 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { mkdir, open, readFile } from "node:fs/promises";
+import { mkdir, open, readFile, statfs } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { packagePath } from "../../paths.ts";
 import { connectClient, type Database, openPostgres } from "../database.ts";
 import { folderPaths, LEASE_NAME, lockFolder } from "./folder.ts";
 
 const ATTACH_TIMEOUT_MS = 120_000;
+const ROOM_TO_START = 32 * 2 ** 20;
 
 /**
  * PGlite runs in a host process of its own, so a query never blocks this one. Whoever needs it
@@ -79,6 +80,13 @@ async function lease(connectionString: string, onHostLost: () => void): Promise<
   };
 }
 
+/** On a full disk, the host cannot write the cause of its failure either. */
+async function refuseFullDisk(dataDir: string): Promise<void> {
+  const { bavail, bsize } = await statfs(dataDir);
+  if (bavail * bsize > ROOM_TO_START) return;
+  throw Object.assign(new Error("its disk is full; free some space"), { code: "ENOSPC" });
+}
+
 /** Resolves when the host is listening, has created the folder, or has found it taken. */
 async function startHost(dataDir: string): Promise<void> {
   const { log } = folderPaths(dataDir);
@@ -91,6 +99,7 @@ async function startHost(dataDir: string): Promise<void> {
   });
   try {
     const [answer] = await Promise.race([once(host, "message"), once(host, "disconnect")]);
+    if (!answer) await refuseFullDisk(dataDir);
     if (!answer) throw new Error(`it did not start, and ${log} has the cause`);
   } finally {
     if (host.connected) host.disconnect();

@@ -68,6 +68,12 @@ export class SharedSession {
       onRawData: (bytes) => pieces.push(Buffer.from(bytes)),
     });
     const answer = Buffer.concat(pieces);
+    // After a panic, as when its log meets a full disk, PGlite falls silent and throws nothing.
+    // The host must end, so that the next one recovers from the log.
+    if (answer.at(-6) !== "Z".charCodeAt(0)) {
+      sender.write(answer);
+      throw new Error(`The engine has stopped: ${/\0M([^\0]*)/.exec(answer.toString())?.[1]}`);
+    }
 
     // The session hears its own notifications, in the answer to whoever committed them.
     for (const message of splitFrames(answer)) {
