@@ -84,7 +84,7 @@ async function storeThrough(server: RunningServer, webhookUrl: string): Promise<
   await act("clicks", { productId: reply?.cards[0]?.id });
 
   const correction = await post(`/messages/${reply?.id}/corrections`, { note: "Be brief." });
-  await post(`/corrections/${correction.id}/confirm`);
+  await post(`/corrections/${correction.id}/confirm`, { text: "Yes, we have it." });
   await post(`/guides/${(await post(`${SHOP}/guide/drafts`)).id}/publish`);
 
   const chat = `/conversations/${shopper.conversationId}`;
