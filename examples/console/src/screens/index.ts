@@ -10,6 +10,7 @@ import { shoppers } from "./shoppers/index.tsx";
 import { stepLog } from "./step-log/index.tsx";
 import { conversation, teaching } from "./teaching/index.tsx";
 import { tools } from "./tools/index.tsx";
+import { workflows } from "./workflows/index.tsx";
 
 /** In the navigation's order. A shop opens on the first that the role may use. */
 export const SCREENS: Screen[] = [
@@ -23,6 +24,7 @@ export const SCREENS: Screen[] = [
   teaching,
   catalog,
   tools,
+  workflows,
   setup,
   settings,
 ];
