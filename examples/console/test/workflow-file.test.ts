@@ -62,7 +62,7 @@ describe.each([
 
   test("changes only the edited line", () => {
     const edited = rewrite(text, (doc) => put(doc, ["transitions", 0, "trigger"], "begin"));
-    expect(edited).toBe(text.replace(/trigger: (opened|close)/, "trigger: begin"));
+    expect(edited).toBe(text.replace(/- trigger: \w+/, "- trigger: begin"));
   });
 
   test("keeps every line when a state, a transition and a place are added", () => {

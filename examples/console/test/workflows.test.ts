@@ -162,7 +162,7 @@ test("on a phone, a draft outlives a colleague's version, and a team gets its fi
 
   await page.locator(".back").click();
   await page.getByRole("link", { name: "Team" }).click();
-  const hint = page.getByText(/nobody is in:.*managers/);
+  const hint = page.getByRole("status").filter({ hasText: /nobody is in:.*managers/ });
   await hint.waitFor();
   await button(page.getByRole("row", { name: /operator/ }), "Edit").click();
   await page.getByLabel("managers").check();

@@ -104,11 +104,14 @@ export function arrowsOf(workflow: Workflow, places: Places): Arrow[] {
   const taken = Object.values(places).map(boxAt);
   return lines.map((line) => {
     const { width, height } = labelSize(workflow, line);
-    const spots = LABEL_SPOTS.map((along) => {
+    const onLine = LABEL_SPOTS.map((along) => {
       const { x, y } = line.points[Math.floor(along * line.points.length)] as Point;
       return { x: x - width / 2, y: y - height / 2, width, height };
     });
-    const label = cheapest(spots, (spot, rank) => {
+    const beside = onLine.flatMap((spot) =>
+      [-0.4, 0.4].map((shift) => ({ ...spot, x: spot.x + shift * width })),
+    );
+    const label = cheapest([...onLine, ...beside], (spot, rank) => {
       const covered = taken.filter((box) => overlap(box, spot, 4));
       const crossed = lines.filter(
         (other) => other !== line && other.points.some((point) => contains(spot, point)),
