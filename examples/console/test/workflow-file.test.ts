@@ -86,6 +86,16 @@ test("an edited line keeps its comment", () => {
   expect(edited).toBe(BY_HAND.replace("Done   #", '"Over: at last" #'));
 });
 
+test("typing key by key leaves no quotes behind, and a map keeps its order", () => {
+  const typed = ["", "Now", "Now ", "Now open"].reduce(
+    (text, label) => rewrite(text, (doc) => put(doc, ["states", "open", "label"], label)),
+    BY_HAND,
+  );
+  expect(typed).toContain("label: Now open");
+  const renamed = rewrite("input: { a: 1, b: 2 }\n", (doc) => put(doc, ["input"], { ab: 1, b: 2 }));
+  expect(renamed).toBe("input: { ab: 1, b: 2 }\n");
+});
+
 test("a renamed state's references follow, and words that only look like it stay", () => {
   const edited = rewrite(BY_HAND, (doc) => renameState(doc, readWorkflow(BY_HAND), "open", "new"));
   expect(parse(edited)).toMatchObject({

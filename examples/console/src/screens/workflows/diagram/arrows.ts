@@ -69,17 +69,30 @@ function loop(place: Point): Point[] {
   });
 }
 
-function labelSize({ transitions }: Workflow, link: Link): Omit<Box, keyof Point> {
-  const letters = Math.max(...link.transitions.map((i) => transitions[i]?.trigger.length ?? 0));
-  return {
-    width: Math.min(letters, LABEL.mostLetters) * LABEL.letter + LABEL.around,
-    height: link.transitions.length * LABEL.row,
-  };
+/** Where a line's label may go, the best first: on the line, then just beside it. */
+function spotsFor({ transitions }: Workflow, line: Omit<Arrow, "label">): Box[] {
+  const letters = Math.max(...line.transitions.map((i) => transitions[i]?.trigger.length ?? 0));
+  const width = Math.min(letters, LABEL.mostLetters) * LABEL.letter + LABEL.around;
+  const height = line.transitions.length * LABEL.row;
+  const onLine = LABEL_SPOTS.map((along) => {
+    const { x, y } = line.points[Math.floor(along * line.points.length)] as Point;
+    return { x: x - width / 2, y: y - height / 2, width, height };
+  });
+  const beside = onLine.flatMap((spot) =>
+    [-0.5, 0.5].map((shift) => ({ ...spot, y: spot.y + shift * height })),
+  );
+  return [...onLine, ...beside];
 }
 
-function cheapest<T>(options: T[], costOf: (option: T, index: number) => number): T {
-  const costs = options.map(costOf);
-  return options[costs.indexOf(Math.min(...costs))] as T;
+/** An option costs at least its rank, so the search can stop early. */
+function cheapest<T>(options: T[], penaltyOf: (option: T) => number): T {
+  let best = { option: options[0] as T, cost: Number.POSITIVE_INFINITY };
+  for (const [rank, option] of options.entries()) {
+    if (rank >= best.cost) break;
+    const cost = rank + penaltyOf(option);
+    if (cost < best.cost) best = { option, cost };
+  }
+  return best.option;
 }
 
 /** Bends each line around the states in its way, then slides each label to where it is clear. */
@@ -101,24 +114,16 @@ export function arrowsOf(workflow: Workflow, places: Places): Arrow[] {
     return { ...link, points: curves.find(isClear) ?? (curves[0] as Point[]) };
   });
 
-  const taken = Object.values(places).map(boxAt);
-  return lines.map((line) => {
-    const { width, height } = labelSize(workflow, line);
-    const onLine = LABEL_SPOTS.map((along) => {
-      const { x, y } = line.points[Math.floor(along * line.points.length)] as Point;
-      return { x: x - width / 2, y: y - height / 2, width, height };
-    });
-    const beside = onLine.flatMap((spot) =>
-      [-0.4, 0.4].map((shift) => ({ ...spot, x: spot.x + shift * width })),
-    );
-    const label = cheapest([...onLine, ...beside], (spot, rank) => {
+  const arrows = lines.map((line) => ({ ...line, label: spotsFor(workflow, line)[0] as Box }));
+  // Twice, since a label that has moved can make room for an earlier one.
+  for (const arrow of [...arrows, ...arrows]) {
+    const others = arrows.filter((other) => other !== arrow);
+    const taken = [...Object.values(places).map(boxAt), ...others.map(({ label }) => label)];
+    arrow.label = cheapest(spotsFor(workflow, arrow), (spot) => {
       const covered = taken.filter((box) => overlap(box, spot, 4));
-      const crossed = lines.filter(
-        (other) => other !== line && other.points.some((point) => contains(spot, point)),
-      );
-      return covered.length * 100 + crossed.length * 10 + rank;
+      const crossed = others.filter(({ points }) => points.some((point) => contains(spot, point)));
+      return covered.length * 100 + crossed.length * 10;
     });
-    taken.push(label);
-    return { ...line, label };
-  });
+  }
+  return arrows;
 }

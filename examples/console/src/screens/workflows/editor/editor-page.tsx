@@ -79,6 +79,9 @@ function Editing({ name, tab, registry, details }: EditingProps): VNode {
   const [isPublishing, setPublishing] = useState(false);
   const [line, setLine] = useState<number>();
   useUndoKeys(draft);
+  useEffect(() => {
+    if (tab !== "yaml") setLine(undefined);
+  }, [tab]);
 
   const live = new Map(Object.entries(published?.live ?? {}));
   const stranded = [...live].filter(

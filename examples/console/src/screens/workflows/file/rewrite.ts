@@ -1,4 +1,13 @@
-import { type Document, isCollection, isMap, isNode, isSeq, Lexer, parseDocument } from "yaml";
+import {
+  type Document,
+  isCollection,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  Lexer,
+  parseDocument,
+} from "yaml";
 import { keepLines } from "./keep-lines.ts";
 import { isRecord } from "./read.ts";
 
@@ -53,16 +62,18 @@ function unpadLists(printed: string): string {
 
 const LEXER_MARKS = ["\x02", "\x18", "\x1f"];
 
+const keysOf = (record: object): string => JSON.stringify(Object.keys(record));
+
 /** Sets a value, or with `undefined` removes it. What is there keeps its style and comments. */
 export function put(doc: Document, path: Path, value: unknown): void {
   const old = doc.getIn(path, true);
   if (value === undefined) {
     if (doc.hasIn(path)) doc.deleteIn(path);
-  } else if (isMap(old) && isRecord(value)) {
-    for (const key of Object.keys({ ...old.toJSON(), ...value })) {
-      put(doc, [...path, key], value[key]);
-    }
+  } else if (isMap(old) && isRecord(value) && keysOf(old.toJSON()) === keysOf(value)) {
+    for (const [key, part] of Object.entries(value)) put(doc, [...path, key], part);
   } else if (typeof value !== "object" && !isCollection(old)) {
+    // Half-typed text needs quotes that the finished text does not.
+    if (isScalar(old) && /^$| $/.test(String(old.value))) old.type = undefined;
     doc.setIn(path, value);
   } else {
     const node = doc.createNode(value, { flow: true });
