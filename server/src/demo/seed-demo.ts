@@ -11,9 +11,14 @@ const SOURCE = "the demo";
 
 /**
  * Adds the demo's shops, and keeps them up to date until someone imports a catalog into one.
- * Returns the ids of those that are still the demo's. `ownUrl` is where the server reaches itself.
+ * Returns the ids of those that are still the demo's. `ownUrl` is where the server reaches itself:
+ * with no server there is no order service.
  */
-export async function seedDemo(db: Database, serverUrl: string, ownUrl: string): Promise<string[]> {
+export async function seedDemo(
+  db: Database,
+  serverUrl: string,
+  ownUrl?: string,
+): Promise<string[]> {
   const site = `${serverUrl}/demo/`;
   const seeded: string[] = [];
 
@@ -27,7 +32,7 @@ export async function seedDemo(db: Database, serverUrl: string, ownUrl: string):
 
     const shop = { ...(await getShop(db, fields.id)), site };
     await updateShop(db, shop);
-    await connectOrders(db, shop, tools, ownUrl);
+    if (ownUrl) await connectOrders(db, shop, tools, ownUrl);
     const file = { name: SOURCE, pages: [await readDemoFile(catalog)] };
     const { version } = await importCatalog(db, shop, file, {
       onlyIfChanged: true,
