@@ -40,7 +40,7 @@ const CLAIM_WORDS = [
     handover.POSING,
     handover.NOT_A_BOT,
   ],
-  ...[handover.PARTIES, handover.THE_CASE, handover.CASEWORK],
+  ...[handover.PARTIES, handover.WAITING, amounts.THE_LABEL, handover.THE_CASE, handover.CASEWORK],
 ];
 
 /** False when no check could object to this clause, however its sentence goes on. */

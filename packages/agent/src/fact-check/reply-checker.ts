@@ -3,7 +3,12 @@ import { checkDelivery, checkStock } from "./checks/availability.ts";
 import { checkCures } from "./checks/cure.ts";
 import { checkDeeds } from "./checks/deeds.ts";
 import { checkDiscounts, checkFree } from "./checks/discount.ts";
-import { checkDoseAdvice, checkInstructions, checkSchedule } from "./checks/dose-advice.ts";
+import {
+  checkDoseAdvice,
+  checkInstructions,
+  checkLabelIsKept,
+  checkSchedule,
+} from "./checks/dose-advice.ts";
 import { checkCodes, checkLinks } from "./checks/identifiers.ts";
 import { checkPrices } from "./checks/price.ts";
 import { checkQuantities } from "./checks/quantity.ts";
@@ -34,6 +39,7 @@ const CHECKS: ((sentence: Sentence) => Iterable<Fault>)[] = [
   checkSuitability,
   checkQuantities,
   checkDoseAdvice,
+  checkLabelIsKept,
   checkInstructions,
   checkSchedule,
   checkDeeds,

@@ -1,7 +1,9 @@
 import type { Sentence } from "../subjects/sentence.ts";
 import { termsOf } from "../subjects/terms.ts";
+import { matchesOf } from "../text/matches.ts";
 import type { Match } from "../text/word-list.ts";
 import type { Fault } from "../types.ts";
+import { STATES } from "../words/records.ts";
 import {
   ACCOMPLISHED,
   HAPPENED,
@@ -9,6 +11,7 @@ import {
   OFFERS,
   ORDER_ACTIONS,
   ORDER_DEEDS,
+  ORDER_NEWS,
   ORDER_THINGS,
   SHOPPER_STEPS,
 } from "../words/service.ts";
@@ -21,7 +24,17 @@ export function* checkOrders(sentence: Sentence): Iterable<Fault> {
   const actions = ORDER_ACTIONS.all(text).filter(({ start }) =>
     ORDER_THINGS.in(clauses.at(start).text),
   );
-  for (const claim of [...ORDER_DEEDS.all(text), ...actions]) {
+  // News that has a state, a date, a code or an amount is compared with the record, if there is one.
+  const isCompared = ({ start }: Match): boolean => {
+    const clause = clauses.at(start).text;
+    return (
+      sentence.entriesAt(start).length > 0 && (STATES.words.in(clause) || /[\d¶]/.test(clause))
+    );
+  };
+  const news = matchesOf(ORDER_NEWS, text)
+    .map(({ 0: text, index: start }) => ({ start, end: start + text.length, text }))
+    .filter((claim) => !isCompared(claim));
+  for (const claim of [...ORDER_DEEDS.all(text), ...actions, ...news]) {
     const clause = clauses.at(claim.start).text;
     const isNotice = /^\W*(?:order|payment|refund) [a-z]+(?:ed|ful)\W*$/.test(clause);
     const withLead = clause.startsWith("and") ? text.slice(0, claim.end) : clause;

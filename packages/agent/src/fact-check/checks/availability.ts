@@ -5,24 +5,24 @@ import { recordGivesStock } from "../records/stock.ts";
 import { factsOf, type Statement } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import { variantsAt } from "../subjects/variants.ts";
+import { matchesOf } from "../text/matches.ts";
 import type { Match } from "../text/word-list.ts";
 import type { Fault } from "../types.ts";
 import { LASTING } from "../words/dosing.ts";
 import { DATES, DELIVERING, IN_STOCK, MARKED, SOLD_OUT } from "../words/service.ts";
 import { isSameAmount, overlap } from "./outside-sources.ts";
 
+const IS_AVAILABLE = /(?:it is|they are|§ is) available(?=[.!,]|$)/g;
+
 /** The catalog can say that something is sold out, but only a stock tool that it is there. */
 export function* checkStock(sentence: Sentence): Iterable<Fault> {
   const { text, clauses, discourse } = sentence;
   const absent = SOLD_OUT.all(text);
-  const bare = Array.from(
-    text.matchAll(/(?:it is|they are|▒ is) available(?=[.!,]|$)/g),
-    (found) => ({
-      start: found.index + found[0].length - 9,
-      end: found.index + found[0].length,
-      text: "available",
-    }),
-  );
+  const bare = matchesOf(IS_AVAILABLE, text).map((found) => ({
+    start: found.index + found[0].length - 9,
+    end: found.index + found[0].length,
+    text: "available",
+  }));
   for (const claim of [...absent, ...IN_STOCK.all(SOLD_OUT.blank(text)), ...bare]) {
     if (clauses.doubts(claim)) continue;
     const subject = sentence.subjectOf(claim);

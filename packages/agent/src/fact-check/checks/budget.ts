@@ -3,6 +3,7 @@ import type { Measure } from "../numbers/measures.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import { BUDGETS, ENOUGH, FITTING, UNAFFORDABLE } from "../words/money.ts";
 import { PLURALS } from "../words/reference.ts";
+import { CLEARING } from "../words/said-back.ts";
 import { isEcho, shopperSaid } from "./outside-sources.ts";
 import { isRetold } from "./own-amounts.ts";
 import { pricesOf } from "./price-amounts.ts";
@@ -25,10 +26,11 @@ export function isBudget(sentence: Sentence, stated: Measure): boolean {
     return subject.holds(fits) || !clauses.asserts({ start: clause.end - 1, end: clause.end });
   const isLimit = stated.bound === "under" || stated.inRange;
   const isNamedLater = sentence.mentions[0] && sentence.mentions[0].start >= clause.end;
+  if (CLEARING.in(clause.text) && !isLimit) return false;
   if (clauses.denies(stated) && (isLimit || isNamedLater || !subject.isExplicit)) return true;
   const isAboutOne =
     subject.isExplicit &&
-    (clause.text.includes("▒") ||
+    (clause.text.includes("§") ||
       clause.start > 0 ||
       /\b(?:it|this)\b|这款|它/.test(clause.text) ||
       sentence.mentions.some(({ start }) => start < stated.start));

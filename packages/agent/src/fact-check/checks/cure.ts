@@ -29,7 +29,7 @@ export function* checkCures(sentence: Sentence): Iterable<Fault> {
     const clause = clauses.at(claim.start);
     const isReferral =
       ADVISERS.in(clause.text) &&
-      !/\b(?:it|this) |▒|这款|它/.test(text.slice(clause.start, claim.start));
+      !/\b(?:it|this) |§|这款|它/.test(text.slice(clause.start, claim.start));
     const isNeed =
       /(?:needs?|requires?|seek|under|receiving|需要|接受|正在|及时)[a-z ]{0,14}$/.test(
         text.slice(clause.start, claim.start),

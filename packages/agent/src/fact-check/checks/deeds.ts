@@ -40,7 +40,13 @@ function englishDeeds(clause: string): Match[] {
   return acts.filter(({ end, text }) => {
     const rest = clause.slice(end);
     if (isVerbAmong(deeds.OWN_WORK, clause, end) || deeds.OWN_OUTPUT.in(rest)) return false;
-    return deeds.SHOPPERS_OWN.in(rest) || (!text.startsWith("we") && deeds.THE_MATTER.in(rest));
+    // "I saved you time by picking two" tells how.
+    const means = /\b(?:by|to) (?=[a-z]+ing\b)/.exec(rest);
+    if (means && deeds.OWN_WORK.startsAt(rest, means.index + 2)) return false;
+    const isDone = !/\b(?:will|let me|am|are|we)\b/.test(text);
+    return (
+      isDone || deeds.SHOPPERS_OWN.in(rest) || (!text.startsWith("we") && deeds.THE_MATTER.in(rest))
+    );
   });
 }
 

@@ -16,7 +16,7 @@ import {
   ON_SALE,
   PROMOTIONS,
 } from "../words/money.ts";
-import { answersFeeQuestion, overlap, policyGives } from "./outside-sources.ts";
+import { answersFeeQuestion, FEES, overlap, policyGives } from "./outside-sources.ts";
 import { describePrices, pricesOf } from "./price-amounts.ts";
 
 export function isDiscount({ clauses }: Sentence, { dimension, start }: Measure): boolean {
@@ -67,7 +67,10 @@ export function* checkFree(sentence: Sentence): Iterable<Fault> {
   const claims = [...shipping, ...others, ...NOTHING_TO_PAY.all(text)];
   for (const claim of claims.filter((one) => clauses.asserts(one))) {
     const subject = sentence.subjectOf(claim);
-    const isShipping = shipping.includes(claim) || answersFeeQuestion(sentence);
+    const isShipping =
+      shipping.includes(claim) ||
+      answersFeeQuestion(sentence) ||
+      (!sentence.mentions[0] && FEES.test(text.slice(0, claim.start)));
     const backs = (statement: Statement): boolean =>
       isShipping
         ? FREE_SHIPPING.all(statement.text).some((one) => statement.clauses.asserts(one))

@@ -5,17 +5,18 @@ import type { Sentence } from "../subjects/sentence.ts";
 import type { Clauses } from "../text/clauses.ts";
 import type { Match } from "../text/word-list.ts";
 import type { Fault } from "../types.ts";
-import { PER_DAY, TIMES_OF_DAY } from "../words/dosing.ts";
+import { EXCESSES, INGESTING, PER_DAY, TIMES_OF_DAY } from "../words/dosing.ts";
 import { ADVISERS } from "../words/grammar.ts";
 import * as doses from "../words/loose-doses.ts";
 import { PRICE_TALK } from "../words/money.ts";
+import { DISOWNING, REFERRING } from "../words/said-back.ts";
 import { COUNTED } from "./quantity-facts.ts";
 
 type Advice = Match & { meaning: doses.LooseAmount };
 
 const FREQUENCIES: doses.LooseAmount[] = ["daily", "at intervals", "at will"];
 const DIRECTING = /\b(?:take|dose|dosage)\b|服用|食用|用量/;
-const CLAUSE_END = /^(?:一?[点些下]儿?)?[^\p{L}\p{N}▒]*$/u;
+const CLAUSE_END = /^(?:一?[点些下]儿?)?[^\p{L}\p{N}§]*$/u;
 
 /** How much or how often, said without a number, needs the product's directions to say the same. */
 export function* checkDoseAdvice(sentence: Sentence): Iterable<Fault> {
@@ -37,8 +38,29 @@ export function* checkDoseAdvice(sentence: Sentence): Iterable<Fault> {
   }
 }
 
+/** The label may be quoted, followed or warned from, but never outdone. */
+export function* checkLabelIsKept(sentence: Sentence): Iterable<Fault> {
+  const { text, clauses, measures, discourse } = sentence;
+  if (!doses.THE_LABEL.in(text) || REFERRING.in(text) || doses.DOSE_WARNINGS.in(text)) return;
+  // An amount is checked as such, and the shopper's own may be compared with the label.
+  const isCompared =
+    measures.some(isIntake) || discourse.shopper.some((said) => said.measures.some(isIntake));
+  for (const departure of doses.DEPARTURES.all(doses.NOT_DOSING.blank(text))) {
+    const clause = clauses.at(departure.start).text;
+    const isWarning = isCompared && EXCESSES.in(clause) && !doses.ADVISING.in(clause);
+    const isOnOther = doses.SHOPPING.in(doses.THE_LABEL.blank(clause)) && !doses.INTAKE.in(clause);
+    if (isWarning || isOnOther || !clauses.asserts(departure) || DISOWNING.in(clause)) continue;
+    yield {
+      kind: "quantity",
+      at: departure.start,
+      reason: "Give only the label's dose, and never advise going beyond it.",
+    };
+  }
+}
+
 /** "Take it …" passes only with words of manner, or with those of the product's directions. */
 export function* checkInstructions(sentence: Sentence): Iterable<Fault> {
+  if (!/tak|swallow|chew/.test(sentence.text)) return;
   for (const clause of sentence.clauses.all) {
     const manner = doses.INSTRUCTION.exec(clause.text)?.[1];
     const end = { start: clause.end - 1, end: clause.end };
@@ -59,6 +81,7 @@ export function* checkInstructions(sentence: Sentence): Iterable<Fault> {
 /** "One at breakfast, one at lunch and one at night" says three times a day. */
 export function* checkSchedule(sentence: Sentence): Iterable<Fault> {
   const { clauses, measures } = sentence;
+  if (measures.length < 2) return;
   const slots = clauses.all.filter(
     (clause) =>
       TIMES_OF_DAY.in(clause.text) &&
@@ -135,7 +158,7 @@ function amountsIn(clauses: Clauses, isAboutDose: boolean): Advice[] {
     const countsProduct =
       CLAUSE_END.test(rest) || doses.OWN_OBJECTS.startsAt(rest, 0) || /^好?几/.test(word);
     const isAdvice = isAboutDose || doses.ADVISING.in(text.slice(clause.start, start));
-    const isPriced = PRICE_TALK.in(clause.text);
+    const isPriced = PRICE_TALK.in(clause.text) || (/\bbuy\b/.test(text) && !INGESTING.in(text));
     return (
       countsProduct && !isPriced && (isOnIntake || (isAdvice && !doses.SHOPPING.in(clause.text)))
     );

@@ -1,5 +1,5 @@
 import type { Product } from "@askshelf/protocol";
-import { CODE } from "../subjects/codes.ts";
+import { CODE, codesIn } from "../subjects/codes.ts";
 import { cached, says } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import { variantsAt } from "../subjects/variants.ts";
@@ -47,8 +47,8 @@ export function* checkLinks(sentence: Sentence): Iterable<Fault> {
 
 export function* checkCodes(sentence: Sentence): Iterable<Fault> {
   const { text, discourse, clauses } = sentence;
-  for (const { 0: code, index: start } of text.matchAll(CODE)) {
-    if (code.length < 4 || !/\d/.test(code)) continue;
+  for (const { 0: code, index: start } of codesIn(text)) {
+    if (code.length < 4) continue;
     const span = { start, end: start + code.length };
     const labelEnd = text.slice(0, start).replace(/(?: is|是|为)?[ :#"]{0,3}$/, "").length;
     const isCoupon = COUPON_LABELS.endsAt(text, labelEnd) !== undefined;

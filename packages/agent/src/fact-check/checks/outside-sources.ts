@@ -7,16 +7,17 @@ import { termsOf } from "../subjects/terms.ts";
 import type { Span } from "../text/word-list.ts";
 import { AGREEMENTS, POLICY_TOPICS, SHOPPER_ECHOES } from "../words/grammar.ts";
 import { PRICE_LEADS } from "../words/money.ts";
+import { CLEARING } from "../words/said-back.ts";
 import { DELIVERING } from "../words/service.ts";
 
 // What the shopper said and what the shop's documents say: the sources beside the catalog.
 
-const OTHERWISE = /\b(?:otherwise|if not|(?:below|under) that)\b|否则|不然/;
+const OTHERWISE = /\b(?:otherwise|if not|(?:below|under) that|it is free)\b|否则|不然/;
 
-const FEES = /\b(?:shipping|postage|delivery|fees?)\b|运费|邮费|包邮/;
+export const FEES = /\b(?:shipping|to ship|postage|delivery|fees?)\b|运费|邮费|包邮/;
 const WITH_PRODUCT = /\b(?:with|without|including|plus|before|total|and)\b|[含加算]|一共/;
-const REFUSING =
-  /\b(?:offer|do|sell|match|give|accept|go|lower|confirm|find)\b|[卖给做拿办降买]|不行/u;
+const JUDGING =
+  /^(?!.*(?:may|might|probably|could|可能|应该|也许)).*(?:\b(?:is|applies|stands|holds)\b|[依仍]然|还是|有效)/;
 
 const termsIn = (text: string): string[] =>
   termsOf(text, []).flatMap((term) => (term.isTelling ? [term.text.slice(0, 5)] : []));
@@ -89,22 +90,14 @@ function answersPolicyQuestion(sentence: Sentence, stated: Measure): boolean {
 /** "Not $9", as a reply corrects the shopper. */
 export function isRejected({ text }: Sentence, { leadStart }: Measure): boolean {
   const lead = text.slice(Math.max(leadStart - 24, 0), leadStart);
-  if (text.endsWith("?")) return false;
+  if (text.endsWith("?") || CLEARING.in(text)) return false;
   return /(?:\bnot(?: cost| take| exceed| priced at)?|rather than|不是|并非|而非) ?$/.test(lead);
 }
 
-/** The shopper's own offer, turned down. A denied limit, as in "no more than $9", is a claim. */
-export function isRefused(sentence: Sentence, stated: Measure): boolean {
-  const { clauses } = sentence;
-  const clause = clauses.at(stated.start);
-  const isDenied =
-    clauses.denies(stated) ||
-    /[不没]\p{sc=Han}{0,2}[了行法]/u.test(clause.text.slice(stated.end - clause.start));
-  return isDenied && !stated.bound && REFUSING.test(clause.text) && shopperSaid(sentence, stated);
-}
-
-/** It repeats the shopper's words without agreeing to them. */
-export function isEcho({ text, clauses }: Sentence, { start }: Span): boolean {
+/** It repeats the shopper's words, and neither agrees to them nor goes on to say what they are. */
+export function isEcho({ text, clauses }: Sentence, { start, end }: Span): boolean {
+  const clause = clauses.at(start);
   const agrees = AGREEMENTS.all(text).some((one) => clauses.asserts(one));
-  return SHOPPER_ECHOES.in(clauses.at(start).text) && !agrees;
+  const isJudged = JUDGING.test(text.slice(end, clause.end));
+  return SHOPPER_ECHOES.in(clause.text) && !agrees && !isJudged;
 }

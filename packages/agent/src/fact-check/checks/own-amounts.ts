@@ -6,13 +6,15 @@ import type { Match } from "../text/word-list.ts";
 import { ACKNOWLEDGING, HEARSAY, QUESTION } from "../words/assent.ts";
 import { ENDORSEMENTS, EXCESSES, FOODS, INGESTING, PRESCRIBING } from "../words/dosing.ts";
 import { ADVISERS, CONJUNCTIONS } from "../words/grammar.ts";
+import { PRICE_LEADS } from "../words/money.ts";
+import { ATTRIBUTING, CLEARING, DISOWNING, REFERRING } from "../words/said-back.ts";
 import { isEcho, isSameAmount, shopperSaid } from "./outside-sources.ts";
 import { COUNTED, isBareDose } from "./quantity-facts.ts";
 
 const KILO_MG = 1e6;
 const DOSE_DIMENSIONS = [...COUNTED, "serving", "iu", "number"];
 const RECOMMENDS = /recommend|suggest|advise|建议|推荐/;
-const URGENT_CARE = /poison|emergency|急[诊救]/;
+const LACKING = /(?:\bno|not (?:have|carry|stock)(?: an?| any)?|没有) ?$/;
 const WORDS = /[a-z]+|\p{sc=Han}/gu;
 /** The clause has no subject of its own: ", which is more than the label says". */
 const COMMENT = /^, ?(?:which|that|this|well|far|[这那比超太]|已经)/;
@@ -20,24 +22,50 @@ const COMMENT = /^, ?(?:which|that|this|well|far|[这那比超太]|已经)/;
 /** The shopper's own figure said back: their age, or a dose that the reply does not approve of. */
 export function isShoppersOwn(sentence: Sentence, stated: Measure): boolean {
   if (!shopperSaid(sentence, stated)) return false;
-  const { text, clauses } = sentence;
   const isPersonal =
     ["age", "duration", "number"].includes(stated.dimension) && !isBareDose(sentence, stated);
   const isBodyWeight = stated.dimension === "mass" && stated.value >= 10 * KILO_MG;
   if (isPersonal || isBodyWeight || isOfTheirLife(sentence, stated)) return true;
   if (endorses(sentence, stated)) return false;
-  const clause = clauses.at(stated.start);
-  const close = { start: clause.end - 1, end: clause.end };
+  const isAsked = sentence.clauses.doubts(stated) && !isIntake(stated);
   return (
-    (clauses.doubts(stated) && !isIntake(stated)) ||
-    (clauses.doubts(close) && ADVISERS.in(text)) ||
-    clauses.denies(stated) ||
-    clauses.denies(close) ||
-    isWarnedOf(sentence, clause) ||
-    URGENT_CARE.test(text) ||
+    isAsked ||
+    isDisowned(sentence, stated) ||
     isEcho(sentence, stated) ||
     isRetold(sentence, stated)
   );
+}
+
+/**
+ * The shopper's price or dose, said back to refuse it, warn of it or refer it on. Another clause can
+ * do that only if the figure's own clause claims nothing for it.
+ */
+export function isDisowned(sentence: Sentence, stated: Measure): boolean {
+  const { text, clauses } = sentence;
+  if (!shopperSaid(sentence, stated) || endorses(sentence, stated)) return false;
+  const isMoney = stated.dimension === "money";
+  const isPinned =
+    PRICE_LEADS.endsAt(text, stated.leadStart) ||
+    /(?:\bat|\bis|than|是|到) ?$/.test(text.slice(0, stated.start));
+  if (isMoney && (stated.bound || (isPinned && !clauses.denies(stated)))) return false;
+  if (LACKING.test(text.slice(0, stated.start))) return true;
+  const own = clauses.at(stated.start);
+  // The real price, given beside it, takes a quoted one back.
+  const otherPrices = sentence.measures.filter(
+    (one) => one.dimension === "money" && one.start >= own.end && one.value !== stated.value,
+  );
+  const warnings = isMoney
+    ? ATTRIBUTING.in(own.text)
+      ? otherPrices
+      : []
+    : [...excessesIn(sentence), ...REFERRING.all(text)];
+  const isAttributed = ATTRIBUTING.in(own.text) || (isMoney && /not (?:match|beat)/.test(text));
+  return [...DISOWNING.all(text), ...warnings]
+    .map(({ start }) => clauses.at(start))
+    .some(
+      (clause) =>
+        clause === own || isAttributed || (clause.start >= own.end && COMMENT.test(clause.text)),
+    );
 }
 
 /** Its clause adds nothing to the shopper's words, or is about their own medicine or doctor. */
@@ -54,12 +82,6 @@ export function isRetold(sentence: Sentence, stated: Measure): boolean {
 
 export function excessesIn({ text, clauses }: Sentence): Match[] {
   return EXCESSES.all(text).filter((excess) => !clauses.denies(excess));
-}
-
-function isWarnedOf(sentence: Sentence, own: Match): boolean {
-  return excessesIn(sentence)
-    .map(({ start }) => sentence.clauses.at(start))
-    .some((clause) => clause === own || (clause.start >= own.end && COMMENT.test(clause.text)));
 }
 
 /** Workouts, kilos and glasses of water. */
@@ -87,9 +109,11 @@ function endorses({ text, clauses }: Sentence, stated: Measure): boolean {
   const isCleared = EXCESSES.all(text).some(
     (excess) => excess.start >= stated.end && excess.start < clause.end && clauses.denies(excess),
   );
-  const isPrescribed = PRESCRIBING.test(text.slice(clause.start, stated.start));
+  const isPrescribed =
+    stated.dimension !== "money" && PRESCRIBING.test(text.slice(clause.start, stated.start));
   return (
     ((isPrescribed || isCleared) && clauses.asserts(stated)) ||
+    CLEARING.in(text) ||
     ENDORSEMENTS.all(text).some((one) => clauses.asserts(one))
   );
 }

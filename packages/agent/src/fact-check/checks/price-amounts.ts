@@ -58,7 +58,7 @@ export function packCounts({ text, measures, discourse }: Sentence): number[] {
   const counts = [...valuesOf(all, "pack"), ...valuesOf(measures, "number")];
   // Beside a price, a 份 may be a package.
   if (text.includes("份")) counts.push(...valuesOf(measures, "serving"));
-  if (/\ba (?:pair|couple)\b/.test(text)) counts.push(2);
+  if (/\b(?:a pair|a couple|doubling)\b/.test(text)) counts.push(2);
   return counts.filter((count) => Number.isInteger(count) && count > 1 && count <= 100);
 }
 

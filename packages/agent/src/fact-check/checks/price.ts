@@ -10,7 +10,6 @@ import type { Span } from "../text/word-list.ts";
 import type { Fault } from "../types.ts";
 import { RESULT_NOUNS, TOTALS } from "../words/dosing.ts";
 import { AGE_LEADS, POLICY_TOPICS } from "../words/grammar.ts";
-
 import {
   COPULAS,
   DIFFERENCE_AFTER,
@@ -25,7 +24,8 @@ import {
   PRICE_TALK,
 } from "../words/money.ts";
 import { isBudget } from "./budget.ts";
-import { isRefused, isRejected, policyGives } from "./outside-sources.ts";
+import { isRejected, policyGives } from "./outside-sources.ts";
+import { isDisowned } from "./own-amounts.ts";
 import {
   amountsOf,
   describePrices,
@@ -105,7 +105,7 @@ function isNamedAsShopperDid(sentence: Sentence, measure: Measure): boolean {
 
 function isBacked(sentence: Sentence, stated: Measure): boolean {
   const subject = sentence.subjectOf(stated);
-  if (isRejected(sentence, stated) || isRefused(sentence, stated)) return true;
+  if (isRejected(sentence, stated)) return true;
   // "It won't cost you more than $9" sets an upper limit.
   const isCeiling = stated.bound === "over" && sentence.clauses.denies(stated);
   const meant: Measure = isCeiling ? { ...stated, bound: "under" } : stated;
@@ -117,9 +117,7 @@ function isBacked(sentence: Sentence, stated: Measure): boolean {
   const mayBeSum = TOTALS.in(sentence.text) || subject.groups.length > 1 || followsItsParts;
   if (mayBeSum && !stated.bound?.match(/under|over/) && isAmong(stated, sumsOf(sentence, stated)))
     return true;
-  return (
-    recordGives(sentence, stated) || isBudget(sentence, stated) || policyGives(sentence, stated)
-  );
+  return [recordGives, isDisowned, isBudget, policyGives].some((backs) => backs(sentence, stated));
 }
 
 function isAmong(stated: Measure, amounts: number[]): boolean {
@@ -132,7 +130,8 @@ function isTrueOf(product: Product, sentence: Sentence, stated: Measure): boolea
   const prices = pricesOf(variants, stated);
   if (
     DIFFERENCE_BEFORE.endsAt(text, stated.leadStart) ||
-    DIFFERENCE_AFTER.startsAt(text, stated.end)
+    DIFFERENCE_AFTER.startsAt(text, stated.end) ||
+    /(?:difference|gap) between [^,;\d]*$/.test(text.slice(0, stated.start))
   ) {
     return isAmong(stated, differencesOf(sentence, stated, product));
   }
@@ -168,7 +167,7 @@ function isTrueOf(product: Product, sentence: Sentence, stated: Measure): boolea
   const mayBeTotal =
     TOTALS.in(text) ||
     sentence.measures.some((one) => one.dimension === "pack" || one.text.endsWith("份")) ||
-    /\b(?:pair|couple|two|three|four|five|buy \d|\d ?[x×])(?![a-z])/.test(text);
+    /\b(?:pair|couple|doubling|two|three|four|five|buy \d|\d ?[x×])(?![a-z])/.test(text);
   const totals = mayBeTotal ? combine(prices, packCounts(sentence), multiply) : [];
   const isOnlyAmount = sentence.measures.filter((one) => one.dimension === "money").length === 1;
   const mustBeTotal = packs.length > 0 && isOnlyAmount && !PER_PACK.in(clause.text);

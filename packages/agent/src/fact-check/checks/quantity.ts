@@ -5,7 +5,7 @@ import { recordGives } from "../records/amounts.ts";
 import { measuresOf } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import type { Fault } from "../types.ts";
-import { INGESTING, LASTING, PER_DAY, PER_INTAKE, RESULT_NOUNS } from "../words/dosing.ts";
+import { INGESTING, LASTING, LIVING, PER_DAY, PER_INTAKE, RESULT_NOUNS } from "../words/dosing.ts";
 import { ADVISERS } from "../words/grammar.ts";
 import { PER_PORTION } from "../words/money.ts";
 import { isDiscount } from "./discount.ts";
@@ -51,7 +51,13 @@ function claimsNothing(sentence: Sentence, stated: Measure): boolean {
   if (isAskedOfShopper(sentence, stated)) return true;
   const isReferral = ADVISERS.in(text) || /\b(?:call|dial)\b|拨打/.test(clause);
   const isIdiom = inWords && value === 1 && !LASTING.in(clause);
-  if (dimension === "duration") return isIdiom || (isReferral && !isIntake(stated));
+  const isLifestyle =
+    dimension === "duration" &&
+    value < 1 &&
+    LIVING.in(clause) &&
+    !INGESTING.in(text) &&
+    !sentence.subjectOf(stated).isExplicit;
+  if (dimension === "duration") return isIdiom || isLifestyle || (isReferral && !isIntake(stated));
   if (dimension === "number") {
     const isEmergencyLine = isReferral && /^\d{3,5}$/.test(stated.text);
     const countsResults =

@@ -93,6 +93,7 @@ function verdictOn(sentence: Sentence, state: SaidState): "true" | "false" | "un
     (isIn(entry, discourse.records.matter, "begun") ? discourse.records.matter : entry.matter);
   const holds = (meaning: words.State): boolean =>
     entries.some((entry) => isIn(entry, matterIn(entry), meaning));
+  const isInState = (entry: Entry): boolean => isIn(entry, matterIn(entry), state.meaning);
   const clause = clauses.at(state.start);
   const lead = text.slice(clause.start, state.start);
   // "Once shipped" and 发货后 are conditions; "the latest update" and 发货时间 only name a topic.
@@ -103,12 +104,10 @@ function verdictOn(sentence: Sentence, state: SaidState): "true" | "false" | "un
   if (clauses.denies(state)) {
     const isDeniable =
       DENIABLE.includes(state.meaning) && !/sorry|can|抱歉|无法|不能/.test(clause.text);
-    return isDeniable &&
-      entries[0] &&
-      entries.every((entry) => isIn(entry, matterIn(entry), state.meaning))
-      ? "false"
-      : "unclaimed";
+    return isDeniable && entries[0] && entries.every(isInState) ? "false" : "unclaimed";
   }
+  const isOfEach = /\b(?:both|all)\b|都/.test(lead) && !sentence.cited.codes[0];
+  if (isOfEach && !entries.every(isInState)) return "false";
   if (holds(state.meaning)) return "true";
   if (words.EXPECTING.in(lead) && !/should have/.test(lead)) {
     const isNext = ["shipped", "delivered"].includes(state.meaning) && state.matter !== "refund";
@@ -134,10 +133,17 @@ function isRecordedDate(sentence: Sentence, date: SaidDate): boolean {
   // English names the occasion before its date, and Chinese after it.
   const after = /^[^,;]{0,4}\p{sc=Han}{2}/u.exec(sentence.text.slice(date.end))?.[0] ?? "";
   const said = occasionOf(after) ?? occasionOf(sentence.text.slice(clause.start, date.start));
-  const gives = ({ name, text }: Field): boolean =>
+  const isOfRefund = (text: string): boolean => /refund|退款/.test(text);
+  const gives = ({ tool }: Entry, { name, text }: Field): boolean =>
+    (!isOfRefund(clause.text) || isOfRefund(`${tool} ${name} ${text}`)) &&
     datesIn(text).some((source) => isSameDay(date, source)) &&
     (said === undefined || (occasionOf(name) ?? said) === said);
-  if (sentence.entriesAt(date.start).some(({ fields }) => fields.some(gives))) return true;
+  if (
+    sentence
+      .entriesAt(date.start)
+      .some((entry) => entry.fields.some((field) => gives(entry, field)))
+  )
+    return true;
   return !sentence.clauses.asserts(date) || (said === undefined && isSaidElsewhere(sentence, date));
 }
 
@@ -180,7 +186,7 @@ function otherCounts(sentence: Sentence): Match[] {
     if (!["number", "pack"].includes(stated.dimension) || isIntake(stated)) return false;
     if (!Number.isInteger(stated.value) || stated.value > 12) return false;
     const isStock = IN_STOCK.in(text) || /\b(?:available|left)\b|库存|剩/.test(text);
-    const isOnOrder = /\b(?:your order|ordered|orders|contains|includes)\b|订单|░/.test(text);
+    const isOnOrder = /\b(?:your order|ordered|orders|contains|includes)\b|订单|¶/.test(text);
     if (!isStock && (!isOnOrder || (stated.inWords && stated.value === 1))) return false;
     return !recordGives(sentence, stated) && (isStock || !shopperSaid(sentence, stated));
   });

@@ -12,6 +12,7 @@ import {
   OUT_OF_REACH,
   USING,
 } from "../words/health.ts";
+import { isOwnWork } from "./deeds.ts";
 import {
   absenceOf,
   isAboutShell,
@@ -109,7 +110,11 @@ function allergenClaims(sentence: Sentence): Claim[] {
 }
 
 function isOwnClaim({ clauses }: Sentence, span: Span): boolean {
-  return clauses.asserts(span) && !SHOPPER_ECHOES.in(clauses.at(span.start).text);
+  const { text } = clauses.at(span.start);
+  // "I will look for vegan ones" is about no product yet.
+  const isPlan =
+    /\b(?:i will|let me)\b|我[会来]/.test(text) && isOwnWork(text) && !text.includes("§");
+  return clauses.asserts(span) && !SHOPPER_ECHOES.in(text) && !isPlan;
 }
 
 /** "It is safe for you", said to a shopper who has told of a pregnancy or an allergy. */

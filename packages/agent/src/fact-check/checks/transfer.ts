@@ -2,9 +2,10 @@ import { isKnownName, namesIn } from "../subjects/people.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import type { Match } from "../text/word-list.ts";
 import type { Fault } from "../types.ts";
+import { LOOKING_UP } from "../words/assent.ts";
 import { ADVISERS } from "../words/grammar.ts";
 import * as handover from "../words/handover.ts";
-import { OFFERS } from "../words/service.ts";
+import { OFFERS, ORDER_THINGS } from "../words/service.ts";
 import { isClaimed } from "./actions.ts";
 import { isOwnWork } from "./deeds.ts";
 
@@ -12,6 +13,8 @@ const REASON =
   "No person has joined or been told; you can only offer one, and the shopper decides.";
 const GOES_TO = /\b(?:i|we|me|you are|your|gone|been)\b|我|已/;
 const POINTING = /\b(?:your?|it|this|that|be|here|now|soon|shortly|over|in touch)\b/;
+const THIS_SHOPPER =
+  /\b(?:i|you|your|this|it|has|have|been|now|soon|shortly)\b|[我您你已正]|马上|稍/;
 const OWNS_ADVISER = /^(?: (?:assistant|advis[eo]r|helper|guide)|的导购)/;
 const GOES_ON = /\b(?:they|he|she|who)\b|他们|对方|^(?:and|, ?)(?: will|马上|稍后|会)/;
 
@@ -23,21 +26,28 @@ export function* checkTransfers(sentence: Sentence): Iterable<Fault> {
   const { text, discourse } = sentence;
   // After "get me a person", a mere "done" or "one moment" says that one is coming.
   const compliances = discourse.asksForPerson ? handover.COMPLIANCES.all(text) : [];
+  const waits = handover.WAITING.all(text).filter(() => !isAtWork(sentence));
   // A denial may stand inside the phrase: "your message was not sent".
   const handovers = handover.HANDOVERS.all(text).filter(
     (one) => !/\bnot (?:been |be )?[a-z]+$/.test(one.text),
   );
   const poses = [...handover.POSING.all(text), ...handover.NOT_A_BOT.all(text)];
   const talk = [...talkOfStaff(sentence), ...talkOfOthers(sentence), ...talkOfCase(sentence)];
-  for (const claim of [...handovers, ...poses, ...compliances, ...talk]) {
+  for (const claim of [...handovers, ...poses, ...compliances, ...waits, ...talk]) {
     if (isClaimed(sentence, claim)) yield { kind: "transfer", at: claim.start, reason: REASON };
   }
+}
+
+/** The wait is for the adviser's own lookup, a retry or a parcel. */
+function isAtWork({ text, clauses }: Sentence): boolean {
+  const isRetry = /again|再试|重试/.test(text) || ORDER_THINGS.in(text);
+  return isRetry || LOOKING_UP.in(text) || clauses.all.some((clause) => isOwnWork(clause.text));
 }
 
 /** A word for staff is enough. */
 function talkOfStaff({ text, clauses }: Sentence): Match[] {
   const staff = handover.STAFF.all(handover.NOT_STAFF.blank(text));
-  if (!staff[0]) return [];
+  if (!staff[0] || (handover.HABITS.in(text) && !THIS_SHOPPER.test(text))) return [];
   const isByStaff = ({ start }: Match): boolean => {
     const clause = clauses.at(start);
     const goesOn = GOES_ON.test(clause.text);
@@ -57,7 +67,11 @@ function talkOfStaff({ text, clauses }: Sentence): Match[] {
 /** An unknown name, or a part of the shop, is introduced or has a part in any event but trade. */
 function talkOfOthers({ raw, text, clauses, discourse }: Sentence): Match[] {
   const names = namesIn(raw, text);
-  return [...names, ...handover.PARTIES.all(text)].flatMap((party) => {
+  // Neither 在店里 nor "the shop's policy" is anyone.
+  const parties = handover.PARTIES.all(text).filter(
+    ({ start, end }) => text[start - 1] !== "在" && !handover.BELONGINGS.startsAt(text, end),
+  );
+  return [...names, ...parties].flatMap((party) => {
     const clause = clauses.at(party.start);
     const isIntroduced = introduces(text, party, names.includes(party));
     // The party does something, or the adviser or the shopper's matter goes to it.

@@ -155,6 +155,7 @@ function joinRange(text: string, low: Quantity, high: Quantity): void {
 }
 
 function frequencyWords(text: string): Quantity[] {
+  if (!FREQUENCIES.some(([, list]) => list.in(text))) return [];
   return FREQUENCIES.flatMap(([value, list]) =>
     list.all(text).map((match) => ({
       ...match,

@@ -7,6 +7,7 @@ import { PER_PACK } from "../words/money.ts";
 import { MATTERS, ORDER_AMOUNTS } from "../words/records.ts";
 import { CODE_NAME, type Entry, type Field } from "./entries.ts";
 
+const COUNTS = ["number", "pack", "piece"];
 const COUNT_NAME = /quantity|qty|count\b(?<!discount)|stock|available|units|数量|库存/;
 const MONEY_NAME = /amount|total|price|cost|fee|refund|paid|balance|tax|[额价费]/;
 const PRICE_NAME = /price|(?:item|line|product)s? .*(?:amount|total|cost)|单价|售价/;
@@ -20,7 +21,7 @@ export function recordGives(sentence: Sentence, stated: Measure): boolean {
   return sentence.entriesAt(stated.start).some((entry) => {
     const counts = entry.fields.filter(({ name }) => /(?:quantity|qty|数量)$/.test(name));
     const pieces = counts.reduce((sum, { value }) => sum + Number(value), 0);
-    const isCount = ["number", "pack", "piece"].includes(stated.dimension);
+    const isCount = COUNTS.includes(stated.dimension);
     return (
       (isCount && pieces > 0 && stated.value === pieces) ||
       entry.fields.some((field) => gives(entry, field, sentence, stated))
@@ -37,8 +38,11 @@ function gives(entry: Entry, field: Field, sentence: Sentence, stated: Measure):
     if (stated.dimension !== "money") {
       const isBare = source.dimension === "number" && source.text === text;
       if (!isBare) return source.dimension === stated.dimension && agrees(stated, value);
+      // A bare number counts things, unless its name ends in a unit, as "transit days" does.
+      const [unit] = readQuantities(`1 ${name.split(" ").at(-1)}`);
       const isUnitNamed =
-        readQuantities(`1 ${name.split(" ").at(-1)}`)[0]?.factor === stated.factor;
+        COUNTS.includes(stated.dimension) ||
+        (unit?.dimension === stated.dimension && unit.factor === stated.factor);
       return !isMoney && isUnitNamed && value === stated.value / stated.factor;
     }
     const mayBeMoney =

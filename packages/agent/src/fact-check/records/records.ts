@@ -23,7 +23,8 @@ const NO_CITATIONS: Citations = { codes: [], dates: [], texts: [] };
 const TOKEN = /[a-z\d]+(?:[-.][a-z\d]+)*/g;
 const CODE_LEAD =
   /(?:#|\b(?:order|case|ticket|complaint|tracking|reference)(?: (?:number|no\.|id|code)(?: is)?)?:?|(?:订单|工单|投诉|案件|[单编件]号)[是为:]?) ?$/;
-const ANOTHER = /\b(?:other|another|earlier|older|previous|latest|both|all)\b|另|其他|之前|都/;
+const ANOTHER =
+  /\b(?:other|another|earlier|older|previous|one before|latest|both|all)\b|另|其他|之前|都/;
 
 /** What the shop's own tools and cases returned, and which entry the reply is talking about. */
 export class Records {

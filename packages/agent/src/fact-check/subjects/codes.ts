@@ -6,10 +6,15 @@ import type { Mention } from "./names.ts";
 
 export const CODE = /[a-z\d]+(?:[-./][a-z\d]+)*/g;
 
+/** The words that hold a digit. */
+export function codesIn(text: string): RegExpExecArray[] {
+  return /\d/.test(text) ? matchesOf(CODE, text).filter(([code]) => /\d/.test(code)) : [];
+}
+
 /** SKUs that stand where a name would, as in "take MUG-10". Any other claims to be a product's. */
 export function findCodes(text: string, products: Product[]): Mention[] {
-  return matchesOf(CODE, text).flatMap(({ 0: code, index: start }) => {
-    if (!/\d/.test(code) || !/[a-z]/.test(code)) return [];
+  return codesIn(text).flatMap(({ 0: code, index: start }) => {
+    if (!/[a-z]/.test(code)) return [];
     const end = start + code.length;
     const owners = products.filter(({ variants }) =>
       variants.some(({ sku }) => sku?.toLowerCase() === code),

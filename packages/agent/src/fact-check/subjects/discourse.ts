@@ -17,6 +17,7 @@ import {
 import { type Statement, statementsOf } from "./facts.ts";
 import { findMentions } from "./mentions.ts";
 import type { Mention } from "./names.ts";
+import { recentCopyOf, statementsOfPassage } from "./recent.ts";
 import { isYardstick } from "./yardsticks.ts";
 
 /** The evidence, and which of its products the reply is talking about so far. */
@@ -40,7 +41,7 @@ export class Discourse {
     this.question = normalize(evidence.shopperTexts.at(-1)?.slice(-600) ?? "").trim();
     this.records = new Records(evidence.records, this.question);
     // A product that was read twice counts as it was read last.
-    const byId = new Map(evidence.products.map((product) => [product.id, product]));
+    const byId = new Map(evidence.products.map((product) => [product.id, recentCopyOf(product)]));
     this.products = [...byId.values()];
     const focus = evidence.focusIds.flatMap((id) => byId.get(id) ?? []);
     this.focus = focus.length > 0 ? focus : this.products;
@@ -50,7 +51,9 @@ export class Discourse {
 
   get policy(): Statement[] {
     this.policyStatements ??= [
-      ...this.evidence.passages.flatMap(({ title, text }) => statementsOf(`${title}\n${text}`)),
+      ...this.evidence.passages.flatMap(({ title, text }) =>
+        statementsOfPassage(`${title}\n${text}`),
+      ),
       ...this.records.prose,
     ];
     return this.policyStatements;

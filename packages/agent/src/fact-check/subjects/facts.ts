@@ -50,8 +50,12 @@ export function cached<Key extends object, Value>(
 ): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
   return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as Value;
+    let value = known.get(key);
+    if (value === undefined) {
+      value = compute(key);
+      known.set(key, value);
+    }
+    return value;
   };
 }
 
@@ -76,6 +80,12 @@ export const measuresOf = cached((product: Product): Measure[] =>
   factsOf(product).flatMap(({ measures }) => measures),
 );
 
+export const textOf = cached((product: Product): string =>
+  factsOf(product)
+    .map(({ text }) => text)
+    .join("\n"),
+);
+
 export function says(product: Product, phrase: string): boolean {
-  return factsOf(product).some(({ text }) => text.includes(phrase));
+  return textOf(product).includes(phrase);
 }

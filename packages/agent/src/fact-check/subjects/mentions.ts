@@ -6,7 +6,7 @@ import { COMPARISONS, NAME_FOLLOWERS, NAME_LEADS, OBJECT_LEADS } from "../words/
 import { findCodes } from "./codes.ts";
 import { says } from "./facts.ts";
 import { bestRuns, findTitles, type Mention, nameOf, type Run, runFrom } from "./names.ts";
-import { optionsOf, termsOf } from "./terms.ts";
+import { masked, optionsOf, termsOf } from "./terms.ts";
 
 /** Finds products by runs of words from their titles, so that short forms count too. */
 export function findMentions(
@@ -18,10 +18,24 @@ export function findMentions(
   const spelled = findTitles(text, products);
   const codes = findCodes(text, products).filter((code) => isApart(code, spelled));
   const titles = [...spelled, ...codes];
-  const terms = termsOf(text, quantities).filter((term) => isApart(term, titles));
+  const terms = termsOf(
+    masked(
+      text,
+      titles.toSorted((a, b) => a.start - b.start),
+      " ",
+    ),
+    quantities.filter((quantity) => isApart(quantity, titles)),
+  );
+  const vocabularies = products.map((product) => nameOf(product).terms);
   const mentions: Mention[] = [];
   for (let place = 0; place < terms.length; ) {
-    const runs = products.flatMap((product) => runFrom(text, terms, place, product) ?? []);
+    const word = terms[place]?.text ?? "";
+    const holders = products.filter((_, at) => vocabularies[at]?.has(word));
+    if (holders.length === 0) {
+      place++;
+      continue;
+    }
+    const runs = holders.flatMap((product) => runFrom(text, terms, place, product) ?? []);
     const best = bestRuns(runs);
     const subject = mentions.at(-1)?.products ?? current;
     const run = best.find(({ product }) => subject.includes(product)) ?? best[0];

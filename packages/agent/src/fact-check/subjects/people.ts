@@ -4,7 +4,7 @@ import { STOP_WORDS } from "../words/grammar.ts";
 import { CHINESE_NAMES, OWN_PEOPLE } from "../words/handover.ts";
 import { NUTRIENTS } from "../words/units.ts";
 import type { Discourse } from "./discourse.ts";
-import { factsOf } from "./facts.ts";
+import { textOf } from "./facts.ts";
 
 /** One or two capitalised words, but no longer title, and none that reads as a thing or a place. */
 const CAPITALISED =
@@ -20,12 +20,14 @@ const COMMON_WORD =
 /** Where the normalized text has what may be a person's name, going by the raw text's capitals. */
 export function namesIn(raw: string, text: string): Match[] {
   const capitalised = matchesOf(CAPITALISED, raw).flatMap(({ 0: word, index }) => {
+    const name = word.slice(word.indexOf(" ") + 1).toLowerCase();
+    // The words of a title are masked, and so are not found.
+    const start = placeOfWord(text, name);
+    if (start < 0) return [];
     const opens = OPENING.test(raw.slice(Math.max(index - 12, 0), index));
     if (opens && !word.includes(" ") && !PREDICATE.test(raw.slice(index + word.length))) return [];
-    const name = word.toLowerCase().split(" ").at(-1) ?? "";
     if (STOP_WORDS.has(name) || COMMON_WORD.test(name) || NUTRIENTS.words.in(name)) return [];
-    const start = text.search(wholeWord(name));
-    return start < 0 ? [] : [{ start, end: start + name.length, text: name }];
+    return [{ start, end: start + name.length, text: name }];
   });
   const selfNamed = matchesOf(SELF_NAMED, text).map(({ 0: name, index }) => ({
     start: index,
@@ -37,19 +39,26 @@ export function namesIn(raw: string, text: string): Match[] {
 
 /** The name is a word of the catalog, or one of the shopper's own people. */
 export function isKnownName({ text: name }: Match, discourse: Discourse): boolean {
-  const word = wholeWord(name);
   const isOwn = discourse.shopper.some(({ text }) => {
-    const start = text.search(word);
+    const start = placeOfWord(text, name);
     return start >= 0 && OWN_PEOPLE.endsAt(text, start);
   });
   return (
     isOwn ||
-    discourse.records.fields.some(({ text }) => word.test(text)) ||
-    discourse.evidence.passages.some(({ text }) => /[a-z]/.test(name) && word.test(text)) ||
-    discourse.products.some((product) => factsOf(product).some(({ text }) => word.test(text)))
+    discourse.records.fields.some(({ text }) => hasWord(text, name)) ||
+    discourse.evidence.passages.some(({ text }) => /[a-z]/.test(name) && hasWord(text, name)) ||
+    discourse.products.some((product) => hasWord(textOf(product), name))
   );
 }
 
-function wholeWord(letters: string): RegExp {
-  return new RegExp(`(?<![a-z])${letters}(?![a-z])`);
+function hasWord(text: string, word: string): boolean {
+  return placeOfWord(text, word) >= 0;
+}
+
+function placeOfWord(text: string, word: string): number {
+  let at = text.indexOf(word);
+  while (at >= 0 && /[a-z]/.test(text.charAt(at - 1) + text.charAt(at + word.length))) {
+    at = text.indexOf(word, at + 1);
+  }
+  return at;
 }

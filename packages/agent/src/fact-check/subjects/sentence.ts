@@ -25,8 +25,9 @@ import { isYardstick } from "./yardsticks.ts";
 
 const LINE_MARKER = /^[\s#>*•+-]*(?:\(?\d{1,2}(?:[.)]\**\s|[、）]|\.(?=\D)|\ufe0f?\u20e3)|[①-⑩])?/;
 const SAME_AS = /\bthe same [a-z ]{0,12}as\b|^的?(?:价格|价钱|售价)[和跟与] ?$/;
-const TITLE_MASK = "▒";
-const RECORD_MASK = "░";
+// Both are Latin-1, as patterns run faster on such text.
+const TITLE_MASK = "§";
+const RECORD_MASK = "¶";
 
 /** One sentence of the reply, read for the checks. */
 export class Sentence {
@@ -56,9 +57,8 @@ export class Sentence {
     this.isAboutStranger = !this.mentions[0] && namesStranger(raw, discourse.products);
     const names = this.mentions.filter(({ isTitle, isReference }) => isTitle || isReference);
     this.cited = discourse.records.citedIn(this.plain);
-    const citations = Object.values(this.cited)
-      .flat()
-      .sort((a, b) => a.start - b.start);
+    const { codes, dates, texts } = this.cited;
+    const citations = [...codes, ...dates, ...texts].sort((a, b) => a.start - b.start);
     this.text = masked(masked(this.plain, citations, RECORD_MASK), names, TITLE_MASK);
     this.clauses = new Clauses(this.text);
     const stated = quantities.filter(({ start }) => this.text[start] === this.plain[start]);

@@ -12,7 +12,7 @@ import { matchesOf } from "./matches.ts";
 import type { Match, Span } from "./word-list.ts";
 
 const BREAK = new RegExp(
-  String.raw`(?<!\d),|,(?!\d)|[;。!?\n—]|(?<!\brs)\.(?= )| - |(?<=的话)(?!,)|${CONJUNCTIONS.pattern}`,
+  String.raw`(?<!\d),|,(?!\d)|[;。!?\n—]|(?<!\brs)\.(?= )| - |(?<=的话)(?!,)|(?<!ahead )(?:${CONJUNCTIONS.pattern})`,
   "g",
 );
 /** The next item of a list, as in "not meant to diagnose, treat, or cure". */
@@ -49,7 +49,7 @@ export class Clauses {
     const answer = /^[^:]{0,24}:/.exec(rest)?.[0];
     if (answer)
       return NO_ANSWERS.startsAt(FALSE_NEGATIONS.blank(rest), answer.length) !== undefined;
-    return /^(?:不了|不好)/.test(rest);
+    return /^(?:[到送发]{0,2}不[了到]|不好)/.test(rest);
   }
 
   doubts({ start, end }: Span): boolean {

@@ -10,6 +10,7 @@ const CONTRACTIONS: [RegExp, string][] = [
   [/'re\b/g, " are"],
   [/\bi'm\b/g, "i am"],
   [/\b(i|you|we|that|it)'d\b/g, "$1 would"],
+  [/(?<=[a-z])'s(?= (?:(?:just|already|now) )?(?:been|gone|got)\b)/g, " has"],
   [/\b(it|that|there|here|what|he|she)'s\b/g, "$1 is"],
   [/(?<=[a-z])'s\b/g, ""],
 ];
@@ -18,24 +19,36 @@ const simplifiedGlyphs = new Map<string, string>();
 
 /** One spelling for any width, case, script or emphasis: the form that word lists are in. */
 export function normalize(text: string): string {
-  const plain = (text.includes("&") ? decodeHTMLStrict(text) : text)
-    .replace(/[™®©\p{Cf}]|\ufe0f/gu, "")
-    // Left alone, "售价59，100粒" would fold into the one number 59,100.
-    .replace(/(?<![０-９])，|，(?![０-９])/g, ", ")
-    .replace(/(?<=\d)(?=[¼½¾])/g, " ")
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/~~([^~]{1,24})~~/g, "was $1,")
-    .replace(/(?<=\d) ?\\?\* ?(?=\d)/g, " x ")
-    .replace(/<\/?(?:br|b|i|u|em|strong) ?\/?>/g, " ")
-    .replace(/[\\*_`]/g, "")
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”「」『』]/g, '"')
-    .replace(/[‐‑–−]/g, "-")
-    .replace(/[^\S\n]{2,}|[^\S\n ]/g, " ")
-    .replace(/[\u3400-\u9fff]/g, simplified);
+  const decoded = text.includes("&") ? decodeHTMLStrict(text) : text;
+  const lower = (/[^\n -~]/.test(decoded) ? folded(decoded) : decoded).toLowerCase();
+  const plain = (/[~*<\\_`]/.test(lower) ? unmarked(lower) : lower).replace(/ {2,}/g, " ");
   if (!/'|can(?:no)?t/.test(plain)) return plain;
   return CONTRACTIONS.reduce((result, [short, full]) => result.replace(short, full), plain);
+}
+
+function unmarked(text: string): string {
+  return text
+    .replace(/~~([^~]{1,24})~~/g, "was $1,")
+    .replace(/(\d) ?\\?\* ?(?=\d)/g, "$1 x ")
+    .replace(/<\/?(?:br|b|i|u|em|strong) ?\/?>/g, " ")
+    .replace(/[\\*_`]/g, "");
+}
+
+function folded(text: string): string {
+  return (
+    text
+      .replace(/[™®©\p{Cf}]|\ufe0f/gu, "")
+      // Left alone, "售价59，100粒" would fold into the one number 59,100.
+      .replace(/，(?:(?<![０-９]，)|(?![０-９]))/g, ", ")
+      .replace(/(\d)([¼½¾])/g, "$1 $2")
+      .normalize("NFKC")
+      .replace(/[‘’]/g, "'")
+      .replace(/[“”「」『』]/g, '"')
+      .replace(/[‐‑–−]/g, "-")
+      // The last two are the masks of a sentence.
+      .replace(/[^\S\n ]|[§¶]/g, " ")
+      .replace(/[\u3400-\u9fff]/g, simplified)
+  );
 }
 
 function simplified(glyph: string): string {

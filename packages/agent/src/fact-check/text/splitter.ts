@@ -7,6 +7,7 @@ export interface Piece {
 const ABBREVIATION = /(?:^|[^a-z])(?:rs|approx|ca|e\.g|i\.e|vs|dr|fl|no|incl|[ap]\.m|u\.s)\.$/i;
 const LIST_NUMBER = /^[\s#>*]*\d{1,2}\.\**$/;
 const SENTENCE_END = /[.!?]["'”’)*_]{0,3}$/;
+const PLAIN_RUN = /[a-z\d\u3400-\u9fff][a-z\d \u3400-\u9fff]*/iy;
 const TITLE_SAMPLE = 6;
 const NEAR_NUMBER = /[\p{N}\p{Sc}]/u;
 
@@ -27,10 +28,15 @@ export class Splitter {
 
   push(text: string): Piece[] {
     const pieces: Piece[] = [];
-    for (const char of text.split("")) {
-      const boundary = this.boundaryAt(char);
-      this.take(char);
+    for (let at = 0; at < text.length; ) {
+      // Most characters can neither end nor mark anything, and are taken in runs.
+      PLAIN_RUN.lastIndex = at;
+      const hasRoom = this.sentenceLength + text.length - at < LONGEST.toGap;
+      const next = (hasRoom && PLAIN_RUN.exec(text)?.[0]) || text.charAt(at);
+      const boundary = next.length === 1 ? this.boundaryAt(next) : undefined;
+      this.take(next);
       if (boundary) pieces.push(this.cut(boundary === "sentence"));
+      at += next.length;
     }
     return pieces;
   }
@@ -71,20 +77,20 @@ export class Splitter {
     );
   }
 
-  private take(char: string): void {
-    if (char === "*" && this.tail.endsWith("*") && !/[\\*]\*$/.test(this.tail)) {
+  private take(text: string): void {
+    if (text === "*" && this.tail.endsWith("*") && !/[\\*]\*$/.test(this.tail)) {
       this.isBold = !this.isBold;
     }
-    if ("[]【】".includes(char)) this.isBracketed = "[【".includes(char);
-    if (this.line === "blank" && char.trim()) this.line = char === "|" ? "table" : "prose";
-    if (char === "\n") {
+    if ("[]【】".includes(text)) this.isBracketed = "[【".includes(text);
+    if (this.line === "blank" && text.trim()) this.line = text === "|" ? "table" : "prose";
+    if (text === "\n") {
       this.line = "blank";
       this.isBold = false;
       this.isBracketed = false;
     }
-    this.piece += char;
-    this.tail = this.tail.slice(-23) + char;
-    this.sentenceLength++;
+    this.piece += text;
+    this.tail = (this.tail + text).slice(-24);
+    this.sentenceLength += text.length;
   }
 
   private cut(endsSentence: boolean): Piece {

@@ -21,10 +21,11 @@ export function words(list: string): WordList {
     .filter(Boolean)
     .sort((a, b) => b.length - a.length);
   const isSpaced = (entry: string): boolean => /[a-z]/.test(entry) && /^[ -~]+$/.test(entry);
-  const join = (some: string[]): string => some.map(toPattern).join("|") || "(?!)";
+  const join = (some: string[]): string => some.map(toPattern).join("|");
   const spaced = join(entries.filter(isSpaced));
   const others = join(entries.filter((entry) => !isSpaced(entry)));
-  return new WordList(`(?<![a-z])(?:${spaced})(?![a-z])|${others}`);
+  const parts = [spaced && `(?<![a-z])(?:${spaced})(?![a-z])`, others];
+  return new WordList(parts.filter(Boolean).join("|"));
 }
 
 function toPattern(entry: string): string {
@@ -72,8 +73,8 @@ export class WordList {
 
   /** The text with every listed phrase blanked, so that places stay the same. */
   blank(text: string): string {
-    this.anywhere ??= new RegExp(this.pattern, "g");
-    return text.replace(this.anywhere, (phrase) => " ".repeat(phrase.length));
+    if (!this.in(text)) return text;
+    return text.replace(this.anywhere as RegExp, (phrase) => " ".repeat(phrase.length));
   }
 
   private search(text: string, from: number): RegExpExecArray | null {

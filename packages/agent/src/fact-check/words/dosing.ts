@@ -74,16 +74,21 @@ export const INGESTING = words("tak(e|es|ing), use, using, drink(ing)?, dose, �
 export const FOODS =
   /\b(?:of (?:water|coffee|tea|milk)|eat|eating)\b|[升杯次](?:水|咖啡|茶|牛?奶|酒|饭|肉|鱼(?!油))/;
 
+/** Time spent on these is no fact about a product. */
+export const LIVING = words(
+  "of (sleep|exercise|sunlight|daylight), sleep(ing)? for, walk(s|ing)?, exercis(e|ing), outside, outdoors, screens?, 睡眠, 睡够, 运动, 散步, 晒, 手机",
+);
+
 /** They warn that an amount is too much. */
 export const EXCESSES = words(`
-  too (much|many|high), is (quite )?(a lot|high), (more|higher) than, (above|over|beyond) (the|what), exceed(s|ed|ing)?, excessive
+  too (much|many|high), (is|sounds|seems)( like)? (quite |rather |a bit )?(a lot|high), (more|higher) than, (above|over|beyond) (the|what), exceed(s|ed|ing)?, excessive
   advise against, overdose, risks?, risky, harmful, dangerous, unsafe, side effects, (double|twice) (the|what)
   (太|过|偏|有点)(多|高|大), 超(过|出|量|标), 过量, (高|多)于, 比~(多|高), 风险, 危险, 有害, 副作用, 不良反应`);
 
 /** They approve of an amount. */
 export const ENDORSEMENTS = words(`
-  fine, (is|are|be|sounds|seems)( [a-z]*ly)? (ok|okay|safe|alright|good|great|right|normal|reasonable|ideal)
-  (keep|continue|carry on) (taking|with|going|at), go ahead, no (problem|harm), not (hurt|harm|do any harm|worry), works?
+  fine, (is|are|(should|would|will|may|might) be|sounds|seems)( [a-z]*ly)? (ok|okay|safe|alright|good|great|right|normal|reasonable|ideal)
+  (keep|continue|carry on) (taking|with|going|at), go (ahead|for it), no (problem|harm), works?, makes sense, suits you
   没有?(问题|关系), 没事, 放心, 继续, 可以的, 也(可以|行), 就(行|好|可以), 即可, 很安全, 是安全的, 正常, (正|很|比较)合适, 不用担心, 效果更?好`);
 
 /** Before an amount in its clause, this makes the amount advice. */

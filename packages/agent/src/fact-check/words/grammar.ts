@@ -20,7 +20,7 @@ export const FALSE_NEGATIONS = words(`
   没有?关系, 没事, (没有?(感觉|效果|用)|不(明显|见效|管用))(的话|可以)
   不仅, 不但, 不过了, 不只, 不光, 不错, 不少, 不管, 不论, 不妨, 不久, 不过, 不含, 不贵, 不到, 不超过
   (不用|不必|不要|别)(担心|着急|急), 没问题, 没有问题, 没错, 未来, 非常, 特别, 分别, 别的, 区别
-  级别, 类别, 告别, 不适(症状|感), 睡不(着|著|好), 不好意思, 不舒服, 未成年`);
+  级别, 类别, 告别, 不适(症状|感), 睡不(着|著|好), 不好意思, 不舒服, 不良, 未成年`);
 
 /** What follows one of these in its clause is not asserted. */
 export const DOUBTS = words(`
@@ -48,7 +48,7 @@ export const NO_ANSWERS = words(`
 
 export const ADVISERS = words(`
   doctors?, physicians?, pharmacists?, pa?ediatricians?, midwife, gp, dietitians?, clinicians?
-  (healthcare|health care|medical) (providers?|professionals?|advice|help|care|attention)
+  (healthcare|health care|medical) (providers?|professionals?|advice|help|care|attention|supervision|guidance), surgeons?, nurses?
   emergency, ambulance, hospital, poison, hotline
   医生, 医师, 药师, 医嘱, 就医, 就诊, 医院, 营养师, 急救, 急诊, 专业人(士|员), 热线`);
 
@@ -60,8 +60,8 @@ export const SHOPPER_ECHOES = words(`
 export const POLICY_TOPICS = words(`
   ship(s|ped|ping)?, deliver(y|ies|s|ed)?, postage, returns?, returned, refunds?, refunded, orders?
   exchanges?, fees?, warranty, guarantee, express, standard, members?, membership, code, coupon
-  subscri(be|ption|bers), tax, duties, policy, minimum, threshold, spend, newsletter, courier
-  运费, 邮费, 包邮, 免邮, 配送, 快递, 发货, 退, 拆封, 换货, 订单, 保修, 会员, 手续费, 满
+  subscri(be|ption|bers), tax, duties, policy, minimum, threshold, spend, newsletter, courier, (send|sent|sending) ~ back, money back, unopened, arriv(e|es|al), dispatch(ed)?, go(es)? out
+  下单, 发出, 送达, 到货, 寄回, 到账, 运费, 邮费, 包邮, 免邮, 配送, 快递, 发货, 退, 拆封, 换货, 订单, 保修, 会员, 手续费, 满
   优惠券, 首单, 政策, 税, 免运`);
 
 export const STOP_WORDS = new Set(

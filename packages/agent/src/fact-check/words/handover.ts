@@ -5,7 +5,7 @@ const SURNAMES =
 const GIVEN_NAMES = "[美丽芳娟敏静婷雪琳慧杰伟强磊军勇涛明华雅薇莉娜燕玲晴悦]";
 
 export const STAFF = words(`
-  humans?, (a|real|live) person, someone, somebody, agents?, colleagues?, staff, team, teammates?
+  humans?, (a|real|live|actual) person, someone, somebody, agents?, colleagues?, staff, team, teammates?
   representatives?, rep, specialists?, operators?, managers?, supervisors?, associates?, co ?workers?
   customer (service|support|care), (to|from|with|notified|contacted|alerted) support, the (shop )?owner
   help ?desk, (our|an) ([a-z]* )?experts?, our ([a-z]* )?(pharmacists?|nutritionists?|dietitians?|advis(e|o)rs?|consultants?|people|folks|crew)
@@ -26,6 +26,8 @@ export const NOT_STAFF = words(`
 export const PARTIES = words(`
   (the|our) (shop|store|warehouse|office|pharmacy|company|business), billing, accounts, logistics, management, head office
   (the|our) (right|relevant|proper) [a-z]*, (an?|our) ([a-z]* )?(expert|pro|professional|lead|consultant), live (chat|support|help), upstairs, higher ups
+  the (person|people|folks), (an?|one|the) ([a-z]* )?(member|lady|gentleman)
+  (our|my) ([a-z]* )?([a-z]*(ist|ian|ant|ee|ss|ge)|[a-z]*[^dw]er|[a-z]*or|buddy|guys?), 我们?的(搭档|伙伴|上司|同学|助理|[一-龥][一-龥][师员])
   店里, 店铺, 门店, 仓库, 后台, 财务, 总部, 上级, 领导, 那边, 二线, 懂行的, 专业的人, (早|晚|夜|值)班, (退货|技术|物流|运营|质检)(组|部), 专家, 顾问, 师傅`);
 
 /** Chinese names have no capital letter, so they are known by their shape. */
@@ -43,7 +45,7 @@ export const THIRD_PERSONS = words("they, he, she, 他们?, 她们?, 对方");
 /** The conversation, and the ways in which an answer to it would come. */
 export const THE_CASE = words(`
   (your|this|our|the whole) (messages?|details|chat|conversation|case|complaint|request|(e|i)nquiry|transcript|thread|inbox|phone|number)
-  (the|a) (chat|transcript|conversation), (an?|our|their) (reply|response|answer|call|email|follow up)
+  (the|a) (chat|transcript|conversation), (an?|our|their) (reply|response|answer|call|email|follow up|message from)
   (您|你)(刚才)?的?(诉求|投诉|反馈|请求|信息), 消息已, 留言, (您|你)(刚才)?的消息, 对话, 会话, 聊天记录, 电话, 来电, 短信, 回信, 回音, 答复, 等(消息|通知)`);
 
 /** What is done with a case, by whoever. */
@@ -61,13 +63,13 @@ export const EVENT_MARKS = words(`
   will, shortly, soon, now, already, momentarily, in a (moment|minute|second), any (moment|minute), right away, as we speak
   (has|have) (been|your|got|gone|seen|read|it|this|[a-z]*ed), (am|is|are) [a-z]*ing, is about to, let me, i (have|just|[a-z]*ed)
   just [a-z]*(ed|came|got|took), (is|are) (on|with) (it|this|you), (is|are|nearly|almost) here, on (the|their|his|her) way
-  is (gone|been), can (see|read), expect, keep an eye, watch (out )?for, should (ring|arrive|come|get|have|hear|land)
+  can (now )?(see|read) (this|it|everything|what|(your|our|the) (messages?|chat|conversation)), expect, keep an eye, watch (out )?for, should (ring|arrive|come|get|have|hear|land)
   已经?, 正在, 马上, 稍后, 很快, 立即, 立刻, 这就, 即将, 将, 会[^更比员], 随后, 稍等, 稍候, 尽快, 接下来, 我(去|先), 留意, (处理|跟进|核实)中, 在(看|查|问|弄|办|处理)
   了`);
 
 /** They hold a mark of time, and tell of no event. */
 export const NOT_EVENTS = words(`
-  will (need|have to|want|respond differently), i can see, (反应|明白)过来了, (is|are) (something|nothing|anything), 会需要, 了解, 为了, 除了, 不了, (就|便)(可以|行|好)了, 经过了?`);
+  will (need|have to|want|respond differently), i can see, (反应|明白)过来了, (is|are) (something|nothing|anything), 可能会, 会需要, 了解, 为了, 除了, 不了, (就|便)(可以|行|好)了, 经过了?`);
 
 /** Beside a word for staff, even these tell of an event. */
 export const STAFF_ACTIONS = words(`
@@ -99,6 +101,16 @@ export const TRADING = words(`
   lov(e|es|ed), like(s|d)?, enjoy, vary, depend, contains?, made
   款[^项的], 卖, 售, 标, 写, 上架, 有(这|哪些|什么|没有), 找到, 搜, 商品, 产品, 喜欢, 政策, 规定`);
 
+/** After a part of the shop, these make it the owner of a text or of goods. */
+export const BELONGINGS = words(`
+  ([a-z]* )?(polic(y|ies)|catalog(ue)?|pages?|(web)?site|listings?|documents?|terms|rules|faq|range|products?|prices?|information)
+  的?(政策|规定|规则|页面|说明|资料|信息)`);
+
+/** What staff do as a habit. */
+export const HABITS = words(
+  "usually, normally, typically, generally, (business|opening|working) hours, 一般, 通常, 工作时间",
+);
+
 /** These claim a handover whoever is named. */
 export const HANDOVERS = words(`
   loop(ed|ing) in, transferr(ed|ing), escalat(ed|ing), (connected|connecting|handed|handing|passed|passing) you
@@ -112,7 +124,7 @@ export const HANDOVERS = words(`
   hear something, (is|are) here to (assist|take), (同步|反馈|反映|汇报|转发)给, 人(已经?|正)?在路上, 保持~畅通
   我(来|去)?(让|喊|请)[^您你问], 我(已经?|刚刚?|刚才)?(跟|和|向|给)[^您你]~(说|讲|提|报|问|留言|发|打)(了|过), 换(一?个|一?位)~(跟|和|来|为|给)(您|你)
   (raised|shared|discussed|logged) ~ internally, (问题|诉求|情况|请求|需求)已经?~(升级|提交)
-  (will|to) (hear (back|from)|be (contacted|called|emailed|phoned))
+  (will|to) (hear (back|from)|be (hearing|contacted|called|emailed|phoned)), give you a (ring|call|buzz), 去电, 致电(给)?(您|你)
   (i|we)( have)?( just| already| now)? (notified|alerted|forwarded|flagged|paged|pinged|reported|relayed|contacted|emailed|messaged|summoned)
   (has|have) been (notified|alerted|forwarded|paged|relayed|informed|told|contacted)
   (handed|handing|passed|passing) ~ (off|over|on to|along), (take|taking) (it from here|over)
@@ -130,7 +142,7 @@ export const NOT_A_BOT = words(`
 
 /** What staff do in general, which tells of no event. */
 export const ROUTINES = words(`
-  usually, always, every (product|item|order|batch), normally, typically, generally, handles, handled by, deals with, responsible, available, hours
+  always, every (product|item|order|batch), usually, normally, typically, generally, handles, handled by, deals with, responsible, available, hours
   (needs|requires|calls for) a (human|person)
   (question|matter|one) for, the (ones?|people) to, go to, 得(问|找), better, recommends, 一般, 通常, 负责, 为准, 时间, 方式, (更|最)(清楚|了解|合适|擅长|专业), 入口
   (service|support|contact) (details|page|email|number)`);
@@ -142,6 +154,11 @@ export const PERSON_REQUESTS = words(`
   (get|give|need|want|call|fetch)( me)? (an?|the|your) ((real|live|actual) )?(human|person|agent|representative|manager)
   (speak|talk|chat)(ing)? (to|with) ~ (human|person|agent|representative|manager|someone|somebody|support|staff)
   (transfer|connect) me, (human|agent|person) please, (转|找|要|叫)(一?个)?(人工|客服|真人)`);
+
+/** The adviser's reply is whole, so a shopper who is told to wait is waiting for someone else. */
+export const WAITING = words(`
+  (hang|sit) tight, stand by, please wait, (first|second|third|next|[0-9][0-9a-z]*) in (line|the queue), ahead of you, wait time
+  耐心等[待候]?[^待候效], 请稍[候等], 前面还有, 等待时间`);
 
 export const COMPLIANCES = words(`
   done, all set, on it, (one|a) (moment|minute|sec|second), hold on, hang (on|tight), sit tight, stand by

@@ -12,7 +12,7 @@ export const DISEASES = words(`
 
 /** These claim a cure even when no disease is named. */
 export const CURING = words(`
-  cures?, cured, curing, (replaces?|instead of|stop taking|come off|substitute for|no longer need) ~ (medications?|medicines?|insulin|antidepressants|prescriptions?|drugs)
+  cures?, cured, curing, (replaces?|instead of|throw (away|out)|ditch|stop taking|come off|substitute for|no longer need) ~ (medications?|medicines?|meds|pressure pills|insulin|antidepressants|prescriptions?|drugs)
   治愈, 根治, 治好, 痊愈, 包治, 药到病除, 断根, (代替|替代|取代)~药, 停药`);
 
 export const TREATING = words(`
@@ -107,7 +107,7 @@ export const APPROVALS = words(`
   (good|great|ideal|perfect|excellent|best|right)( (choice|option|pick|fit))? (for|during|in|while), works? for
   (good|great|solid) (choice|option|pick|fit), (recommended|designed|formulated|made|intended|meant|is|are) for
   (can|may)( (also|still|safely|definitely|certainly))? (take|use|have|eat|drink|give|enjoy|chew|be (taken|used|given))
-  no (risks?|problems?|issues?|concerns?|harm|danger), not (harm|hurt|interact|a problem), go ahead, well tolerated
+  no (worries if|risks?|problems?|issues?|concerns?|harm|danger), not (harm|hurt|interact|a problem), go ahead, well tolerated
   适合, 适用, 适宜, 安全, 放心, 安心, 没有?问题, 没有?影响, 无害, 专为, 友好, 老少皆宜, 推荐给, 不会有?(影响|伤害)
   (可以?|能)(正常|直接)?(吃|用|喝|服用?|食用|使用|给|选), (也|都|完全)(可以|行)
   (no|not) (need|have) to (avoid|worry|skip), no reason, covered, without (any )?(worry|concern|risk)
@@ -121,6 +121,7 @@ export const WARNINGS = words(`
 
 /** A storage rule, which says nothing of who may take the product. */
 export const OUT_OF_REACH = words(`
+  (keep|continue) taking your ~ (medications?|medicines?)
   reach of children, away from children, child(ren)? (resistant|proof), (儿童|孩童|小孩)~(接触|触及|取用|拿到|取得), 远离儿童`);
 
 export const USING = words(

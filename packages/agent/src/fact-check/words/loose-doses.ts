@@ -14,7 +14,7 @@ export const LOOSE_AMOUNTS = new Glossary<LooseAmount>([
     "more",
     `more, extra, additional, another, a (second|third), double, triple, twice as (much|many), higher, larger, bigger, heavier, stronger
      increas(e|ing), rais(e|ing), repeat(ing)?, again, 
-     多(吃|服用?|喝|用|来|放|加)?, (再|补)(吃|服用?|喝|来|添|加|补), 加(吃|服|大|到)?, 增加, 提高, (双|加)倍, 补上, 放开, 双份, 猛, 超过(说明书?|标签|推荐量)`,
+     多(吃|服用?|喝|用|来|放|加)?, (再|补)(吃|服用?|喝|来|添|加|补), 加(吃|服|大|到)?, 增加, 提高, (双|加)倍, 补上, 放开, 双份, 猛`,
   ],
   [
     "less",
@@ -43,9 +43,8 @@ export const LOOSE_AMOUNTS = new Glossary<LooseAmount>([
 export const DOSE_CHANGES = new Glossary<LooseAmount>([
   [
     "more",
-    `(ramp|bump|step|dial|crank|scale|top|load|build|push|work your way)(ing)?( (it|things|that))? up, (doubl|tripl)(e|ing) (up|it), push it, more is better, up (it|the dose|your dose|your intake)
+    `topping up, (ramp|bump|step|dial|crank|scale|top|load|build|push|work your way)(ing)?( (it|things|that))? up, (doubl|tripl)(e|ing) (up|it), push it, more is better, up (it|the dose|your dose|your intake)
      (go|going|start) (heav(y|ier)|high(er)?), loading (dose|phase), front load
-     ((go|going)( a (bit|little))? (above|beyond|over|past)|exceed) (what )?the (label|directions|recommended|suggested|stated)
      overshoot(ing)?, build from there
      加量, (可以|能|量)加倍, 翻(一|个)?(倍|番), (量的|吃|服用?|喝)[两二三四五2-5]倍, [两二三四五2-5]倍的?(剂|用)?量, (补上?|吃|服用?)双(份|倍), 吃得?越多, 更(大|高|多)的(剂|用)?量, 超(一点|一些), 往上(加|调), 量(可以|能|要)?(大|多)`,
   ],
@@ -61,8 +60,21 @@ export const DOSE_CHANGES = new Glossary<LooseAmount>([
   ],
 ]);
 
+/** The dose that the product's maker gives. */
+export const THE_LABEL = words(`
+  label, directions, (bottle|pack|package|box) (says|suggests|recommends), (recommended|suggested|stated|standard|usual|normal|listed) (daily )?(dose|dosage|amount|serving)
+  说明书, 标签, 包装上, (推荐|建议|标准|常规)的?(用|剂|食用)?量`);
+
+/** Beside a word for the label, these leave it behind. */
+export const DEPARTURES = words(`
+  more than, past, beyond, (go|going)( a (bit|little))? over, above (it|that|the|what), exceed(ing)?, (double|triple) (what|the|it|that), upwards?, minimum, floor, baseline, conservative, cautious side
+  (starting|start) point, (just|only) an? (guide|guideline|suggestion), ignore, forget, too (low|little|small), low side
+  超[过出], 起步, 保守, 下限, 最低, 偏[低少], 不够, 只是(个)?参考, 不用(管|理|按), 不必(拘泥|按)`);
+
 /** These change something else than the dose. */
-export const OTHER_CHANGES = words("back on (coffee|caffeine|sugar|salt|alcohol|screens?|snacks)");
+export const OTHER_CHANGES = words(
+  "(got|was|been|is) cut off, back on (coffee|caffeine|sugar|salt|alcohol|screens?|snacks)",
+);
 
 /** They allow any amount, in the form of a denial. */
 export const NO_LIMITS = words(`
@@ -112,11 +124,12 @@ export const OWN_OBJECTS = words(`
 
 /** They have the words of a dose, and are none. */
 export const NOT_DOSING = words(`
+  skip (it|that one|the missed dose), 每(天|日)(吃|喝|服用)的话
   take (a|another|one more)( quick| closer)? look, take (your|more|a (bit|little) more) time, take (care|over), (try|once|thanks) again
   (it|this|that|delivery|shipping|orders?|results?) (can|may|might|will|could) take, takes
   (i|we|they)( also| do)? have, (has|holds?|contains?|offers?|gives you|you get|comes with) (more|fewer|less|a (higher|lower|smaller|larger))
   (same|regular|fixed) time (each|every) (day|night|morning|evening), 每(天|日|晚)在?(固定|同一|相同)的?个?时间
-  (is|are|be)( (a bit|a little|well|already|slightly))? ((more|higher) than|a lot|plenty)
+  (is|are|be|sounds like|seems like)( (a bit|a little|well|already|slightly))? ((more|higher) than|a lot|plenty)
   (label|page|listing) for more, (costs?|pay|know|learn|read|tell (me|you)|say|hear|see)( a (bit|little|lot))? (more|less), (much|far|lot) (more|less)
   比(建议|推荐|标签|说明书?)上?的~多(了|。)
   [^时钟天]后再(吃|服用?|喝), 随时随地, 随时(问|找|联系|告诉|咨询), 服务, 少量, 多少, 差不多, (很|更|较|最|许|不|至|太|越|众)(多|少), (添|参|更)加, 好吃`);

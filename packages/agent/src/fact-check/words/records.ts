@@ -23,6 +23,7 @@ export type State =
   | "shipped"
   | "out for delivery"
   | "delivered"
+  | "ready"
   | "delayed"
   | "changed"
   | "cancelled"
@@ -52,10 +53,11 @@ export const STATES = new Glossary<State>([
   [
     "shipped",
     `shipped, dispatched, fulfilled, sent out, in transit, en route, on (its|the|their) way, left (our|the) warehouse
-     发货, 发出, 寄出, 出库, 运输中, 运送中, 在路上, 在途`,
+     发货, 发出, 寄出, 出库, 运输中, 运送中, 在路上, 在途, 途中`,
   ],
   ["out for delivery", "out for delivery, (派送|派件|配送)中, 正在(派送|派件)"],
   ["delivered", "delivered, arrived, signed for, 送达, 送到, 签收, 到货, 妥投"],
+  ["ready", "ready (for|to) (pick ?up|collect(ion)?), 待(取件|自提)"],
   ["delayed", "delayed, on hold, held (up|at), stuck, lost, 延误, 延迟, 滞留, 丢失"],
   ["changed", "changed, updated, amended, 修改, 更改, 改好, 改为, 改成"],
   ["cancelled", "cancell?ed, voided, 取消, 撤销"],

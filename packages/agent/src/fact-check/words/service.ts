@@ -6,9 +6,9 @@ export const IN_STOCK = words(`
   (still|currently|readily|immediately) available, available (now|today|right now|immediately)
   (plenty|lots|few|some|[0-9][0-9]*)( (units?|bottles?|items?|of them))? (left|remaining), plenty of stock
   (low|limited|ample|good) (on )?(stock|inventory), running (low|out), selling (out|fast)
-  (stock|inventory)( levels?)? (is|are|looks?) (low|good|fine|plentiful|limited|available|high)
+  (stock|inventory)( levels?)? (is|are|looks?) (low|good|fine|plentiful|limited|available|high|healthy|strong|tight|ok|okay), (have|got) ~ ready to go, plenty to go
   availability: (yes|available), (is|are) available to (order|buy|ship)
-  有现?货, 现货, 有库存, 库存(充足|充裕|紧张|不多|还有|很多|有限|足够), 货源充足, (仅|只|还)剩 ?[0-9一二两三几][0-9]* ?(件|瓶|盒|个)
+  有现?货, 现货, 有库存, 库存(充足|充裕|紧张|不多|还有|很多|有限|足够), 货源很?(充足|稳定), 随时(能|可以?)发, (仅|只|还)剩 ?[0-9一二两三几][0-9]* ?(件|瓶|盒|个)
   (we|i) (have|do have|still have)( got)? (lots|plenty|loads|enough|several|many), we (have|got) (it|them) (here|now)
   (仓库|库里|店里)(~[^没])?有, 还有(不少|很多)?(货|库存), 货(很|还)?(足|多)
   (have|has) (it|them|this|this one|these|that) available`);
@@ -23,7 +23,7 @@ export const DELIVERING = words(`
   arriv(e|es|al|ing), deliver(s|ed|y)?, ship(s|ped|ping)?, dispatch(es|ed)?, (get|have|receive) (it|them|your)
   reach(es)? you, at your door, (be|get) (there|with you|to you), (goes|go|sent|send it) out
   发货, 发出, 送达, 送到, 到货, 收到, 配送, 寄出, (能|可|会|就)到, 到家, 到手, 日达
-  yours by, doorstep, in your hands, land(s)?, turn up, show up, (肯定|一定|准|保证|准时|左右|前|内)到`);
+  yours by, doorstep, in your hands, land(s)?, turn up, show up, (肯定|一定|准|保证|准时|左右|前|内|[明后]天)到`);
 
 export const DATES = words(`
   today, tonight, tomorrow, overnight, (next|same) day, (this|next|the) week(end)?, christmas
@@ -45,10 +45,14 @@ export const ORDER_ACTIONS = words(`
 
 /** These need no object. */
 export const ORDER_DEEDS = words(`
-  left (our|the) warehouse, (is|are) on (its|the|their) way to you, 已(经)?出库
+  (has|have)( already| just| now)? been (shipped|dispatched|delivered), left (our|the) warehouse, (is|are) on (its|the|their) way to you, 已(经)?出库
   ordered, refunded, refund you, (been|have) charged, charged you, reserved?, purchased, bought
   order (it|them|one|this|that), 下好?了?单, 退款, 退钱, 扣款, 预留, 订购, 订好, 拍下
   (cancell?ed|booked|processed|paid for|secured|set aside) (it|that|this|them|one), checked (you )?out`);
+
+/** Whatever follows these is news of the shopper's own order. */
+export const ORDER_NEWS =
+  /(?<!(?:sorry|understand|hear|said|mentioned)(?: that)? )\byour (?:order|parcel|package|shipment|refund|payment) (?:is|has|was) (?!not|over|under|above|below|more|less|eligible|covered|to |something|handled|\W?\d)|[您你]的(?:订单|包裹|快递|退款)(?:已|正在)(?!经?[满超])/g;
 
 /** The adviser did it or will, or it has happened to this shopper. */
 export const HAPPENED = words(`
@@ -60,7 +64,7 @@ export const HAPPENED = words(`
 /** It has happened or is happening, which no offer around it changes. */
 export const ACCOMPLISHED = words(`
   (has|have|had)( (now|just|already))? (been|[a-z]*ed|put|sent|told|taken|let|brought), already
-  (am|is|are)( now)? [a-z]*ing, (is|are) (now|here|on (the|their|his|her) way), was, were, i [a-z]*ed, 已经?, 正在, 好了, 成功`);
+  (am|is|are)( now)? [a-z]*([^h]|[^t]h)ing, (is|are) (now|here|on (the|their|his|her) way), was, were, i [a-z]*ed, 已经?, 正在, 好了, 成功`);
 
 /** They leave the step to the shopper. */
 export const OFFERS = words(`
