@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
 import type { RunningServer } from "../running-server.ts";
 import { Shopper } from "../shopper.ts";
-import { logIn } from "../staff.ts";
+import { logIn, Staffer } from "../staff.ts";
 import { type Evidence, readAnswers } from "./store-everything.ts";
 
 /** These tell when a route was asked, not what is stored. */
@@ -20,6 +21,12 @@ export async function checkWhole(server: RunningServer, earlier: Evidence): Prom
   assert.equal(found.products[0].variants[0].price.amount, "17.00");
   const shopper = Object.assign(new Shopper(server.url), earlier.shopper);
   assert.equal((await shopper.ask("Do you have tea?")).at(-1)?.type, "done");
+
+  const staff = new Staffer(server.url, earlier.key);
+  const opening = { id: randomUUID(), reference: "A-1002" };
+  await staff.call(`/conversations/${shopper.conversationId}/cases`, opening);
+  const { cases } = await staff.call<{ cases: { number: number }[] }>("/shops/acme/cases");
+  assert.equal(new Set(cases.map(({ number }) => number)).size, 3);
 }
 
 /** A later build may add fields, but neither lose nor change one. */

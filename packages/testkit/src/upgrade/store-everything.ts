@@ -18,6 +18,28 @@ const CATALOG = `id,title,price,description,cautions
 mag,Magnesium Glycinate,18.50,For sleep.,Ask a doctor if you have kidney disease.
 tea,茉莉绿茶 Jasmine Tea,6.00,"A ""quoted"", 🍵 tea",
 `;
+// It has no time-out, so that its case stays as it is however old a sample grows.
+const WORKFLOW = `name: refund
+title: Refund
+opens_when: The shopper asks for their money back.
+initial: asked
+review: review
+states:
+  asked: { label: Asked }
+  review: { label: In review }
+  paid: { label: Sent to the bank, final: true }
+transitions:
+  - { trigger: check, from: asked, to: review, by: [staff] }
+  - { trigger: close, from: "*", to: paid, by: [staff] }
+`;
+const TOOL = {
+  name: "order_status",
+  title: { en: "Order status", zh: "订单状态" },
+  description: "The shopper's orders.",
+  changes: false,
+  parameters: { type: "object", properties: { number: { type: "string" } } },
+  response: { type: "object", properties: { status: { type: "string" } } },
+};
 const SHOP = "/shops/acme";
 const LISTS = [
   "",
@@ -31,6 +53,9 @@ const LISTS = [
   "/webhooks",
   "/identity-secrets",
   "/workflows",
+  "/workflows/refund",
+  "/cases",
+  "/tools",
 ];
 
 /** Stores a little of everything through the installation's commands and routes. */
@@ -51,7 +76,7 @@ export async function storeEverything(installation: Installation): Promise<Evide
   }
 }
 
-async function storeThrough(server: RunningServer, webhookUrl: string): Promise<Evidence> {
+async function storeThrough(server: RunningServer, receiverUrl: string): Promise<Evidence> {
   const ann = new Staffer(server.url, await addStaff(server, "ann", "acme", "owner"));
   const post = (path: string, body = {}): Promise<Record<string, string>> => ann.call(path, body);
   const put = (path: string, body: object): Promise<unknown> =>
@@ -93,22 +118,33 @@ async function storeThrough(server: RunningServer, webhookUrl: string): Promise<
   await post(`${chat}/notes`, { id: randomUUID(), text: "A regular." });
   await post(`${chat}/release`);
   await act("service-rating", { score: 5, comment: "Quick." });
-  await post(`${chat}/cases`, { id: randomUUID(), reference: "A-1001" });
+  await post(`${SHOP}/tools`, { ...TOOL, url: receiverUrl });
+  await post(`${SHOP}/workflows`, { yaml: WORKFLOW });
+  const cases: string[] = [];
+  for (const [workflow, trigger] of [
+    ["complaint", "close"],
+    ["refund", "check"],
+  ]) {
+    const { id } = await post(`${chat}/cases`, { id: randomUUID(), workflow, reference: "A-1001" });
+    await post(`/cases/${id}/triggers`, { id: randomUUID(), trigger, note: "Seen to." });
+    cases.push(`/cases/${id}`);
+  }
   await post(`${SHOP}/identity-secrets`);
   const { token: key = "" } = await post(`${SHOP}/keys`, { name: "Back office", role: "owner" });
 
   // Vectors, the profile and evaluations are made in the background.
   await sleep(6000);
-  await post(`${SHOP}/webhooks`, { url: webhookUrl });
+  await post(`${SHOP}/webhooks`, { url: receiverUrl });
   const { shoppers } = await ann.call<{ shoppers: { id: string }[] }>(`${SHOP}/shoppers`);
   const staffPaths = [
     ...LISTS.map((list) => SHOP + list),
     `${SHOP}/shoppers/${shoppers[0]?.id}/export`,
     `${chat}/turns`,
     `${chat}/corrections`,
+    ...cases,
   ];
   const tokens = { key, shopper: { token: shopper.token, path: shopper.path } };
-  const paths = [shopper.path, ...staffPaths.map((path) => `/v1/staff${path}`)];
+  const paths = [shopper.path, "/v1/cases", ...staffPaths.map((path) => `/v1/staff${path}`)];
   return { ...tokens, answers: await readAnswers(server, tokens, paths) };
 }
 
@@ -122,7 +158,8 @@ export async function readAnswers(
     const authorization = `Bearer ${path.startsWith("/v1/staff/") ? key : shopper.token}`;
     const response = await fetch(server.url + path, { headers: { authorization } });
     if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-    answers[path] = await response.json();
+    // Links hold the server's port, which is new with each start.
+    answers[path] = JSON.parse((await response.text()).replaceAll(server.url, ""));
   }
   return answers;
 }
