@@ -71,3 +71,36 @@ test("a connection lost inside a transaction is rolled back, and others go on", 
   client.connection.stream.destroy();
   expect(await db.query("select from numbers")).toEqual([]);
 });
+
+test("a frequent statement gives each caller its own rows, beside one that fails", async () => {
+  const divide = (n) => db.query(sql`select 100 / ${n}::integer as share`);
+  for (const round of [1, 2]) {
+    const divisors = Array.from({ length: 45 }, (_, n) => n % 5);
+    const results = await Promise.allSettled(divisors.map(divide));
+    expect(
+      results.map(({ value }) => value?.[0].share),
+      `round ${round}`,
+    ).toEqual(divisors.map((n) => (n ? Math.floor(100 / n) : undefined)));
+  }
+  await Promise.all(Array.from({ length: 100 }, () => divide(1)));
+  const prepared = await db.query("select from pg_prepared_statements");
+  expect(prepared).toHaveLength(installation.env.DATABASE_URL ? 1 : 0);
+});
+
+test("statements awaited together run in order, and none outlives a failed transaction", async () => {
+  await db.query("create table numbers (n integer)");
+  const add = (tx, n) => tx.query(sql`insert into numbers values (${n})`);
+  const [, rows] = await db.transaction((tx) =>
+    Promise.all([add(tx, 1), tx.query("select n from numbers")]),
+  );
+  expect(rows).toEqual([{ n: 1 }]);
+
+  let straggler;
+  const failed = db.transaction((tx) => {
+    straggler = add(tx, 2).then(() => add(tx, 3));
+    return Promise.all([straggler, Promise.reject(new Error("Refused"))]);
+  });
+  await expect(failed).rejects.toThrow("Refused");
+  await expect(straggler).rejects.toThrow("has ended");
+  expect(await db.query("select n from numbers")).toEqual([{ n: 1 }]);
+});

@@ -33,6 +33,13 @@ export async function addConversation(db: Queryable, { id, shop }: Visitor): Pro
   return row.id;
 }
 
+const Id = z.guid();
+
+/** PostgreSQL would refuse the whole statement over a malformed one. */
+export function requireConversationId(id: string): void {
+  if (!Id.safeParse(id).success) throw NO_CONVERSATION;
+}
+
 /**
  * The visitor's own conversation. Anyone else's gets the same answer as one that does not exist.
  * Every change to a conversation's messages, turns or state first takes its lock.
@@ -43,9 +50,9 @@ export async function getConversation(
   id: string,
   { lock = false } = {},
 ): Promise<ConversationRow> {
+  requireConversationId(id);
   const which = sql`id = ${id} and visitor_id = ${visitor.id}`;
-  const isId = z.guid().safeParse(id).success;
-  const conversation = isId && (await selectConversation(db, which, lock));
+  const conversation = await selectConversation(db, which, lock);
   if (!conversation) throw NO_CONVERSATION;
   return conversation;
 }

@@ -1,5 +1,7 @@
 import pg from "pg";
 import type { Sql } from "sql-template-tag";
+import { type Backlog, Connections, ignoreLostConnection, send } from "./connections.ts";
+import { FrequentStatements } from "./frequent-statements.ts";
 
 export { default as sql } from "sql-template-tag";
 
@@ -9,8 +11,12 @@ export interface Queryable {
 }
 
 export interface Database extends Queryable {
-  /** Keep it short, and use only `tx` inside: the embedded database runs one at a time. */
+  /**
+   * Keep it short, and use only `tx` inside: the embedded database runs one at a time.
+   * Statements that are awaited together run in the order given, in one round trip.
+   */
   transaction<Result>(work: (tx: Queryable) => Promise<Result>): Promise<Result>;
+  backlog(): Backlog;
   /** A connection outside the pool, for listening. The caller ends it. */
   connect(): Promise<pg.Client>;
   pool(): Promise<Pick<pg.Pool, "totalCount" | "idleCount" | "waitingCount">>;
@@ -18,23 +24,38 @@ export interface Database extends Queryable {
 }
 
 /** The driver for anything that speaks PostgreSQL's protocol. */
-export function openPostgres(config: pg.PoolConfig): Database {
-  const pool = new pg.Pool(config);
-  pool.on("error", ignoreLostConnection);
-  pool.on("connect", (client) => client.on("error", ignoreLostConnection));
+export function openPostgres(config: pg.PoolConfig, { prepares = true } = {}): Database {
+  const connections = new Connections(config);
+  const frequent = prepares ? new FrequentStatements() : undefined;
+
+  function queryOf(statement: Sql | string): pg.QueryConfig {
+    if (typeof statement === "string") return { text: statement };
+    const { text, values } = statement;
+    return { text, values, name: values.length > 0 ? frequent?.nameOf(text) : undefined };
+  }
 
   return {
-    ...queryable(pool),
+    query: async (statement) => (await connections.query(queryOf(statement))).rows,
     async transaction(work) {
-      const client = await pool.connect();
-      let broken = false;
+      const client = await connections.take();
+      let [isOpen, broken] = [true, false];
+      const tx: Queryable = {
+        async query(statement) {
+          // Work that failed in one branch may still be going on in another.
+          if (!isOpen) throw new Error("The transaction has ended.");
+          return (await send(client, queryOf(statement))).rows;
+        },
+      };
+      const end = (text: string): Promise<unknown> => {
+        isOpen = false;
+        return send(client, { text });
+      };
       try {
-        await client.query("begin");
-        const result = await work(queryable(client));
-        await client.query("commit");
+        const [, result] = await Promise.all([tx.query("begin"), (async () => work(tx))()]);
+        await end("commit");
         return result;
       } catch (error) {
-        await client.query("rollback").catch(() => {
+        await end("rollback").catch(() => {
           broken = true;
         });
         throw error;
@@ -42,9 +63,10 @@ export function openPostgres(config: pg.PoolConfig): Database {
         client.release(broken);
       }
     },
+    backlog: () => connections.backlog(),
     connect: () => connectClient(config),
-    pool: async () => pool,
-    close: () => pool.end(),
+    pool: async () => connections.pool,
+    close: () => connections.pool.end(),
   };
 }
 
@@ -61,15 +83,3 @@ export async function queryOne<Row>(db: Queryable, statement: Sql): Promise<Row>
   if (!row) throw new Error(`No row came from: ${statement.text}`);
   return row;
 }
-
-function queryable(client: pg.Pool | pg.PoolClient): Queryable {
-  return {
-    async query(statement) {
-      const { text, values } = typeof statement === "string" ? { text: statement } : statement;
-      return (await client.query(text, values)).rows;
-    },
-  };
-}
-
-// An unheard error event would end the process. Queries on the connection fail by themselves.
-function ignoreLostConnection(): void {}

@@ -5,6 +5,8 @@ import { z } from "zod";
 
 /** Below the 60 s after which nginx drops a silent connection. */
 const HEARTBEAT_MS = 15_000;
+/** Made once: the default reason takes a stack trace for each stream. */
+const CLOSED = new Error("The stream is closed.");
 
 export const LastEventHeader = z.looseObject({
   "last-event-id": z.coerce.number().int().min(0).default(0),
@@ -58,7 +60,7 @@ export class EventStream {
     const heartbeat = setInterval(() => this.write(":\n\n"), HEARTBEAT_MS);
     const close = (): void => {
       clearInterval(heartbeat);
-      closing.abort();
+      closing.abort(CLOSED);
     };
     if (this.response.destroyed) close();
     else this.response.once("close", close);

@@ -1,6 +1,6 @@
 import { languageOf, localeOfTag } from "@askshelf/agent";
 import type { ConversationState, Locale, Message, NewMessage, Page } from "@askshelf/protocol";
-import { getConversation } from "../conversations/conversations.ts";
+import { getConversation, requireConversationId } from "../conversations/conversations.ts";
 import { addMessage, findWithReply, setMessageStatus } from "../conversations/messages.ts";
 import { storable, storableMessage } from "../conversations/storable.ts";
 import { sql } from "../database/database.ts";
@@ -27,12 +27,17 @@ export function acceptMessage(
 ): Promise<Acceptance> {
   const { visitor } = sender;
   const text = storableMessage(given.text);
+  requireConversationId(sender.conversationId);
 
   return db.transaction(async (tx) => {
-    const conversation = await getConversation(tx, visitor, sender.conversationId, { lock: true });
+    // The lock comes first, so the other two see whatever held it.
+    const [conversation, { message: known }, isBusy] = await Promise.all([
+      getConversation(tx, visitor, sender.conversationId, { lock: true }),
+      findWithReply(tx, sender.conversationId, id),
+      hasRunningTurn(tx, sender.conversationId),
+    ]);
     const { id: conversationId, state } = conversation;
 
-    const { message: known } = await findWithReply(tx, conversationId, id);
     if (known && (known.role !== "shopper" || known.text !== text)) {
       throw new Refusal("message_id_reused", "This id belongs to another message; use a new one.");
     }
@@ -40,43 +45,42 @@ export function acceptMessage(
     const isRetry = known?.status === "failed" && !rejoin && state === "ai";
     if (known && !isRetry) return { conversationId, state, message: known };
 
-    if (state === "ai" && (await hasRunningTurn(tx, conversationId))) {
+    if (state === "ai" && isBusy) {
       throw new Refusal("turn_in_progress", "Wait for the answer to the last message.", {
         retryAfterSeconds: 1,
       });
     }
-    await limiter.count(tx, { messagesPerVisitor: visitor.id, messagesPerAddress: sender.address });
 
     const isFirst = conversation.lastEvent === 0;
     const locale = languageOf(text, (isFirst && localeOfTag(page?.locale)) || conversation.locale);
-    if (locale !== conversation.locale) {
-      await tx.query(sql`update conversations set locale = ${locale} where id = ${conversationId}`);
-    }
-
     const status = state === "ai" ? "answering" : undefined;
-    const message = known
-      ? await setMessageStatus(tx, conversationId, id, status)
-      : await addMessage(tx, conversationId, {
-          id,
-          role: "shopper",
-          text,
-          page: storablePage(page),
-          status,
-        });
-    if (!known) await markUnread(tx, [{ conversationId, messageId: id, text }]);
-    if (state !== "ai") {
-      await shopperWrites(tx, conversation);
-      return { conversationId, state, message };
-    }
-
-    const turn = await addTurn(tx, {
-      shop: visitor.shop,
-      conversationId,
-      messageId: message.id,
-      instanceId: instance.id,
-      seconds: settings.turnSeconds,
-    });
-    return { conversationId, state, message, begun: { turn, locale } };
+    // As the database spells it, which the turn's followers go by.
+    const ref = { conversationId, messageId: id.toLowerCase() };
+    // A refusal by the limiter rolls the rest back.
+    const [, message, turn] = await Promise.all([
+      limiter.count(tx, { messagesPerVisitor: visitor.id, messagesPerAddress: sender.address }),
+      known
+        ? setMessageStatus(tx, conversationId, id, status)
+        : addMessage(tx, conversationId, {
+            id,
+            role: "shopper",
+            text,
+            page: storablePage(page),
+            status,
+          }),
+      status &&
+        addTurn(tx, {
+          ...ref,
+          shop: visitor.shop,
+          instanceId: instance.id,
+          seconds: settings.turnSeconds,
+        }),
+      !known && markUnread(tx, [{ ...ref, text }]),
+      locale !== conversation.locale &&
+        tx.query(sql`update conversations set locale = ${locale} where id = ${conversationId}`),
+    ]);
+    if (!turn) await shopperWrites(tx, conversation);
+    return { conversationId, state, message, begun: turn && { turn, locale } };
   });
 }
 

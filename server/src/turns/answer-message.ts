@@ -51,9 +51,10 @@ export async function answerMessage(
       stop: stop.signal,
       permissions: visitor.identity ? ["signed_in"] : [],
       async past() {
-        const profile = await currentProfile(services, visitor.id);
-        isProfileBehind = profile.isBehind;
-        return loadPast(db, shop, { conversationId, messageId, includes }, profile);
+        const profile = currentProfile(services, visitor.id);
+        const past = await loadPast(db, shop, { conversationId, messageId, includes }, profile);
+        isProfileBehind = (await profile).isBehind;
+        return past;
       },
       onEvent,
     });

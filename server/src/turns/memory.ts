@@ -1,6 +1,6 @@
 import { type Archive, type Mask, type Memory, mapNotes, type Shelf } from "@askshelf/agent";
 import { openArchive } from "../archive/archive.ts";
-import { readNotes } from "../archive/notes.ts";
+import { archivedThrough, readNotes } from "../archive/notes.ts";
 import { readExchanges, type StoredExchange } from "../archive/originals.ts";
 import { type Queryable, sql } from "../database/database.ts";
 import type { CurrentProfile } from "../profiles/current-profile.ts";
@@ -34,12 +34,15 @@ export async function loadPast(
   db: Queryable,
   shop: Shop,
   { conversationId, messageId, includes = [] }: Asked,
-  { facts, mask, hasRemovals }: CurrentProfile,
+  profile: CurrentProfile | Promise<CurrentProfile>,
 ): Promise<Past> {
-  const notes = await readNotes(db, conversationId);
   const isOther = sql`question.id <> all(${[messageId, ...includes]})`;
-  const unarchived = sql`question.turn > ${notes.archivedThrough} and ${isOther}`;
-  const exchanges = await readExchanges(db, conversationId, unarchived, shop);
+  const unarchived = sql`question.turn > ${archivedThrough(conversationId)} and ${isOther}`;
+  const [notes, exchanges, { facts, mask, hasRemovals }] = await Promise.all([
+    readNotes(db, conversationId),
+    readExchanges(db, conversationId, unarchived, shop),
+    profile,
+  ]);
   return {
     exchanges: hasRemovals ? exchanges.map((exchange) => masked(exchange, mask)) : exchanges,
     notes: hasRemovals ? mapNotes(notes, mask) : notes,

@@ -91,14 +91,18 @@ export function commitReply(
   const { conversationId, messageId } = turn;
   return db.transaction(async (tx) => {
     if (!(await endTurn(tx, turn, reply))) return null;
-    await setMessageStatus(tx, conversationId, messageId, "answered");
-    return addMessage(tx, conversationId, {
-      ...reply,
-      id: randomUUID(),
-      role: "assistant",
-      status: undefined,
-      replyTo: messageId,
-    });
+    const [, , message] = await Promise.all([
+      saveRecord(tx, turn, reply),
+      setMessageStatus(tx, conversationId, messageId, "answered"),
+      addMessage(tx, conversationId, {
+        ...reply,
+        id: randomUUID(),
+        role: "assistant",
+        status: undefined,
+        replyTo: messageId,
+      }),
+    ]);
+    return message;
   });
 }
 
@@ -111,6 +115,7 @@ export function commitFailure(
 ): Promise<boolean> {
   return db.transaction(async (tx) => {
     if (!(await endTurn(tx, turn, record, error))) return false;
+    await saveRecord(tx, turn, record);
     await setMessageStatus(tx, turn.conversationId, turn.messageId, "failed", error);
     return true;
   });
@@ -120,30 +125,40 @@ export function commitFailure(
 async function endTurn(
   tx: Queryable,
   turn: TurnRef,
-  { transcript, steps, lookups, facts, note, notes }: TurnRecord,
+  { transcript, steps, lookups, facts, note }: TurnRecord,
   error?: ErrorDetail,
 ): Promise<boolean> {
-  const [conversation] = await tx.query<{ kind: string }>(
-    sql`select kind from conversations where id = ${turn.conversationId} for no key update`,
-  );
+  // The statement takes the conversation's lock before the turn's, as every other change does.
   const ended = await tx.query(sql`
-    with ended as (
+    with conversation as (
+      select kind from conversations where id = ${turn.conversationId} for no key update
+    ),
+    ended as (
       update turns
       set status = ${error ? "failed" : "answered"}, error_code = ${error?.code},
         transcript = ${JSON.stringify(transcript)}, steps = ${traceOf(turn, steps)},
         lookups = ${JSON.stringify(lookups)}, facts = ${JSON.stringify(facts)},
         note = ${note}, ended_at = now()
+      from conversation
       where id = ${turn.id} and status = 'running'
-      returning id
+      returning id, kind
     ),
     queued as (
-      insert into evaluations (turn_id) select id from ended where ${conversation?.kind !== "test"}
+      insert into evaluations (turn_id) select id from ended where kind <> 'test'
     )
     select from ended`);
-  if (ended.length === 0) return false;
-  await saveInputs(tx, turn.id, steps);
-  if (notes) await saveNotes(tx, turn.conversationId, notes);
-  return true;
+  return ended.length > 0;
+}
+
+async function saveRecord(
+  tx: Queryable,
+  turn: TurnRef,
+  { steps, notes }: TurnRecord,
+): Promise<void> {
+  await Promise.all([
+    saveInputs(tx, turn.id, steps),
+    notes && saveNotes(tx, turn.conversationId, notes),
+  ]);
 }
 
 function traceOf({ begunAt = 0 }: TurnRef, steps: Step[]): string {

@@ -8,6 +8,8 @@ import { folderPaths, LEASE_NAME, lockFolder } from "./folder.ts";
 
 const ATTACH_TIMEOUT_MS = 120_000;
 const ROOM_TO_START = 32 * 2 ** 20;
+/** For a connection of the pool. A backup holds the one session for a while. */
+const LONGEST_WAIT_MS = 60_000;
 
 /**
  * PGlite runs in a host process of its own, so a query never blocks this one. Whoever needs it
@@ -15,6 +17,7 @@ const ROOM_TO_START = 32 * 2 ** 20;
  */
 export function openEmbedded(dataDir: string): Database {
   let attachment: Promise<Database> | undefined;
+  let current: Database | undefined;
   let closed = false;
 
   function attached(): Promise<Database> {
@@ -22,16 +25,23 @@ export function openEmbedded(dataDir: string): Database {
     const forget = (): void => {
       attachment = undefined;
     };
-    attachment ??= attach(dataDir, forget).catch((error) => {
-      forget();
-      throw error;
-    });
+    attachment ??= attach(dataDir, forget).then(
+      (db) => {
+        current = db;
+        return db;
+      },
+      (error) => {
+        forget();
+        throw error;
+      },
+    );
     return attachment;
   }
 
   return {
     query: async (statement) => (await attached()).query(statement),
     transaction: async (work) => (await attached()).transaction(work),
+    backlog: () => current?.backlog() ?? { count: 0, milliseconds: 0 },
     connect: async () => (await attached()).connect(),
     pool: async () => (await attached()).pool(),
     async close() {
@@ -68,7 +78,11 @@ async function lease(connectionString: string, onHostLost: () => void): Promise<
     application_name: LEASE_NAME,
     connectionTimeoutMillis: 30_000,
   });
-  const db = openPostgres({ connectionString, ssl: false });
+  const db = openPostgres(
+    { connectionString, ssl: false, connectionTimeoutMillis: LONGEST_WAIT_MS },
+    // Its one session would mix up the names that its connections give.
+    { prepares: false },
+  );
   holder.once("end", onHostLost);
   return {
     ...db,
