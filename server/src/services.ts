@@ -1,6 +1,7 @@
 import { ChannelHealth } from "@askshelf/agent";
 import type { Logger } from "pino";
 import { Afterwork } from "./afterwork.ts";
+import { Capacity } from "./capacity/capacity.ts";
 import { JobQueue } from "./catalog/jobs/job-queue.ts";
 import { createModels, type Models } from "./channels/channels.ts";
 import type { Database } from "./database/database.ts";
@@ -39,6 +40,7 @@ export interface Services {
   jobs: JobQueue;
   limiter: RateLimiter;
   instance: Instance;
+  capacity: Capacity;
   turns: LiveTurns;
   afterwork: Afterwork;
   traffic: Traffic;
@@ -62,6 +64,7 @@ export function createServices(settings: Settings, db: Database): Services {
     registry: { conditions: CONDITIONS, actions: ACTIONS },
     jobs: new JobQueue(settings.database),
     limiter: new RateLimiter(settings.rateLimit),
+    capacity: new Capacity(settings.maxTurns, () => db.backlog()),
     instance: new Instance(db),
     turns: new LiveTurns(),
     afterwork: new Afterwork(log),

@@ -50,9 +50,10 @@ export class MessageFeed {
       for (const { event, message } of changes) {
         const change: ConversationEvent = { type: "message", message };
         stream.send(change, event);
+        await stream.drained();
       }
+      if (stream.closed.aborted) return;
       this.lastEvent = changes.at(-1)?.event ?? event;
-      await stream.drained();
       await onSent?.(changes.map(({ message }) => message));
     }
   }

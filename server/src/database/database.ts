@@ -23,8 +23,8 @@ export interface Database extends Queryable {
   close(): Promise<void>;
 }
 
-/** The driver for anything that speaks PostgreSQL's protocol. */
-export function openPostgres(config: pg.PoolConfig, { prepares = true } = {}): Database {
+/** The driver for both databases. Only PostgreSQL itself `prepares`: the embedded one has one session. */
+export function openPostgres(config: pg.PoolConfig, { prepares = false } = {}): Database {
   const connections = new Connections(config);
   const frequent = prepares ? new FrequentStatements() : undefined;
 

@@ -14,7 +14,7 @@ export async function openDatabase(
   prepare: (db: Database) => Promise<unknown> = migrate,
 ): Promise<Database> {
   const db = url
-    ? openPostgres({ connectionString: url, connectionTimeoutMillis: 10_000 })
+    ? openPostgres({ connectionString: url, connectionTimeoutMillis: 10_000 }, { prepares: true })
     : openEmbedded(dataDir);
   try {
     await prepare(db);

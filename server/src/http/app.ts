@@ -9,6 +9,7 @@ import {
 import { version } from "../../../package.json";
 import { guardRoutes } from "../access/guard.ts";
 import { webhookRoutes } from "../alerts/routes.ts";
+import { shedRequests } from "../capacity/shed-requests.ts";
 import { shopperCaseRoutes } from "../cases/shopper-routes.ts";
 import { staffCaseRoutes } from "../cases/staff-routes.ts";
 import { teamRoutes } from "../cases/team-routes.ts";
@@ -76,6 +77,7 @@ export async function buildApp(services: Services): Promise<Api> {
 
   allowEmptyJson(api);
   services.traffic.watch(api);
+  shedRequests(api, services.db);
   await allowShopOrigins(api, services);
   services.traffic.refuseWhenStopping(api);
   guardRoutes(api, services);

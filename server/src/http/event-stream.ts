@@ -5,6 +5,9 @@ import { z } from "zod";
 
 /** Below the 60 s after which nginx drops a silent connection. */
 const HEARTBEAT_MS = 15_000;
+/** A reader that is this far behind, or takes nothing for this long, is cut off. It can resume. */
+export const MOST_UNSENT = 256 * 1024;
+const STALL_MS = 60_000;
 /** Made once: the default reason takes a stack trace for each stream. */
 const CLOSED = new Error("The stream is closed.");
 
@@ -57,6 +60,7 @@ export class EventStream {
       "x-accel-buffering": "no",
     });
 
+    this.response.setTimeout(STALL_MS, () => this.response.destroy());
     const heartbeat = setInterval(() => this.write(":\n\n"), HEARTBEAT_MS);
     const close = (): void => {
       clearInterval(heartbeat);
@@ -82,6 +86,9 @@ export class EventStream {
   }
 
   private write(text: string): void {
-    if (!this.response.writableEnded && !this.response.destroyed) this.response.write(text);
+    const { response } = this;
+    if (response.writableEnded || response.destroyed) return;
+    if (response.writableLength > MOST_UNSENT) response.destroy();
+    else response.write(text);
   }
 }

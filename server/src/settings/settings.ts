@@ -47,6 +47,8 @@ export interface Settings {
   mail?: MailSettings;
   contextTokens: number;
   turnSeconds: number;
+  /** At once, in this process. */
+  maxTurns: number;
   rateLimit: boolean;
   logLevel: string;
   /** Unset: there are no metrics. */
@@ -83,6 +85,7 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
     mail: readMail(read),
     contextTokens: read("ASKSHELF_CHAT_CONTEXT_TOKENS", numberBetween(4000, 2_000_000)) ?? 32_000,
     turnSeconds: read("ASKSHELF_TURN_SECONDS", numberBetween(0.1, 3600, { whole: false })) ?? 45,
+    maxTurns: read("ASKSHELF_MAX_TURNS", numberBetween(1, 100_000)) ?? 1000,
     rateLimit: read("ASKSHELF_RATE_LIMIT", oneOf(["on", "off"])) !== "off",
     metricsToken: read("ASKSHELF_METRICS_TOKEN", Token),
     logLevel:

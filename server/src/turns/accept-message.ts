@@ -1,6 +1,6 @@
 import { languageOf, localeOfTag } from "@askshelf/agent";
 import type { ConversationState, Locale, Message, NewMessage, Page } from "@askshelf/protocol";
-import { getConversation, requireConversationId } from "../conversations/conversations.ts";
+import { getConversation } from "../conversations/conversations.ts";
 import { addMessage, findWithReply, setMessageStatus } from "../conversations/messages.ts";
 import { storable, storableMessage } from "../conversations/storable.ts";
 import { sql } from "../database/database.ts";
@@ -11,6 +11,12 @@ import type { Services } from "../services.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import { addTurn, hasRunningTurn, type TurnRef } from "./turn-rows.ts";
 
+export interface Sender {
+  visitor: Visitor;
+  address: string;
+  conversationId: string;
+}
+
 export interface Acceptance {
   conversationId: string;
   state: ConversationState;
@@ -20,14 +26,13 @@ export interface Acceptance {
 }
 
 /** Stores a shopper's message once under its id, and begins a turn for it if it needs one. */
-export function acceptMessage(
+export async function acceptMessage(
   { db, limiter, instance, settings }: Services,
-  sender: { visitor: Visitor; address: string; conversationId: string },
+  sender: Sender,
   { id, page, rejoin, ...given }: NewMessage,
 ): Promise<Acceptance> {
   const { visitor } = sender;
   const text = storableMessage(given.text);
-  requireConversationId(sender.conversationId);
 
   return db.transaction(async (tx) => {
     // The lock comes first, so the other two see whatever held it.

@@ -6,9 +6,8 @@ import type { Api } from "../http/api.ts";
 import { addressOf } from "../http/client-address.ts";
 import { eventStreamOf, streamEvents } from "../http/event-stream.ts";
 import type { Services } from "../services.ts";
-import { acceptMessage } from "./accept-message.ts";
-import { answerMessage } from "./answer-message.ts";
 import { streamTurn } from "./stream-turn.ts";
+import { takeMessage } from "./take-message.ts";
 import { stopRunningTurn } from "./turn-rows.ts";
 
 export function turnRoutes(api: Api, services: Services): void {
@@ -26,19 +25,7 @@ export function turnRoutes(api: Api, services: Services): void {
     async (request, reply) => {
       const visitor = visitorOf(request);
       const sender = { visitor, address: addressOf(request), conversationId: request.params.id };
-      const acceptance = await acceptMessage(services, sender, request.body);
-
-      const { begun, message } = acceptance;
-      if (begun) {
-        const question = {
-          ...begun,
-          visitor,
-          address: addressOf(request),
-          text: message.text,
-          page: request.body.page,
-        };
-        services.turns.run(begun.turn, (emit) => answerMessage(services, question, emit));
-      }
+      const acceptance = await takeMessage(services, sender, request.body);
       await streamEvents(reply, (stream) => streamTurn(services, stream, acceptance));
     },
   );

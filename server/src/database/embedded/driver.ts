@@ -78,11 +78,11 @@ async function lease(connectionString: string, onHostLost: () => void): Promise<
     application_name: LEASE_NAME,
     connectionTimeoutMillis: 30_000,
   });
-  const db = openPostgres(
-    { connectionString, ssl: false, connectionTimeoutMillis: LONGEST_WAIT_MS },
-    // Its one session would mix up the names that its connections give.
-    { prepares: false },
-  );
+  const db = openPostgres({
+    connectionString,
+    ssl: false,
+    connectionTimeoutMillis: LONGEST_WAIT_MS,
+  });
   holder.once("end", onHostLost);
   return {
     ...db,

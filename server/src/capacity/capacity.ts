@@ -1,0 +1,51 @@
+import { randomInt } from "node:crypto";
+import type { Backlog } from "../database/connections.ts";
+import { Refusal } from "../errors.ts";
+
+/** A turn waits for the database about a dozen times, and must still meet its deadline. */
+const LONGEST_BACKLOG_MS = 1000;
+/** Room above the limit, for the shops that have less than their share. */
+const HEADROOM = 1.25;
+
+/** The wait varies, so that those refused together do not return together. */
+export function tooBusy(): Refusal {
+  return new Refusal("unavailable", "The server is too busy; try again in a moment.", {
+    retryAfterSeconds: randomInt(1, 4),
+  });
+}
+
+/**
+ * Seats for the turns of this process. While there is room, any shop may take them all. When there
+ * is none, or the database is behind, only a shop with less than an equal share gets another.
+ */
+export class Capacity {
+  private readonly takenBy = new Map<string, number>();
+  private taken = 0;
+
+  constructor(
+    private readonly seats: number,
+    private readonly backlog: () => Backlog,
+  ) {}
+
+  /** Returns the function that frees the seat, or nothing if the shop gets none. */
+  take(shopId: string): (() => void) | undefined {
+    if (!this.hasSeatFor(shopId)) return undefined;
+    this.count(shopId, 1);
+    return () => this.count(shopId, -1);
+  }
+
+  private hasSeatFor(shopId: string): boolean {
+    const { seats, taken, takenBy } = this;
+    if (taken < seats && this.backlog().milliseconds < LONGEST_BACKLOG_MS) return true;
+    if (taken >= seats * HEADROOM) return false;
+    const own = takenBy.get(shopId);
+    return !own || own + 1 <= Math.min(taken, seats) / takenBy.size;
+  }
+
+  private count(shopId: string, change: number): void {
+    const own = (this.takenBy.get(shopId) ?? 0) + change;
+    if (own > 0) this.takenBy.set(shopId, own);
+    else this.takenBy.delete(shopId);
+    this.taken += change;
+  }
+}
