@@ -1,10 +1,10 @@
 import { Role, type ShopRole } from "@askshelf/protocol";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { raw } from "sql-template-tag";
-import { z } from "zod";
 import { type Queryable, sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
 import { requireOrigin } from "../http/origins.ts";
+import { isUuid } from "../is-uuid.ts";
 import { findKey } from "../keys/keys.ts";
 import type { Services } from "../services.ts";
 import { getShop } from "../shops/shops.ts";
@@ -72,7 +72,7 @@ async function roleFor(db: Queryable, staff: Staff, request: FastifyRequest): Pr
   }
 
   // The table's name comes from the route's pattern, never from the request.
-  const rows = z.guid().safeParse(params.id).success
+  const rows = isUuid(params.id)
     ? await db.query<{ shopId: string }>(
         sql`select shop_id as "shopId" from ${raw(table)} where id = ${params.id}`,
       )

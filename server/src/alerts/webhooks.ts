@@ -1,7 +1,7 @@
 import type { Webhook } from "@askshelf/protocol";
-import { isoTime } from "../archive/originals.ts";
 import { type Queryable, sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
+import { isoTime } from "../iso-time.ts";
 import { leadsBeyond, PRIVATE_ADDRESS } from "../network/reach.ts";
 import { newSigningSecret } from "../network/signed-post.ts";
 import type { Services } from "../services.ts";

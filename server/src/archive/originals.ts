@@ -1,6 +1,7 @@
 import type { Exchange, Lookup, TurnRecord } from "@askshelf/agent";
 import type { Sql } from "sql-template-tag";
 import { type Queryable, sql } from "../database/database.ts";
+import { isoTime } from "../iso-time.ts";
 import type { Shop } from "../shops/shops.ts";
 
 export interface StoredExchange extends Exchange {
@@ -8,11 +9,6 @@ export interface StoredExchange extends Exchange {
   pageUrl?: string | null;
   /** Null, like the transcript, if the catalog or the documents have changed since. */
   facts: TurnRecord["facts"] | null;
-}
-
-/** A timestamp as `Date.toISOString` writes it, so that times compare as text. */
-export function isoTime(column: Sql): Sql {
-  return sql`to_char(${column} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
 }
 
 /**

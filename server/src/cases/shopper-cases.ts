@@ -1,7 +1,7 @@
 import type { KnownCase } from "@askshelf/agent";
 import type { CaseActor, Locale, ShopperCase } from "@askshelf/protocol";
-import { isoTime } from "../archive/originals.ts";
 import { sql } from "../database/database.ts";
+import { isoTime } from "../iso-time.ts";
 import type { Services } from "../services.ts";
 import { buttonOf, inLanguage } from "../workflows/definition.ts";
 import { Machine } from "../workflows/machine.ts";

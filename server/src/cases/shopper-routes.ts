@@ -4,6 +4,7 @@ import { z } from "zod";
 import { visitorOf } from "../access/caller.ts";
 import { sql } from "../database/database.ts";
 import type { Api } from "../http/api.ts";
+import { isUuid } from "../is-uuid.ts";
 import type { Services } from "../services.ts";
 import { fireTrigger } from "./fire-trigger.ts";
 import { presentToShopper } from "./shopper-cases.ts";
@@ -25,7 +26,7 @@ export function shopperCaseRoutes(api: Api, services: Services): void {
   /** Anyone else's gets the same answer as one that does not exist. */
   async function ownCase(request: FastifyRequest, id: string): Promise<StoredCase> {
     const which = sql`c.id = ${id} and ${ofVisitor(visitorOf(request).id)}`;
-    const [stored] = z.guid().safeParse(id).success ? await readCases(db, which) : [];
+    const [stored] = isUuid(id) ? await readCases(db, which) : [];
     if (!stored) throw NO_CASE;
     return stored;
   }

@@ -1,8 +1,9 @@
 import { briefOf } from "@askshelf/agent";
 import type { ConversationDetails, InboxRow } from "@askshelf/protocol";
 import type { Actor } from "../access/caller.ts";
-import { isoTime, readExchanges } from "../archive/originals.ts";
+import { readExchanges } from "../archive/originals.ts";
 import { sql } from "../database/database.ts";
+import { isoTime } from "../iso-time.ts";
 import { currentProfile } from "../profiles/current-profile.ts";
 import type { Services } from "../services.ts";
 import { IDENTITY_JSON } from "../visitors/visitors.ts";

@@ -7,9 +7,9 @@ import type {
 } from "@askshelf/protocol";
 import type { Sql } from "sql-template-tag";
 import type { Actor } from "../access/caller.ts";
-import { isoTime } from "../archive/originals.ts";
 import { type Queryable, queryOne, sql } from "../database/database.ts";
 import { cursorOf, type Listed, type PageQuery, pageOf, placeOf } from "../database/paging.ts";
+import { isoTime } from "../iso-time.ts";
 import { passing } from "./filters.ts";
 
 const MOST_CALLS = 20;

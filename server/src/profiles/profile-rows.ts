@@ -1,7 +1,7 @@
 import type { Origin, ProfileEntry, Removal } from "@askshelf/agent";
 import type { Sql } from "sql-template-tag";
-import { isoTime } from "../archive/originals.ts";
 import { type Queryable, sql } from "../database/database.ts";
+import { isoTime } from "../iso-time.ts";
 
 export interface Said extends Origin {
   text: string;

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { z } from "zod";
 import { findConversation } from "../conversations/conversations.ts";
 import { type Queryable, sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
+import { isUuid } from "../is-uuid.ts";
 import type { Services } from "../services.ts";
 import { attempt, type ShopTool, shopTools } from "../shop-tools/call-tool.ts";
 import type { Visitor } from "../visitors/visitors.ts";
@@ -20,9 +20,8 @@ export async function getProposal(
   visitor: Visitor,
   id: string,
 ): Promise<ProposalRow> {
-  const isId = z.guid().safeParse(id).success;
   const which = sql`p.id = ${id} and c.visitor_id = ${visitor.id}`;
-  const [row] = isId ? await readProposals(db, which) : [];
+  const [row] = isUuid(id) ? await readProposals(db, which) : [];
   if (!row) throw new Refusal("not_found", "There is no such proposal.");
   return row;
 }

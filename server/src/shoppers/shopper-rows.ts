@@ -1,11 +1,11 @@
 import type { ShopperPage, ShopperRow } from "@askshelf/protocol";
 import type { Sql } from "sql-template-tag";
-import { z } from "zod";
-import { isoTime } from "../archive/originals.ts";
 import { storable } from "../conversations/storable.ts";
 import { type Queryable, sql } from "../database/database.ts";
 import { cursorOf, type Listed, type PageQuery, pageOf, placeOf } from "../database/paging.ts";
 import { Refusal } from "../errors.ts";
+import { isUuid } from "../is-uuid.ts";
+import { isoTime } from "../iso-time.ts";
 import { IDENTITY_JSON } from "../visitors/visitors.ts";
 
 const THEIRS = sql`conversations where visitor_id = v.id and last_event > 0`;
@@ -44,7 +44,7 @@ export async function listShoppers(
 
 /** Another shop's shopper gets the same answer as one who does not exist. */
 export async function getShopper(db: Queryable, shopId: string, id: string): Promise<ShopperRow> {
-  const [found] = z.guid().safeParse(id).success
+  const [found] = isUuid(id)
     ? await db.query<{ row: ShopperRow }>(sql`
         select ${ROW_JSON} as row from visitors v where v.id = ${id} and v.shop_id = ${shopId}`)
     : [];

@@ -1,7 +1,7 @@
 import { topicAsked } from "@askshelf/agent";
 import type { Topic, Topics } from "@askshelf/protocol";
-import { isoTime } from "../archive/originals.ts";
 import { type Queryable, sql } from "../database/database.ts";
+import { isoTime } from "../iso-time.ts";
 import type { Scope } from "./scope.ts";
 
 const BATCH = 100;

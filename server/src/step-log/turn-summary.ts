@@ -1,7 +1,7 @@
 import type { TurnSummary } from "@askshelf/protocol";
-import { isoTime } from "../archive/originals.ts";
 import { type Queryable, sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
+import { isoTime } from "../iso-time.ts";
 
 /** What `SUMMARY_COLUMNS` needs beside `turns t`. */
 export const SUMMARY_JOINS = sql`

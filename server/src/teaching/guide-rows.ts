@@ -1,9 +1,9 @@
 import type { Lesson } from "@askshelf/agent";
 import type { Contradiction, GuideSummary, Rule } from "@askshelf/protocol";
 import type { Sql } from "sql-template-tag";
-import { isoTime } from "../archive/originals.ts";
 import { type Queryable, queryOne, sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
+import { isoTime } from "../iso-time.ts";
 
 export interface GuideContent {
   rules: Rule[];

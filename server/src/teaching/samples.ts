@@ -1,10 +1,10 @@
 import { checkText, type Lesson, linkPrices } from "@askshelf/agent";
 import type { Sample, SampleChange, SamplePage } from "@askshelf/protocol";
 import type { Sql } from "sql-template-tag";
-import { isoTime } from "../archive/originals.ts";
 import { storable } from "../conversations/storable.ts";
 import { type Queryable, queryOne, sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
+import { isoTime } from "../iso-time.ts";
 import { openShelf } from "../search/shelf.ts";
 import type { Services } from "../services.ts";
 import type { Shop } from "../shops/shops.ts";

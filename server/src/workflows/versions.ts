@@ -1,8 +1,8 @@
 import type { Workflow, WorkflowDetails, WorkflowSummary } from "@askshelf/protocol";
-import { isoTime } from "../archive/originals.ts";
 import { storable, storableJson } from "../conversations/storable.ts";
 import { type Database, type Queryable, queryOne, sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
+import { isoTime } from "../iso-time.ts";
 import { shippedWorkflow } from "./shipped.ts";
 
 const MOST_WORKFLOWS = 20;
