@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Locale } from "./shop.ts";
 
 export const MAX_WORKFLOW_LENGTH = 50_000;
 
@@ -13,6 +14,10 @@ export const Label = z.union([words, z.strictObject({ en: words, zh: words })], 
   error: "must be a text, or a text for both en and zh",
 });
 export type Label = z.infer<typeof Label>;
+
+export function inLanguage(label: Label, locale: Locale): string {
+  return typeof label === "string" ? label : label[locale];
+}
 
 export const Duration = z
   .string({ error: "needs a unit, such as 30s, 15m, 4h or 3d" })

@@ -96,6 +96,7 @@ export {
   type StaffClient,
   type StaffClientOptions,
 } from "./client.ts";
+export { inLanguage } from "./in-language.ts";
 export { createInbox, type Inbox, type InboxOptions } from "./inbox.ts";
 export type { InboxList, InboxSnapshot, OpenConversation, Outgoing } from "./inbox-snapshot.ts";
 export type { StaffAnswer, StaffInput, StaffRoute, StaffRoutes } from "./routes.ts";

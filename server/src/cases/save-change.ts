@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Locale } from "@askshelf/protocol";
+import { inLanguage, type Locale } from "@askshelf/protocol";
 import { raiseAlert } from "../alerts/raise-alert.ts";
 import { nudgeWatchers } from "../conversations/conversations.ts";
 import { addMessage } from "../conversations/messages.ts";
@@ -7,7 +7,7 @@ import { storableJson } from "../conversations/storable.ts";
 import { type Queryable, sql } from "../database/database.ts";
 import { checkAgain } from "../evaluator/check-turns.ts";
 import { addParcel } from "../outbox/outbox.ts";
-import { inLanguage, millisecondsOf } from "../workflows/definition.ts";
+import { millisecondsOf } from "../workflows/definition.ts";
 import type { Machine, QueuedAction } from "../workflows/machine.ts";
 import type { StoredCase } from "./stored-case.ts";
 

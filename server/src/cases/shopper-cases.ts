@@ -1,9 +1,9 @@
 import type { KnownCase } from "@askshelf/agent";
-import type { CaseActor, Locale, ShopperCase } from "@askshelf/protocol";
+import { type CaseActor, inLanguage, type Locale, type ShopperCase } from "@askshelf/protocol";
 import { sql } from "../database/database.ts";
 import { isoTime } from "../iso-time.ts";
 import type { Services } from "../services.ts";
-import { buttonOf, inLanguage } from "../workflows/definition.ts";
+import { buttonOf } from "../workflows/definition.ts";
 import { Machine } from "../workflows/machine.ts";
 import { factsOf } from "./change-case.ts";
 import { statusOf } from "./save-change.ts";

@@ -1,6 +1,5 @@
-import type { Workflow } from "@askshelf/protocol";
+import { inLanguage, type Workflow } from "@askshelf/protocol";
 import type { Command } from "commander";
-import { inLanguage } from "../workflows/definition.ts";
 import { requireWorkflow } from "../workflows/read-workflow.ts";
 import { namesFor } from "../workflows/shop-names.ts";
 import {

@@ -1,7 +1,7 @@
-import type { Label, Locale, Proposal } from "@askshelf/protocol";
+import { inLanguage, type Label, type Locale, type Proposal } from "@askshelf/protocol";
 import type { Sql } from "sql-template-tag";
 import { type Queryable, queryOne, sql } from "../database/database.ts";
-import { inLanguage, type ShopTool } from "../shop-tools/shop-tool.ts";
+import type { ShopTool } from "../shop-tools/shop-tool.ts";
 import type { Asker } from "../shop-tools/turn-tools.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 

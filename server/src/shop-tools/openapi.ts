@@ -1,7 +1,6 @@
-import { type ToolContract, ToolRefusal, ToolRequest } from "@askshelf/protocol";
+import { inLanguage, type ToolContract, ToolRefusal, ToolRequest } from "@askshelf/protocol";
 import { z } from "zod";
 import type { Shop } from "../shops/shops.ts";
-import { inLanguage } from "./shop-tool.ts";
 
 type Json = Record<string, unknown>;
 

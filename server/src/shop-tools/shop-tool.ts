@@ -1,4 +1,4 @@
-import type { Label, Locale, ToolPurpose, ToolRequest } from "@askshelf/protocol";
+import type { Label, ToolPurpose, ToolRequest } from "@askshelf/protocol";
 import type { z } from "zod";
 
 export interface ToolFailure {
@@ -42,10 +42,6 @@ export interface ShopTool {
   output: z.ZodType;
   /** One attempt. It must end when `timeoutMs` is over or the signal aborts. */
   run(request: ToolRequest, signal?: AbortSignal): Promise<ToolAttempt>;
-}
-
-export function inLanguage(label: Label, locale: Locale): string {
-  return typeof label === "string" ? label : label[locale];
 }
 
 export function describeIssues({ issues }: z.ZodError): string {

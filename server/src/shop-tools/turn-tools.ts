@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type Tool, ToolError, ToolFault, type ToolOutput } from "@askshelf/agent";
-import type { Locale } from "@askshelf/protocol";
+import { inLanguage, type Locale } from "@askshelf/protocol";
 import { z } from "zod";
 import { Refusal } from "../errors.ts";
 import { proposer, readChangesTool } from "../proposals/turn-tools.ts";
@@ -9,7 +9,7 @@ import type { Shop } from "../shops/shops.ts";
 import { shortHash } from "../short-hash.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import { attempt, shopTools } from "./call-tool.ts";
-import { inLanguage, type ShopTool, type ToolFailure } from "./shop-tool.ts";
+import type { ShopTool, ToolFailure } from "./shop-tool.ts";
 
 /** The shopper whose turn it is. */
 export interface Asker {

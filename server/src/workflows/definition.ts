@@ -1,4 +1,4 @@
-import type { Label, Locale, Transition, Workflow } from "@askshelf/protocol";
+import type { Label, Transition, Workflow } from "@askshelf/protocol";
 import ms, { type StringValue } from "ms";
 
 /** The triggers that the engine fires by itself. */
@@ -13,10 +13,6 @@ export const ENGINE_TRIGGERS = {
 
 /** So that an action has ended, one way or the other, before its state times out. */
 export const ACTION_SHARE = 0.7;
-
-export function inLanguage(label: Label, locale: Locale): string {
-  return typeof label === "string" ? label : label[locale];
-}
 
 /** NaN if it is no length of time. */
 export function millisecondsOf(duration: string): number {

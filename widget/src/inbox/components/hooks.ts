@@ -1,11 +1,10 @@
-import type { AskshelfError, Label } from "@askshelf/sdk/staff";
+import { type AskshelfError, inLanguage, type Label } from "@askshelf/sdk/staff";
 import type { ReadonlySignal } from "@preact/signals-core";
 import { createContext } from "preact";
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { App } from "../model/app.ts";
 import type { Desk } from "../model/desk.ts";
 import type { Strings } from "../text/en.ts";
-import { labelIn } from "../text/format.ts";
 
 export const AppContext = createContext(undefined as unknown as App);
 export const DeskContext = createContext(undefined as unknown as Desk);
@@ -32,7 +31,7 @@ export const useStrings = (): Strings => useApp().strings;
 /** Picks the user's language from the owner's words. */
 export function useLabels(): (label: Label) => string {
   const locale = useApp().locale.peek();
-  return (label) => labelIn(label, locale);
+  return (label) => inLanguage(label, locale);
 }
 
 /** The time, once a second. */

@@ -1,7 +1,7 @@
 import type { Locale } from "@askshelf/sdk";
-import type { CaseDetails, CaseEvent } from "@askshelf/sdk/staff";
+import { type CaseDetails, type CaseEvent, inLanguage } from "@askshelf/sdk/staff";
 import type { Strings } from "./en.ts";
-import { fill, labelIn } from "./format.ts";
+import { fill } from "./format.ts";
 
 /** A name from a workflow file or a tool's answer, such as `ask_shopper`, as words. */
 export const inWords = (name = ""): string => name.replaceAll("_", " ");
@@ -16,7 +16,7 @@ export function describeEvent(
   const { type, by, team, assignee } = event;
   const words = t.caseEvents;
   const who = event.author ?? t.actors[by];
-  const statusOf = (state = ""): string => labelIn(labels[state] ?? inWords(state), locale);
+  const statusOf = (state = ""): string => inLanguage(labels[state] ?? inWords(state), locale);
 
   switch (type) {
     case "opened":

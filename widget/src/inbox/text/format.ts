@@ -1,5 +1,4 @@
-import type { Locale } from "@askshelf/sdk";
-import type { InboxRow, Label } from "@askshelf/sdk/staff";
+import type { InboxRow } from "@askshelf/sdk/staff";
 import type { Strings } from "./en.ts";
 
 /** Puts the values in the places of a string's `{}`, in order. */
@@ -9,10 +8,6 @@ export function fill(template: string, ...values: (string | number)[]): string {
 
 export function nameOf({ shopperName, shopperId }: InboxRow, t: Strings): string {
   return shopperName ?? fill(t.visitor, shopperId.slice(0, 6).toUpperCase());
-}
-
-export function labelIn(label: Label, locale: Locale): string {
-  return typeof label === "string" ? label : label[locale];
 }
 
 export function describeProblem(code: string | undefined, { problems }: Strings): string {

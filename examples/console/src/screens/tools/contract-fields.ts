@@ -1,6 +1,5 @@
-import type { ToolContract, WrittenContract } from "@askshelf/sdk/staff";
+import { inLanguage, type ToolContract, type WrittenContract } from "@askshelf/sdk/staff";
 import { parse, stringify } from "yaml";
-import { inLanguage } from "./in-language.ts";
 import { t } from "./strings.ts";
 
 /** A contract as the form holds it. */

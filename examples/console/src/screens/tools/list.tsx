@@ -1,4 +1,4 @@
-import type { ToolContract } from "@askshelf/sdk/staff";
+import { inLanguage, type ToolContract } from "@askshelf/sdk/staff";
 import { Download, Plug, Plus } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -20,7 +20,6 @@ import {
   useData,
   useShop,
 } from "../../kit/index.ts";
-import { inLanguage } from "./in-language.ts";
 import { t } from "./strings.ts";
 import { TrialDialog } from "./trial.tsx";
 

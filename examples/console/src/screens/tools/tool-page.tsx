@@ -1,4 +1,4 @@
-import type { ToolContract } from "@askshelf/sdk/staff";
+import { inLanguage, type ToolContract } from "@askshelf/sdk/staff";
 import { KeyRound } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -22,7 +22,6 @@ import {
   useShop,
 } from "../../kit/index.ts";
 import { contractOf, type Fields, fieldsOf, mayRetry, STARTER } from "./contract-fields.ts";
-import { inLanguage } from "./in-language.ts";
 import { t } from "./strings.ts";
 
 interface Part {

@@ -1,4 +1,4 @@
-import type { ToolContract, TrialOutcome } from "@askshelf/sdk/staff";
+import { inLanguage, type ToolContract, type TrialOutcome } from "@askshelf/sdk/staff";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import {
@@ -11,7 +11,6 @@ import {
   useFields,
   useShop,
 } from "../../kit/index.ts";
-import { inLanguage } from "./in-language.ts";
 import { t } from "./strings.ts";
 
 interface Parameters {

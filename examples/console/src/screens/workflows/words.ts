@@ -1,4 +1,4 @@
-import type { Label } from "@askshelf/sdk/staff";
+import { inLanguage, type Label } from "@askshelf/sdk/staff";
 import { locale } from "../../kit/index.ts";
 
 /** For an input's `pattern`: the names of workflows, states, triggers and teams. */
@@ -7,5 +7,5 @@ export const NAME_PATTERN = "[a-z][a-z0-9_]{0,39}";
 export const isName = (text: string): boolean => new RegExp(`^${NAME_PATTERN}$`).test(text);
 
 export function say(label: Label | undefined): string {
-  return typeof label === "object" ? label[locale.value] : (label ?? "");
+  return inLanguage(label ?? "", locale.value);
 }
