@@ -137,7 +137,7 @@ export interface StaffRoutes {
   "POST /shops/:shop/rehearsals": { body: Rehearsal; answer: RehearsalResult };
 
   "GET /shops/:shop/reviews": {
-    query?: { view?: ReviewView; reason?: ReviewReason; after?: string; limit?: number };
+    query?: Paging & { view?: ReviewView; reason?: ReviewReason };
     answer: ReviewPage;
   };
   "POST /shops/:shop/reviews/dismiss": { body: Dismissal; answer: { dismissed: number } };

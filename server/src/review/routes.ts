@@ -1,11 +1,12 @@
 import { Dismissal, ReviewPage, ReviewReason, ReviewView, TurnSummary } from "@askshelf/protocol";
 import { z } from "zod";
 import { actorOf, shopOf } from "../access/caller.ts";
+import { PageQuery } from "../database/paging.ts";
 import type { Api } from "../http/api.ts";
 import type { Services } from "../services.ts";
 import { getTurn } from "../step-log/turn-summary.ts";
 import { dismissAll, flagTurn, setReviewState } from "./change-reviews.ts";
-import { CURSOR, listReviews } from "./list-reviews.ts";
+import { listReviews } from "./list-reviews.ts";
 
 const config = { access: "operator" } as const;
 const aboutTurn = { params: z.object({ id: z.guid() }), response: { 200: TurnSummary } };
@@ -17,10 +18,9 @@ export function reviewRoutes(api: Api, { db }: Services): void {
       config,
       schema: {
         summary: "The alerts, the review queue, or what has left them",
-        querystring: z.object({
+        querystring: PageQuery.extend({
           view: ReviewView.default("queue"),
           reason: ReviewReason.optional(),
-          after: z.string().regex(CURSOR, "must be the `next` of a page").optional(),
           limit: z.coerce.number().int().min(1).max(100).default(25),
         }),
         response: { 200: ReviewPage },
