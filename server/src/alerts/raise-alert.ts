@@ -1,7 +1,7 @@
 import type { Alert } from "@askshelf/protocol";
 import { type Queryable, sql } from "../database/database.ts";
-import { getServiceSettings } from "../handoffs/service-settings.ts";
 import { addParcel } from "../outbox/outbox.ts";
+import { getServiceSettings } from "../shops/get-service-settings.ts";
 
 /** Tells each of the shop's webhooks and alert addresses, if the transaction commits. */
 export async function raiseAlert(

@@ -1,7 +1,7 @@
 import type { Alert } from "@askshelf/protocol";
-import { getServiceSettings } from "../handoffs/service-settings.ts";
 import type { Outcome, Parcel } from "../outbox/outbox.ts";
 import type { Services } from "../services.ts";
+import { getServiceSettings } from "../shops/get-service-settings.ts";
 import { consolePathOf, describeAlert } from "./describe-alert.ts";
 import { NOTHING_TO_SEND, sendMail } from "./mail.ts";
 import { TEXTS } from "./texts.ts";

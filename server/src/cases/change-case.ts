@@ -1,10 +1,10 @@
 import type { CaseEventType, TeamMember } from "@askshelf/protocol";
 import { type Queryable, sql } from "../database/database.ts";
 import type { Services } from "../services.ts";
+import { listTeam } from "../staff/team.ts";
 import { Machine } from "../workflows/machine.ts";
 import { saveChange } from "./save-change.ts";
 import { eventUnder, readCases, type StoredCase } from "./stored-case.ts";
-import { listTeam } from "./team.ts";
 
 /** Any number, so that these locks stand apart from others. */
 const LOCK_SPACE = 9;

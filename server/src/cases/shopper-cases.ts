@@ -3,12 +3,12 @@ import { type CaseActor, inLanguage, type Locale, type ShopperCase } from "@asks
 import { sql } from "../database/database.ts";
 import { isoTime } from "../iso-time.ts";
 import type { Services } from "../services.ts";
+import { listTeam } from "../staff/team.ts";
 import { buttonOf } from "../workflows/definition.ts";
 import { Machine } from "../workflows/machine.ts";
 import { factsOf } from "./change-case.ts";
 import { statusOf } from "./save-change.ts";
 import type { StoredCase } from "./stored-case.ts";
-import { listTeam } from "./team.ts";
 
 type Reader = Pick<Services, "db" | "registry">;
 

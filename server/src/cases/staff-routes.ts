@@ -6,12 +6,12 @@ import { type Queryable, sql } from "../database/database.ts";
 import { PageQuery } from "../database/paging.ts";
 import type { Api } from "../http/api.ts";
 import type { Services } from "../services.ts";
+import { NO_MEMBER } from "../staff/team.ts";
 import type { Cause } from "../workflows/machine.ts";
 import { changeCase } from "./change-case.ts";
 import { fireTrigger } from "./fire-trigger.ts";
 import { openCase } from "./open-case.ts";
 import { getCase, listCases } from "./staff-cases.ts";
-import { NO_MEMBER } from "./team.ts";
 
 const config = { access: "support" } as const;
 const aboutOne = { params: z.object({ id: z.guid() }), response: { 200: CaseDetails } };

@@ -4,7 +4,7 @@ import { actorOf, shopOf } from "../access/caller.ts";
 import { Refusal } from "../errors.ts";
 import type { Api } from "../http/api.ts";
 import type { Services } from "../services.ts";
-import { changeAvailability, listTeam } from "./team.ts";
+import { changeAvailability, listTeam } from "../staff/team.ts";
 
 const config = { access: "support" } as const;
 

@@ -1,6 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { SignJWT } from "jose";
 import { z } from "zod";
+import { hasDemoCatalog } from "../catalog/demo-catalog.ts";
 import { Refusal } from "../errors.ts";
 import type { Api } from "../http/api.ts";
 import type { Services } from "../services.ts";
@@ -8,7 +9,6 @@ import { shortHash } from "../short-hash.ts";
 import { secretsOf } from "../visitors/identity-secrets.ts";
 import { demoSecretId, demoTools } from "./demo-orders.ts";
 import { type DemoShop, demoPath, readDemoShops } from "./demo-shops.ts";
-import { hasDemoCatalog } from "./seed-demo.ts";
 
 interface OrderService {
   serveOrders(request: Request, shop: { secret: string; currency: string }): Promise<Response>;

@@ -1,13 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { parse } from "node:path";
+import { DEMO_SOURCE } from "../catalog/demo-catalog.ts";
 import { importCatalog } from "../catalog/import-catalog.ts";
-import { type Database, type Queryable, sql } from "../database/database.ts";
+import { type Database, sql } from "../database/database.ts";
 import { addDocument } from "../documents/add-document.ts";
 import { addShop, getShop, updateShop } from "../shops/shops.ts";
 import { connectOrders, disconnectOrders } from "./demo-orders.ts";
 import { demoPath, readDemoShops } from "./demo-shops.ts";
-
-const SOURCE = "the demo";
 
 /**
  * Adds the demo's shops, and keeps them up to date until someone imports a catalog into one.
@@ -33,7 +32,7 @@ export async function seedDemo(
     const shop = { ...(await getShop(db, fields.id)), site };
     await updateShop(db, shop);
     if (ownUrl) await connectOrders(db, shop, tools, ownUrl);
-    const file = { name: SOURCE, pages: [await readDemoFile(catalog)] };
+    const file = { name: DEMO_SOURCE, pages: [await readDemoFile(catalog)] };
     const { version } = await importCatalog(db, shop, file, {
       onlyIfChanged: true,
       confirmed: true,
@@ -50,21 +49,12 @@ export async function seedDemo(
   return seeded;
 }
 
-export async function hasDemoCatalog(db: Queryable, shopId: string): Promise<boolean> {
-  const rows = await db.query(sql`
-    select
-    from shops s
-    join catalog_versions v on v.shop_id = s.id and v.number = s.catalog_version
-    where s.id = ${shopId} and v.source = ${SOURCE}`);
-  return rows.length > 0;
-}
-
 async function isStillTheDemo(db: Database, shopId: string, site: string): Promise<boolean> {
   const rows = await db.query(sql`
     select
     from shops s
     left join catalog_versions v on v.shop_id = s.id and v.number = s.catalog_version
-    where s.id = ${shopId} and coalesce(v.source = ${SOURCE}, s.site = ${site})`);
+    where s.id = ${shopId} and coalesce(v.source = ${DEMO_SOURCE}, s.site = ${site})`);
   return rows.length > 0;
 }
 

@@ -2,10 +2,11 @@ import { checkRules, findGap, type Gap } from "@askshelf/agent";
 import type { ReviewReason, RuleFailure } from "@askshelf/protocol";
 import { storableJson } from "../conversations/storable.ts";
 import { type Queryable, sql } from "../database/database.ts";
+import { holdConversations } from "../review/hold-conversations.ts";
 import { openReviews } from "../review/open-reviews.ts";
 import type { Services } from "../services.ts";
 import { alertOf } from "./alerts.ts";
-import { holdConversations, readEndedTurns, type StoredTurn } from "./ended-turns.ts";
+import { readEndedTurns, type StoredTurn } from "./ended-turns.ts";
 
 /** Small, as shoppers' turns wait while the embedded database works on a batch. */
 const BATCH = 25;

@@ -5,12 +5,13 @@ import { describeFaultDiscreetly } from "../channels/advice.ts";
 import { storable } from "../conversations/storable.ts";
 import { type Queryable, sql } from "../database/database.ts";
 import { currentProfile } from "../profiles/current-profile.ts";
+import { holdConversations } from "../review/hold-conversations.ts";
 import { openReviews } from "../review/open-reviews.ts";
 import type { Services } from "../services.ts";
 import type { ChatSettings } from "../settings/settings.ts";
 import { getShop } from "../shops/shops.ts";
 import { meterWithin } from "../spend/meter.ts";
-import { holdConversations, readEndedTurns, type StoredTurn } from "./ended-turns.ts";
+import { readEndedTurns, type StoredTurn } from "./ended-turns.ts";
 import { JUDGE } from "./settings.ts";
 
 const AT_ONCE = 4;

@@ -1,20 +1,16 @@
-import {
-  type OpeningHours,
-  type ServiceChange,
+import type {
+  OpeningHours,
+  ServiceChange,
   ServiceSettings,
-  type ServiceStatus,
+  ServiceStatus,
 } from "@askshelf/protocol";
-import { type Database, type Queryable, queryOne, sql } from "../database/database.ts";
+import { type Database, sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
 import type { Services } from "../services.ts";
+import { getServiceSettings } from "../shops/get-service-settings.ts";
 import { openingAt } from "./opening-hours.ts";
 import { readHolidays, writeHolidays } from "./typed-holidays.ts";
 import { ALWAYS, readWeek, writeWeek } from "./typed-hours.ts";
-
-export async function getServiceSettings(db: Queryable, shopId: string): Promise<ServiceSettings> {
-  const statement = sql`select service from shops where id = ${shopId}`;
-  return ServiceSettings.parse((await queryOne<{ service: unknown }>(db, statement)).service);
-}
 
 /** What the change leaves out stays as it is. */
 export function changeServiceSettings(

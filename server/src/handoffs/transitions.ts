@@ -4,10 +4,10 @@ import { raiseAlert } from "../alerts/raise-alert.ts";
 import type { ConversationRow } from "../conversations/conversations.ts";
 import { addMessage, withdrawForms } from "../conversations/messages.ts";
 import { type Queryable, sql } from "../database/database.ts";
+import { getServiceSettings } from "../shops/get-service-settings.ts";
 import { handOverRunningTurn } from "../turns/turn-rows.ts";
 import { describeOpening, NOTICES } from "./notices.ts";
 import { openingAt } from "./opening-hours.ts";
-import { getServiceSettings } from "./service-settings.ts";
 
 // The state machine of who holds a conversation. Each step needs the conversation's lock.
 //

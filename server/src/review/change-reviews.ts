@@ -3,7 +3,7 @@ import type { Actor } from "../access/caller.ts";
 import { storable } from "../conversations/storable.ts";
 import { type Database, type Queryable, sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
-import { holdConversations } from "../evaluator/ended-turns.ts";
+import { holdConversations } from "./hold-conversations.ts";
 import { matching } from "./list-reviews.ts";
 import { openReviews } from "./open-reviews.ts";
 

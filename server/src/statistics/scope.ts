@@ -1,7 +1,7 @@
 import type { PeriodQuery, ShopperKind } from "@askshelf/protocol";
+import { hasDemoCatalog } from "../catalog/demo-catalog.ts";
 import type { Queryable } from "../database/database.ts";
-import { hasDemoCatalog } from "../demo/seed-demo.ts";
-import { getServiceSettings } from "../handoffs/service-settings.ts";
+import { getServiceSettings } from "../shops/get-service-settings.ts";
 import { type Calendar, calendarOf } from "./periods.ts";
 
 /** What a chart or a list of topics counts. */

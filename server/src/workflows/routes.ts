@@ -11,9 +11,9 @@ import {
 } from "@askshelf/protocol";
 import { z } from "zod";
 import { actorOf, shopOf } from "../access/caller.ts";
-import { listTeam } from "../cases/team.ts";
 import type { Api } from "../http/api.ts";
 import type { Services } from "../services.ts";
+import { listTeam } from "../staff/team.ts";
 import { ENGINE_TRIGGERS } from "./definition.ts";
 import { readWorkflow, requireWorkflow } from "./read-workflow.ts";
 import { describeEntry } from "./registry.ts";
