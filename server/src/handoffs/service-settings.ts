@@ -8,6 +8,7 @@ import { type Database, sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
 import type { Services } from "../services.ts";
 import { getServiceSettings } from "../shops/get-service-settings.ts";
+import { lockShop } from "../shops/lock-shop.ts";
 import { openingAt } from "./opening-hours.ts";
 import { readHolidays, writeHolidays } from "./typed-holidays.ts";
 import { ALWAYS, readWeek, writeWeek } from "./typed-hours.ts";
@@ -19,7 +20,7 @@ export function changeServiceSettings(
   change: ServiceChange,
 ): Promise<void> {
   return db.transaction(async (tx) => {
-    await tx.query(sql`select from shops where id = ${shopId} for no key update`);
+    await lockShop(tx, shopId);
     const old = await getServiceSettings(tx, shopId);
     const service: ServiceSettings = {
       hours: changedHours(old.hours, change),

@@ -1,15 +1,13 @@
-import { LRUCache } from "lru-cache";
 import type { Queryable } from "../database/database.ts";
 import type { Reach } from "../network/reach.ts";
+import { ShopCache } from "../shops/shop-cache.ts";
 import type { Shop } from "../shops/shops.ts";
 import type { ShopTool } from "./shop-tool.ts";
 import { readTools } from "./tool-rows.ts";
 
 /** Each shop's tools, compiled again when its `toolsVersion` changes. */
 export class ToolCache {
-  private readonly shops = new LRUCache<string, { version: number; tools: ShopTool[] }>({
-    max: 200,
-  });
+  private readonly shops = new ShopCache<ShopTool[]>(200);
 
   constructor(
     private readonly db: Queryable,
@@ -18,13 +16,10 @@ export class ToolCache {
 
   async of({ id, toolsVersion: version }: Shop): Promise<ShopTool[]> {
     if (version === 0) return [];
-    const known = this.shops.get(id);
-    if (known?.version === version) return known.tools;
-
-    // Loaded here, so that commands start without the validator.
-    const { httpTool } = await import("./http-tool.ts");
-    const tools = (await readTools(this.db, id)).map((row) => httpTool(row, this.reach));
-    this.shops.set(id, { version, tools });
-    return tools;
+    return this.shops.get(id, version, async () => {
+      // Loaded here, so that commands start without the validator.
+      const { httpTool } = await import("./http-tool.ts");
+      return (await readTools(this.db, id)).map((row) => httpTool(row, this.reach));
+    });
   }
 }

@@ -4,6 +4,7 @@ import { queryOne, sql } from "../database/database.ts";
 import type { Api } from "../http/api.ts";
 import type { Services } from "../services.ts";
 import { listInstalls } from "./installs.ts";
+import { lockShop } from "./lock-shop.ts";
 import { addOwnedShop } from "./owned-shops.ts";
 import { getShop, type Shop, updateShop } from "./shops.ts";
 
@@ -42,7 +43,7 @@ export function staffShopRoutes(api: Api, services: Services): void {
     async (request) => {
       const { id } = shopOf(request);
       await db.transaction(async (tx) => {
-        await tx.query(sql`select from shops where id = ${id} for no key update`);
+        await lockShop(tx, id);
         await updateShop(tx, { ...(await getShop(tx, id)), ...request.body });
       });
       return detailsOf(services, await getShop(db, id));

@@ -14,20 +14,26 @@ import { queryOne, sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
 import { openShelf } from "../search/shelf.ts";
 import type { Services } from "../services.ts";
+import { lockShop } from "../shops/lock-shop.ts";
 import type { Shop } from "../shops/shops.ts";
 import { Tally } from "../spend/tally.ts";
 import { advise } from "../turns/advise.ts";
 import { NO_ARCHIVE, type Past } from "../turns/memory.ts";
 import { getGuideRow, rulesOfVersion } from "./guide-rows.ts";
 import { endReplay, REPLAY_STATUS } from "./replay-rows.ts";
-import { NO_LESSONS, type Teaching } from "./teaching-cache.ts";
+import {
+  NO_LESSONS,
+  readActiveLessons,
+  type SampleLesson,
+  type Teaching,
+} from "./teaching-cache.ts";
 
 const JUDGE_MS = 15_000;
 
 interface Run {
   id: string;
   shop: Shop;
-  samples: { id: string; lesson: Lesson }[];
+  samples: SampleLesson[];
   before: Teaching;
   after: Teaching;
   maxTokens: number;
@@ -47,15 +53,14 @@ export async function startReplay(
     shop.id,
     guide.version === null ? shop.guideVersion : guide.baseVersion,
   );
-  const samples = await db.query<Run["samples"][0]>(sql`
-    select id, lesson from samples where shop_id = ${shop.id} and not retired order by created_at desc`);
+  const samples = await readActiveLessons(db, shop.id);
   if (samples.length === 0) throw new Refusal("invalid_request", "There are no samples to replay.");
 
   // A model gets no examples, or it would only be copying the sample that it is tested on.
   const offline = channelsOf(services, shop).length === 1;
   const lessons = offline ? (await services.teaching.of(shop)).lessons : NO_LESSONS;
   const id = await db.transaction(async (tx) => {
-    await tx.query(sql`select from shops where id = ${shop.id} for no key update`);
+    await lockShop(tx, shop.id);
     const running = await tx.query(
       sql`select from replays where shop_id = ${shop.id} and ${REPLAY_STATUS} = 'running'`,
     );
