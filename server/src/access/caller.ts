@@ -42,6 +42,11 @@ export function shopOf(request: FastifyRequest): Shop {
   return actorOf(request).shop;
 }
 
+/** Null for an API key. */
+export function userIdOf({ kind, id }: Actor): string | null {
+  return kind === "user" ? id : null;
+}
+
 function misdeclared(request: FastifyRequest, access: string): never {
   throw new Error(`The handler of ${request.routeOptions.url} needs ${access} as its access.`);
 }

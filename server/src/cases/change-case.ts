@@ -4,7 +4,7 @@ import type { Services } from "../services.ts";
 import { listTeam } from "../staff/team.ts";
 import { Machine } from "../workflows/machine.ts";
 import { saveChange } from "./save-change.ts";
-import { eventUnder, readCases, type StoredCase } from "./stored-case.ts";
+import { eventUnder, factsOf, readCases, type StoredCase } from "./stored-case.ts";
 
 /** Any number, so that these locks stand apart from others. */
 const LOCK_SPACE = 9;
@@ -61,9 +61,4 @@ export async function changeLockedCase(
   change.apply(machine, { stored, staff });
   if (machine.events.length > 0) await saveChange(tx, stored, machine, change);
   return machine.events[0]?.type;
-}
-
-export function factsOf(stored: StoredCase): Machine["current"] {
-  const { workflow, conversationId, turnId, locale, isDue, ...facts } = stored;
-  return facts;
 }

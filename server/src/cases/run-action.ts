@@ -6,9 +6,9 @@ import { callTool, shopTools } from "../shop-tools/call-tool.ts";
 import { getShop } from "../shops/shops.ts";
 import { argumentsOf, CALL_TOOL, ToolCall } from "../workflows/actions.ts";
 import { type ActionAttempt, actionParameters, named } from "../workflows/registry.ts";
-import { changeCase, factsOf } from "./change-case.ts";
+import { changeCase } from "./change-case.ts";
 import type { ActionOrder } from "./save-change.ts";
-import { eventUnder, readCases } from "./stored-case.ts";
+import { eventUnder, factsOf, readCases } from "./stored-case.ts";
 
 /** Well within the outbox's lease. */
 const LONGEST_ATTEMPT_MS = 30_000;

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { inLanguage, type Locale } from "@askshelf/protocol";
+import { inLanguage } from "@askshelf/protocol";
 import { raiseAlert } from "../alerts/raise-alert.ts";
 import { nudgeWatchers } from "../conversations/conversations.ts";
 import { addMessage } from "../conversations/messages.ts";
@@ -9,7 +9,7 @@ import { checkAgain } from "../evaluator/check-turns.ts";
 import { addParcel } from "../outbox/outbox.ts";
 import { millisecondsOf } from "../workflows/definition.ts";
 import type { Machine, QueuedAction } from "../workflows/machine.ts";
-import type { StoredCase } from "./stored-case.ts";
+import { type StoredCase, statusOf } from "./stored-case.ts";
 
 /** How many of a shop's actions one instance runs at once. */
 const LANES = 8;
@@ -93,13 +93,6 @@ async function saveEvents(
     select ${caseId}, seq, type, key, "by", author, data
     from json_to_recordset(${storableJson(rows)})
       as given (seq integer, type text, key text, "by" text, author text, data json)`);
-}
-
-export function statusOf(
-  { workflow, state, locale }: Pick<StoredCase, "workflow" | "state" | "locale">,
-  language: Locale = locale,
-): string {
-  return inLanguage(workflow.states[state]?.label ?? state, language);
 }
 
 /** It needs the conversation's lock. */

@@ -3,18 +3,10 @@ import { type CaseActor, inLanguage, type Locale, type ShopperCase } from "@asks
 import { sql } from "../database/database.ts";
 import { isoTime } from "../iso-time.ts";
 import type { Services } from "../services.ts";
-import { listTeam } from "../staff/team.ts";
 import { buttonOf } from "../workflows/definition.ts";
-import { Machine } from "../workflows/machine.ts";
-import { factsOf } from "./change-case.ts";
-import { statusOf } from "./save-change.ts";
-import type { StoredCase } from "./stored-case.ts";
+import { machineOf, type StoredCase, statusOf } from "./stored-case.ts";
 
 type Reader = Pick<Services, "db" | "registry">;
-
-export async function machineOf({ db, registry }: Reader, stored: StoredCase): Promise<Machine> {
-  return new Machine(stored.workflow, factsOf(stored), registry, await listTeam(db, stored.shopId));
-}
 
 /** Labels alone: no state's name, team, note or tool result. */
 export async function presentTo(

@@ -13,8 +13,7 @@ import { cursorOf, type Listed, type PageQuery, pageOf, placeOf } from "../datab
 import { isoTime } from "../iso-time.ts";
 import type { Services } from "../services.ts";
 import { buttonOf } from "../workflows/definition.ts";
-import { machineOf } from "./shopper-cases.ts";
-import { NO_CASE, readCases } from "./stored-case.ts";
+import { machineOf, NO_CASE, readCases } from "./stored-case.ts";
 
 /** Someone who can no longer sign in to the shop holds nothing. */
 const WITH_HOLDER = sql`

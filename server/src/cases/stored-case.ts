@@ -1,9 +1,11 @@
-import type { CaseEventType, Locale, Workflow } from "@askshelf/protocol";
+import { type CaseEventType, inLanguage, type Locale, type Workflow } from "@askshelf/protocol";
 import type { Sql } from "sql-template-tag";
 import { type Queryable, sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
+import type { Services } from "../services.ts";
+import { listTeam } from "../staff/team.ts";
 import { IDENTITY_JSON } from "../visitors/visitors.ts";
-import type { RunningCase } from "../workflows/machine.ts";
+import { Machine, type RunningCase } from "../workflows/machine.ts";
 
 export const NO_CASE = new Refusal("not_found", "There is no such case.");
 
@@ -47,4 +49,24 @@ export async function eventUnder(
   const [event] = await db.query<{ type: CaseEventType }>(sql`
     select type from case_events where case_id = ${caseId} and key = ${key}`);
   return event?.type;
+}
+
+export function factsOf(stored: StoredCase): RunningCase {
+  const { workflow, conversationId, turnId, locale, isDue, ...facts } = stored;
+  return facts;
+}
+
+export function statusOf(
+  { workflow, state, locale }: Pick<StoredCase, "workflow" | "state" | "locale">,
+  language: Locale = locale,
+): string {
+  return inLanguage(workflow.states[state]?.label ?? state, language);
+}
+
+/** For asking what could happen next. To make it happen, use `changeCase`. */
+export async function machineOf(
+  { db, registry }: Pick<Services, "db" | "registry">,
+  stored: StoredCase,
+): Promise<Machine> {
+  return new Machine(stored.workflow, factsOf(stored), registry, await listTeam(db, stored.shopId));
 }

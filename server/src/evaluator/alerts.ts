@@ -12,7 +12,7 @@ interface FailedTurn {
   failures: RuleFailure[];
 }
 
-export async function alertOf(tx: Queryable, turns: FailedTurn[]): Promise<void> {
+export async function alertStaffOf(tx: Queryable, turns: FailedTurn[]): Promise<void> {
   // Sorted, so that instances lock the shops' rows in one order.
   for (const shopId of [...new Set(turns.map((turn) => turn.shopId))].sort()) {
     const own = turns.filter((turn) => turn.shopId === shopId);

@@ -5,7 +5,7 @@ import { type Queryable, sql } from "../database/database.ts";
 import { holdConversations } from "../review/hold-conversations.ts";
 import { openReviews } from "../review/open-reviews.ts";
 import type { Services } from "../services.ts";
-import { alertOf } from "./alerts.ts";
+import { alertStaffOf } from "./alerts.ts";
 import { readEndedTurns, type StoredTurn } from "./ended-turns.ts";
 
 /** Small, as shoppers' turns wait while the embedded database works on a batch. */
@@ -47,7 +47,7 @@ export async function checkTurns({ db, log, settings }: Services): Promise<boole
       tx,
       saved.map((turn) => ({ turnId: turn.id, reasons: reasonsOf(turn) })),
     );
-    await alertOf(
+    await alertStaffOf(
       tx,
       saved.filter(({ failures, isReal }) => failures.length > 0 && isReal),
     );

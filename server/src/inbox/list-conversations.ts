@@ -6,7 +6,7 @@ import type {
   InboxView,
 } from "@askshelf/protocol";
 import type { Sql } from "sql-template-tag";
-import type { Actor } from "../access/caller.ts";
+import { type Actor, userIdOf } from "../access/caller.ts";
 import { type Queryable, queryOne, sql } from "../database/database.ts";
 import { cursorOf, type Listed, type PageQuery, pageOf, placeOf } from "../database/paging.ts";
 import { isoTime } from "../iso-time.ts";
@@ -56,11 +56,6 @@ export function readStatus(db: Queryable, actor: Actor): Promise<InboxStatus> {
         limit ${MOST_CALLS}
       ) as calls`;
   return queryOne(db, statement);
-}
-
-/** An API key holds no conversation. */
-export function userIdOf({ kind, id }: Actor): string | null {
-  return kind === "user" ? id : null;
 }
 
 function isIn(view: InboxView, actor: Actor): Sql {

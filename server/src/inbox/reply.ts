@@ -1,6 +1,6 @@
 import { withWarnings } from "@askshelf/agent";
 import type { Card, Message, StaffMessage } from "@askshelf/protocol";
-import type { Actor } from "../access/caller.ts";
+import { type Actor, userIdOf } from "../access/caller.ts";
 import { emailIfUnseen } from "../alerts/shopper-email.ts";
 import { lockConversation, requireConversation } from "../conversations/conversations.ts";
 import { addMessage, findWithReply } from "../conversations/messages.ts";
@@ -12,7 +12,6 @@ import { currentProfile } from "../profiles/current-profile.ts";
 import { openShelf } from "../search/shelf.ts";
 import type { Services } from "../services.ts";
 import { requireNotHeld } from "./assignment.ts";
-import { userIdOf } from "./list-conversations.ts";
 
 /** Stores a staff message once under its id. It takes the conversation over, claimed or not. */
 export async function replyAsStaff(
