@@ -1,8 +1,6 @@
-import { languageOf, NO_NOTES, rewriteNote } from "@askshelf/agent";
 import type { Correction } from "@askshelf/protocol";
 import type { Sql } from "sql-template-tag";
 import type { Actor } from "../access/caller.ts";
-import { callerFor } from "../channels/caller.ts";
 import { storable } from "../conversations/storable.ts";
 import { type Queryable, queryOne, sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
@@ -10,20 +8,13 @@ import { isoTime } from "../iso-time.ts";
 import { openShelf } from "../search/shelf.ts";
 import type { Services } from "../services.ts";
 import type { Shop } from "../shops/shops.ts";
-import { advise } from "../turns/advise.ts";
-import { NO_ARCHIVE } from "../turns/memory.ts";
-import { type CorrectedReply, readCorrectedReply } from "./corrected-reply.ts";
+import { readCorrectedReply } from "./corrected-reply.ts";
+import { rewriteReply } from "./rewrite-reply.ts";
 
 const MOST_NOTES = 10;
 const MOST_UNCONFIRMED = 20;
 
 export type CorrectionRow = Omit<Correction, "cards" | "question"> & { productIds: string[] };
-
-interface Candidate {
-  text: string;
-  productIds: string[];
-  isRewritten: boolean;
-}
 
 export async function addCorrection(
   services: Services,
@@ -36,7 +27,7 @@ export async function addCorrection(
   const notes = [storable(note)];
   const original = { text: reply, productIds: cards.map(({ id }) => id), isRewritten: false };
   const { text, productIds, isRewritten } =
-    (await rewrite(services, shop, corrected, reply, notes)) ?? original;
+    (await rewriteReply(services, shop, corrected, reply, notes)) ?? original;
   const { id } = await queryOne<{ id: string }>(
     services.db,
     sql`
@@ -73,7 +64,7 @@ export async function refineCorrection(
   const edited = { ...old, text: draft, isRewritten: old.isRewritten || draft !== old.candidate };
   const corrected = await readCorrectedReply(services, shop.id, old.messageId);
   const { text, productIds, isRewritten } =
-    (await rewrite(services, shop, corrected, draft, [...old.notes, note])) ?? edited;
+    (await rewriteReply(services, shop, corrected, draft, [...old.notes, note])) ?? edited;
   await services.db.query(sql`
     update corrections
     set notes = notes || ${note}::text, candidate = ${text}, product_ids = ${productIds},
@@ -145,40 +136,4 @@ async function present(
   const { anonymiser, exchange } = await readCorrectedReply(services, shop.id, row.messageId);
   const cards = await openShelf(services, shop).read(productIds);
   return { ...row, cards, question: anonymiser.question(exchange.question) };
-}
-
-/** The turn again, with the operator's notes, through the same tools and fact check. */
-async function rewrite(
-  services: Services,
-  shop: Shop,
-  { exchange, earlier, page, locale, profile }: CorrectedReply,
-  reply: string,
-  notes: string[],
-): Promise<Candidate | undefined> {
-  const caller = callerFor(services, { shop }, locale);
-  const channels = caller.channels.filter(({ name }) => name !== "offline");
-  if (channels.length === 0) return undefined;
-
-  const facts = profile.facts.filter(({ saidAt }) => saidAt <= exchange.askedAt);
-  const outcome = await advise(services, {
-    ...caller,
-    channels,
-    locale: languageOf(exchange.question, locale),
-    shop,
-    page,
-    text: exchange.question,
-    messageId: exchange.messageId,
-    instruction: rewriteNote(reply, notes),
-    past: async () => ({
-      exchanges: earlier,
-      notes: NO_NOTES,
-      facts,
-      archive: NO_ARCHIVE,
-      readTurns: async () => earlier,
-    }),
-    onEvent: () => {},
-  });
-  // The offline channel's name is on a reply that code wrote when the fact check ran out of tries.
-  if (outcome.status === "failed" || outcome.channel === "offline") return undefined;
-  return { text: outcome.text, productIds: outcome.cards.map(({ id }) => id), isRewritten: true };
 }

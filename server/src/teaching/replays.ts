@@ -1,24 +1,13 @@
-import {
-  askerFor,
-  type Caller,
-  guideText,
-  judgeAttempt,
-  type Lesson,
-  languageOf,
-  NO_NOTES,
-} from "@askshelf/agent";
-import type { Attempt } from "@askshelf/protocol";
+import { guideText } from "@askshelf/agent";
 import { callerFor } from "../channels/caller.ts";
 import { channelsOf } from "../channels/channels.ts";
 import { queryOne, sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
-import { openShelf } from "../search/shelf.ts";
 import type { Services } from "../services.ts";
 import { lockShop } from "../shops/lock-shop.ts";
 import type { Shop } from "../shops/shops.ts";
 import { Tally } from "../spend/tally.ts";
-import { advise } from "../turns/advise.ts";
-import { NO_ARCHIVE, type Past } from "../turns/memory.ts";
+import { attemptSample } from "./attempt-sample.ts";
 import { getGuideRow, rulesOfVersion } from "./guide-rows.ts";
 import { endReplay, REPLAY_STATUS } from "./replay-rows.ts";
 import {
@@ -27,8 +16,6 @@ import {
   type SampleLesson,
   type Teaching,
 } from "./teaching-cache.ts";
-
-const JUDGE_MS = 15_000;
 
 interface Run {
   id: string;
@@ -98,7 +85,9 @@ async function replay(services: Services, run: Run, signal: AbortSignal): Promis
 
   for (const { id: sampleId, lesson } of run.samples) {
     const [before, after] = await Promise.all(
-      [run.before, run.after].map((teaching) => attempt(services, shop, caller, lesson, teaching)),
+      [run.before, run.after].map((teaching) =>
+        attemptSample(services, shop, caller, lesson, teaching),
+      ),
     );
     signal.throwIfAborted();
     const goesOn = await db.query(sql`
@@ -112,61 +101,4 @@ async function replay(services: Services, run: Run, signal: AbortSignal): Promis
       select ${id}, id, ${JSON.stringify(before)}, ${JSON.stringify(after)} from samples where id = ${sampleId}`);
   }
   await endReplay(db, id, "done");
-}
-
-async function attempt(
-  services: Services,
-  shop: Shop,
-  { signal, ...caller }: Caller,
-  lesson: Lesson,
-  teaching: Teaching,
-): Promise<Attempt> {
-  const outcome = await advise(services, {
-    ...caller,
-    shop,
-    teaching,
-    text: lesson.question,
-    locale: languageOf(lesson.question, shop.locale),
-    stop: signal,
-    past: () => pastOf(services, shop, lesson),
-    onEvent: () => {},
-  });
-  if (outcome.status === "failed") return { text: null, passed: null, reason: null };
-  const reply = { text: outcome.text, cardIds: outcome.cards.map(({ id }) => id) };
-  return judgeAttempt(
-    lesson,
-    reply,
-    askerFor({ ...caller, signal }, { allowedMs: JUDGE_MS, replyTokens: 300 }),
-  );
-}
-
-/** A shopper who has seen the cards that the question is about, and has the sample's conditions. */
-async function pastOf(
-  services: Services,
-  shop: Shop,
-  { focusIds, conditions }: Lesson,
-): Promise<Past> {
-  const cards = (await openShelf(services, shop).read(focusIds)).map(({ id, title }) => ({
-    id,
-    title,
-  }));
-  const reply = cards.map(({ title }) => title).join("; ");
-  const shown = {
-    turn: 1,
-    messageId: "",
-    askedAt: "",
-    question: "…",
-    reply,
-    cards,
-    transcript: null,
-    facts: null,
-  };
-  const unsaid = { id: "", conversationId: "", messageId: "earlier", saidAt: "" };
-  return {
-    exchanges: cards.length > 0 ? [shown] : [],
-    facts: conditions.map((condition) => ({ ...unsaid, ...condition, quote: condition.subject })),
-    notes: NO_NOTES,
-    archive: NO_ARCHIVE,
-    readTurns: async () => [],
-  };
 }
