@@ -24,6 +24,7 @@ export async function indexArchive(db: Queryable, conversationId: string): Promi
     if (!last) return;
 
     const turns = changed.map(({ turn }) => turn);
+    const terms = await termsOfTurns(db, conversationId, turns);
     await db.query(sql`
       with indexed as (
         update conversations set indexed_event = ${last.event}
@@ -32,10 +33,12 @@ export async function indexArchive(db: Queryable, conversationId: string): Promi
       )
       insert into archive_terms (conversation_id, turn, asked, answered, looked_up, is_recall)
       select indexed.id, given.*
-      from indexed, json_to_recordset(${JSON.stringify(await termsOfTurns(db, conversationId, turns))})
-        as given (turn integer, asked text[], answered text[], "lookedUp" text[], "isRecall" boolean)
+      from indexed, json_to_recordset(${JSON.stringify(terms)}) as given (
+        turn integer, asked text[], answered text[], "lookedUp" text[], "isRecall" boolean
+      )
       on conflict (conversation_id, turn) do update
-      set answered = excluded.answered, looked_up = excluded.looked_up, is_recall = excluded.is_recall`);
+      set answered = excluded.answered, looked_up = excluded.looked_up,
+        is_recall = excluded.is_recall`);
   }
 }
 
@@ -72,7 +75,8 @@ export async function findTurns(
   const rows = await db.query<Matches>(sql`
     select
       turn, is_recall as "isRecall",
-      ${among("asked")} as asked, ${among("answered")} as answered, ${among("looked_up")} as "lookedUp"
+      ${among("asked")} as asked, ${among("answered")} as answered,
+      ${among("looked_up")} as "lookedUp"
     from archive_terms
     where conversation_id = ${conversationId}
       and (asked && ${terms} or answered && ${terms} or looked_up && ${terms})`);

@@ -48,7 +48,8 @@ export function readExchanges(
     where question.conversation_id = ${conversationId} and ${which}
       and question.position = (
         select min(position) from messages
-        where conversation_id = question.conversation_id and turn = question.turn and role <> 'system'
+        where conversation_id = question.conversation_id and turn = question.turn
+          and role <> 'system'
       )
     order by question.turn`);
 }

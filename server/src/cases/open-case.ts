@@ -42,13 +42,15 @@ export function openCase(
     const [known] = await readCases(
       tx,
       sql`${ofVisitor(visitorId)} and w.name = ${workflow} and (
-        c.closed_at is null or exists (select from case_events where case_id = c.id and key = ${key})
+        c.closed_at is null
+        or exists (select from case_events where case_id = c.id and key = ${key})
       )`,
     );
     const id = known?.id ?? (await addCase(services, tx, opening));
     if (known) {
       await tx.query(sql`
-        update cases set conversation_id = ${conversationId}, turn_id = coalesce(${turn?.id}, turn_id)
+        update cases
+        set conversation_id = ${conversationId}, turn_id = coalesce(${turn?.id}, turn_id)
         where id = ${id}`);
     }
 

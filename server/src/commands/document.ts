@@ -34,9 +34,9 @@ async function add(
     (known) => known.id === (options.id ?? id),
   );
   const added = await addDocument(db, shop, { id, ...file, ...options });
-  console.log(
-    `${isKnown ? "Replaced" : "Added"} "${added.title}" as ${added.id}. Answers link ${linkTo(settings, shop.id, added)}`,
-  );
+  const verb = isKnown ? "Replaced" : "Added";
+  const link = linkTo(settings, shop.id, added);
+  console.log(`${verb} "${added.title}" as ${added.id}. Answers link ${link}`);
 }
 
 async function readSource(source: string): Promise<Omit<NewDocument, "id">> {

@@ -10,9 +10,11 @@ export function describeChanges({ added, changed, removed, unchanged }: CatalogC
 
 export function describeReport(report: ImportReport): string {
   const { format, products, variants, unpublished, version, warnings, privateColumns } = report;
+  const sizes = `${counted(products, "product")}, ${counted(variants, "variant")}`;
+  const outcome = version ? `Stored as version ${version}` : "Dry run, nothing stored";
   const lines = [
-    `${format}: ${counted(products, "product")}, ${counted(variants, "variant")}, ${unpublished} unpublished.`,
-    `${version ? `Stored as version ${version}` : "Dry run, nothing stored"}: ${describeChanges(report)}.`,
+    `${format}: ${sizes}, ${unpublished} unpublished.`,
+    `${outcome}: ${describeChanges(report)}.`,
   ];
   if (privateColumns.length > 0) {
     lines.push(`Private columns, not stored: ${privateColumns.join(", ")}.`);

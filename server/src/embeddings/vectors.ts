@@ -61,11 +61,12 @@ export function nearestPassages(
 
 /** The revisions whose first passages are nearest, through the space's index if it has one. */
 export function nearestRevisions(db: Database, space: Space, vector: number[]): Promise<Similar[]> {
+  const type = typeOf(space);
   return db.transaction(async (tx) => {
     await tx.query(`set local hnsw.ef_search = ${RECALLED}`);
     return tx.query<Similar>(sql`
       with near as materialized (
-        select text_hash, embedding::${typeOf(space)} <=> ${JSON.stringify(vector)}::${typeOf(space)} as distance
+        select text_hash, embedding::${type} <=> ${JSON.stringify(vector)}::${type} as distance
         from passage_vectors
         where ${recallableIn(space)}
         order by distance

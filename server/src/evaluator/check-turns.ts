@@ -78,7 +78,9 @@ async function saveGaps(tx: Queryable, turns: Checked[]): Promise<void> {
   const gaps = turns.flatMap(({ id, question, gap }) => (gap ? { id, question, ...gap } : []));
   if (gaps.length === 0) return;
   await tx.query(sql`
-    insert into unanswered (turn_id, shop_id, conversation_id, question, queries, lacking, created_at)
+    insert into unanswered (
+      turn_id, shop_id, conversation_id, question, queries, lacking, created_at
+    )
     select t.id, t.shop_id, t.conversation_id, gap.question, gap.queries, gap.lacking, t.ended_at
     from json_to_recordset(${storableJson(gaps)})
       as gap (id uuid, question text, queries text[], lacking text)
@@ -99,7 +101,9 @@ function isPickedForJudge({ reply, isReal, isStopped, failures, settings }: Chec
 async function queueForJudge(tx: Queryable, turns: Checked[]): Promise<void> {
   if (turns.length === 0) return;
   await tx.query(sql`
-    insert into judgements (turn_id) select unnest(${idsOf(turns)}::uuid[]) on conflict do nothing`);
+    insert into judgements (turn_id)
+    select unnest(${idsOf(turns)}::uuid[])
+    on conflict do nothing`);
 }
 
 function idsOf(rows: { id: string }[]): string[] {

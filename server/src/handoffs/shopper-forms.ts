@@ -23,7 +23,9 @@ export async function leaveContact(
     sql`
       select
         contact as old,
-        exists (select from messages where conversation_id = ${id} and asks = 'contact') as "wasAsked"
+        exists (
+          select from messages where conversation_id = ${id} and asks = 'contact'
+        ) as "wasAsked"
       from conversations
       where id = ${id}`,
   );

@@ -35,7 +35,8 @@ export async function requestPerson(tx: Queryable, conversation: ConversationRow
       waiting_until = now() + make_interval(secs => ${firstReplySeconds})
     where id = ${id}`);
   await tx.query(sql`
-    insert into handoffs (shop_id, conversation_id, requested_at) values (${shopId}, ${id}, now())`);
+    insert into handoffs (shop_id, conversation_id, requested_at)
+    values (${shopId}, ${id}, now())`);
   await tell(tx, id, NOTICES[locale].waiting);
   await raiseAlert(tx, conversation, { type: "handoff.requested" });
 }
@@ -47,7 +48,8 @@ async function missWhileClosed(
 ): Promise<void> {
   const { id, shopId, missed, lastEvent } = conversation;
   const justTold = await tx.query(sql`
-    select from messages where conversation_id = ${id} and event = ${lastEvent} and text = ${notice}`);
+    select from messages
+    where conversation_id = ${id} and event = ${lastEvent} and text = ${notice}`);
   if (justTold.length > 0) return;
 
   if (!missed) {

@@ -14,7 +14,8 @@ export async function passing(
 ): Promise<Sql> {
   const { q, from, to, state, locale, kind, shopper, topic, handedOff, thumbsDown } = filters;
   const handoffs = sql`select from handoffs where conversation_id = c.id`;
-  const disliked = sql`select conversation_id from messages where shop_id = ${shopId} and rating = 'down'`;
+  const disliked = sql`
+    select conversation_id from messages where shop_id = ${shopId} and rating = 'down'`;
   const conditions = [
     sql`c.shop_id = ${shopId}`,
     from && sql`c.updated_at >= ${new Date(from)}`,

@@ -40,8 +40,10 @@ export async function listInbox(
 }
 
 export function readStatus(db: Queryable, actor: Actor): Promise<InboxStatus> {
-  const count = (view: InboxView): Sql =>
-    sql`(select count(*) from conversations c where c.shop_id = ${actor.shop.id} and ${isIn(view, actor)})`;
+  const count = (view: InboxView): Sql => sql`(
+    select count(*) from conversations c
+    where c.shop_id = ${actor.shop.id} and ${isIn(view, actor)}
+  )`;
   const statement = sql`
     select
       json_build_object(
@@ -75,10 +77,14 @@ export function rowJson(actor: Actor): Sql {
     'id', c.id, 'state', c.state, 'locale', c.locale, 'missed', c.missed,
     'kind', c.kind, 'shopperId', c.visitor_id,
     'handedOff', (select count(*) > 0 from handoffs where conversation_id = c.id),
-    'thumbsDown', (select count(*) > 0 from messages where conversation_id = c.id and rating = 'down'),
+    'thumbsDown', (
+      select count(*) > 0 from messages where conversation_id = c.id and rating = 'down'
+    ),
     'updatedAt', ${isoTime(sql`c.updated_at`)},
     'waitingSince', ${isoTime(sql`c.waiting_since`)},
-    'shopperName', (select coalesce(claims ->> 'name', subject) from visitors where id = c.visitor_id),
+    'shopperName', (
+      select coalesce(claims ->> 'name', subject) from visitors where id = c.visitor_id
+    ),
     'assignee', (
       select json_build_object('id', id, 'name', display_name) from users where id = c.assignee_id
     ),
@@ -102,7 +108,8 @@ export function rowJson(actor: Actor): Sql {
         select from messages
         where conversation_id = c.id and role = 'shopper' and (c.state <> 'ai' or c.missed)
           and position > coalesce((
-            select position from staff_reads where conversation_id = c.id and user_id = ${userIdOf(actor)}
+            select position from staff_reads
+            where conversation_id = c.id and user_id = ${userIdOf(actor)}
           ), 0)
         limit 99
       ) unread

@@ -55,8 +55,11 @@ export async function markRead(
   if (actor.kind !== "user") return;
   await db.query(sql`
     insert into staff_reads as old (conversation_id, user_id, position)
-    select id, ${actor.id}, least(${position}, last_event) from conversations where id = ${conversationId}
-    on conflict (conversation_id, user_id) do update set position = greatest(old.position, excluded.position)`);
+    select id, ${actor.id}, least(${position}, last_event)
+    from conversations
+    where id = ${conversationId}
+    on conflict (conversation_id, user_id) do update
+    set position = greatest(old.position, excluded.position)`);
 }
 
 /** A person's cards come from the catalog and warn the shopper, as the adviser's do. */

@@ -25,7 +25,9 @@ export function savedReplyRoutes(api: Api, { db }: Services): void {
     },
     async (request) => ({
       replies: await db.query<SavedReply>(sql`
-        select id, title, text from saved_replies where shop_id = ${shopOf(request).id} order by title`),
+        select id, title, text from saved_replies
+        where shop_id = ${shopOf(request).id}
+        order by title`),
     }),
   );
 
@@ -65,7 +67,8 @@ export function savedReplyRoutes(api: Api, { db }: Services): void {
     { config, schema: { summary: "Delete a saved reply", params } },
     async (request) => {
       await db.query(sql`
-      delete from saved_replies where shop_id = ${shopOf(request).id} and id = ${request.params.replyId}`);
+        delete from saved_replies
+        where shop_id = ${shopOf(request).id} and id = ${request.params.replyId}`);
       return {};
     },
   );

@@ -43,7 +43,9 @@ async function exportConversation(
     sql`select contact from conversations where id = ${id}`,
   );
   const ratings = await db.query(sql`
-    select score, comment from handoffs where conversation_id = ${id} and score is not null order by id`);
+    select score, comment from handoffs
+    where conversation_id = ${id} and score is not null
+    order by id`);
   const clicks = await db.query<{ id: string }>(sql`
     select product_id as id from card_clicks where conversation_id = ${id}`);
   const cases = await db.query(sql`

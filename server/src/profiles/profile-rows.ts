@@ -21,7 +21,8 @@ function checksumOf(visitorId: Sql, entries: Sql): Sql {
 }
 
 /** Of `visitors v left join profiles p`. */
-const IS_WHOLE = sql`v.profile_checksum is not distinct from ${checksumOf(sql`v.id`, sql`p.entries`)}`;
+const IS_WHOLE = sql`
+  v.profile_checksum is not distinct from ${checksumOf(sql`v.id`, sql`p.entries`)}`;
 
 const SAID = sql`
   m.conversation_id as "conversationId", m.id as "messageId", m.text,
@@ -96,6 +97,9 @@ export function readAllSaid(db: Queryable, visitorId: string): Promise<Said[]> {
 /** The ids of the visitors whose profile is missing or damaged. */
 export async function findDamagedProfiles(db: Queryable): Promise<string[]> {
   const rows = await db.query<{ id: string }>(sql`
-    select v.id from visitors v left join profiles p on p.visitor_id = v.id where not (${IS_WHOLE})`);
+    select v.id
+    from visitors v
+    left join profiles p on p.visitor_id = v.id
+    where not (${IS_WHOLE})`);
   return rows.map(({ id }) => id);
 }

@@ -19,7 +19,8 @@ export async function markUnread(
   if (telling.length === 0) return;
   await tx.query(sql`
     insert into unread_messages (conversation_id, message_id) ${rowsOf(telling)}
-    on conflict (conversation_id, message_id) do update set read_by_rules = false, model_tries = 0`);
+    on conflict (conversation_id, message_id) do update
+    set read_by_rules = false, model_tries = 0`);
 }
 
 export async function markReadByRules(tx: Queryable, messages: Place[]): Promise<void> {

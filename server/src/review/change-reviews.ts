@@ -32,7 +32,10 @@ export async function setReviewState(
   const changed = await db.query(sql`
     update reviews
     set state = case when state = 'taught' then state else ${state} end,
-      closed_by = case when state = 'taught' then closed_by when ${state} <> 'open' then ${displayName} end
+      closed_by = case
+        when state = 'taught' then closed_by
+        when ${state} <> 'open' then ${displayName}
+      end
     where turn_id = ${turnId} and shop_id = ${shop.id}
     returning true`);
   if (changed.length === 0)

@@ -27,7 +27,8 @@ export async function openReviews(tx: Queryable, openings: Opening[]): Promise<v
       limit 1
     ) taught on true
     on conflict (turn_id) do update set
-      reasons = old.reasons || array(select unnest(excluded.reasons) except select unnest(old.reasons)),
+      reasons = old.reasons
+        || array(select unnest(excluded.reasons) except select unnest(old.reasons)),
       is_alert = old.is_alert or excluded.is_alert,
       state = excluded.state,
       closed_by = excluded.closed_by,

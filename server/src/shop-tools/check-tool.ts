@@ -11,8 +11,9 @@ const WHO = "(?:customer|cust|user|shopper|member|account|buyer|client|visitor|p
 const HANDLE = "(?:ids?|name|number|no|code|key|ref|reference|token|uuid|email|phone|mobile)";
 /** A parameter's name, in lower case and without separators. */
 const IDENTITY = new RegExp(
-  `^(?:${WHO}${HANDLE}?|.+${WHO}ids?|e?mail(?:address)?|(?:phone|mobile)(?:number)?|u?uid|openid|unionid` +
-    "|sub|identity|issuer|claims|login|password|(?:auth|access)?token|(?:用户|客户|顾客|会员|买家)(?:id|编?号)?)$",
+  `^(?:${WHO}${HANDLE}?|.+${WHO}ids?|e?mail(?:address)?|(?:phone|mobile)(?:number)?` +
+    "|u?uid|openid|unionid|sub|identity|issuer|claims|login|password|(?:auth|access)?token" +
+    "|(?:用户|客户|顾客|会员|买家)(?:id|编?号)?)$",
 );
 
 type Declared = Pick<ShopTool, "name" | "purpose" | "changes" | "parameters" | "labels">;
@@ -32,7 +33,8 @@ export function* faultsOfTool({
   const names = Object.keys(parameters.properties as object);
   for (const parameter of names) {
     if (!IDENTITY.test(parameter.toLowerCase().replace(/[_-]/g, ""))) continue;
-    yield `parameters.${parameter}: looks like the shopper's identity, which the model could be talked into changing; ` +
+    yield `parameters.${parameter}: looks like the shopper's identity, ` +
+      "which the model could be talked into changing; " +
       'read "identity" from the signed request, or rename the parameter if it means something else';
   }
   for (const labelled of Object.keys(labels)) {

@@ -53,7 +53,10 @@ export function storeTool(
     const secret = newSigningSecret();
     await tx.query(sql`
       insert into shop_tools as old (shop_id, name, contract, secret, trusted_url)
-      values (${shopId}, ${name}, ${storableJson(contract)}, ${secret}, ${isTrusted ? contract.url : null})
+      values (
+        ${shopId}, ${name}, ${storableJson(contract)}, ${secret},
+        ${isTrusted ? contract.url : null}
+      )
       on conflict (shop_id, name) do update set
         contract = excluded.contract,
         trusted_url = coalesce(excluded.trusted_url, old.trusted_url),

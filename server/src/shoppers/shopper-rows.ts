@@ -13,7 +13,9 @@ const THEIRS = sql`conversations where visitor_id = v.id and last_event > 0`;
 /** A row of `visitors v` as a `ShopperRow`. */
 const ROW_JSON = sql`json_build_object(
   'id', v.id, 'kind', v.kind, 'identity', ${IDENTITY_JSON},
-  'contact', (select contact from ${THEIRS} and contact is not null order by updated_at desc limit 1),
+  'contact', (
+    select contact from ${THEIRS} and contact is not null order by updated_at desc limit 1
+  ),
   'conversations', (select count(*) from ${THEIRS}),
   'firstSeenAt', ${isoTime(sql`v.created_at`)},
   'lastActiveAt', (select ${isoTime(sql`max(updated_at)`)} from ${THEIRS})
@@ -60,7 +62,8 @@ function matching(text: string, shopId: string): Sql {
     ${idStart ? sql`or starts_with(v.id::text, ${idStart})` : sql``}
     or v.id in (
       select visitor_id from conversations
-      where shop_id = ${shopId} and contact is not null and strpos(lower(contact), lower(${text})) > 0
+      where shop_id = ${shopId}
+        and contact is not null and strpos(lower(contact), lower(${text})) > 0
     )
   )`;
 }

@@ -28,7 +28,9 @@ export async function readStatistics(db: Queryable, scope: Scope, role: Role): P
     )
     select
       array(select to_json(steps) from steps) as steps,
-      (select to_json(sums) from (select ${SUMS}, sum(samples) as samples from steps) sums) as totals,
+      (
+        select to_json(sums) from (select ${SUMS}, sum(samples) as samples from steps) sums
+      ) as totals,
       (select to_json(sums) from (select ${SUMS} from ${within(scope.previous)}) sums) as previous`;
   const { steps, totals, previous } = await queryOne<Stored>(db, statement);
 

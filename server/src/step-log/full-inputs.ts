@@ -13,7 +13,9 @@ export const KEEP_REASONS = sql`array_remove(array[
     where reply.conversation_id = t.conversation_id and reply.reply_to = t.message_id
   ) then 'corrected' end,
   case when exists (select from reviews where turn_id = t.id) then 'flagged' end,
-  case when exists (select from handoffs where conversation_id = t.conversation_id) then 'escalated' end
+  case when exists (
+    select from handoffs where conversation_id = t.conversation_id
+  ) then 'escalated' end
 ], null)`;
 
 export async function saveInputs(tx: Queryable, turnId: string, steps: Step[]): Promise<void> {

@@ -55,7 +55,10 @@ export async function confirmCorrection(
     await requireRoomForSample(tx, shop.id);
     const statement = sql`
       insert into samples (shop_id, correction_id, conversation_id, visitor_id, lesson, author)
-      values (${shop.id}, ${id}, ${conversationId}, ${visitorId}, ${JSON.stringify(lesson)}, ${actor.displayName})
+      values (
+        ${shop.id}, ${id}, ${conversationId}, ${visitorId},
+        ${JSON.stringify(lesson)}, ${actor.displayName}
+      )
       on conflict (correction_id) do update set correction_id = excluded.correction_id
       returning id`;
     return (await queryOne<{ id: string }>(tx, statement)).id;

@@ -40,9 +40,12 @@ export async function readCorrectedReply(
   const [row] = await db.query<Row>(sql`
     select
       c.id as "conversationId", v.id as "visitorId", c.locale, reply.turn, question.page,
-      array[c.contact, v.subject, v.claims ->> 'name', v.claims ->> 'email', v.claims ->> 'phone'] as known
+      array[
+        c.contact, v.subject, v.claims ->> 'name', v.claims ->> 'email', v.claims ->> 'phone'
+      ] as known
     from messages reply
-    join messages question on question.conversation_id = reply.conversation_id and question.id = reply.reply_to
+    join messages question
+      on question.conversation_id = reply.conversation_id and question.id = reply.reply_to
     join conversations c on c.id = reply.conversation_id
     join visitors v on v.id = c.visitor_id
     where reply.id = ${messageId} and reply.shop_id = ${shopId} and reply.role = 'assistant'`);

@@ -86,7 +86,8 @@ export async function listCorrections(
 export async function listUnconfirmed(services: Services, shop: Shop): Promise<Correction[]> {
   const newest = sql`
     select id from corrections
-    where shop_id = ${shop.id} and not exists (select from samples where correction_id = corrections.id)
+    where shop_id = ${shop.id}
+      and not exists (select from samples where correction_id = corrections.id)
     order by created_at desc
     limit ${MOST_UNCONFIRMED}`;
   const rows = await selectCorrections(services.db, sql`c.id in (${newest})`);

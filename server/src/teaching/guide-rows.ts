@@ -82,7 +82,9 @@ export async function addDraft(
 ): Promise<string> {
   const { baseVersion, author, restoredVersion } = origin;
   const statement = sql`
-    insert into guides (shop_id, base_version, restored_version, author, written_by, rules, folded, conflicts)
+    insert into guides (
+      shop_id, base_version, restored_version, author, written_by, rules, folded, conflicts
+    )
     values (
       ${shopId}, ${baseVersion}, ${restoredVersion}, ${author}, ${writtenBy},
       ${JSON.stringify(rules)}, ${JSON.stringify(folded)}, ${JSON.stringify(conflicts)}

@@ -37,7 +37,8 @@ export function publishGuide(
     }
     await tx.query(sql`
       update guides
-      set rules = ${JSON.stringify(rules)}, folded = ${JSON.stringify(mergeFolded(base, draft, current))}
+      set rules = ${JSON.stringify(rules)},
+        folded = ${JSON.stringify(mergeFolded(base, draft, current))}
       where id = ${id}`);
     await makeCurrent(tx, shopId, id, currentVersion);
   });

@@ -11,7 +11,8 @@ end`;
 
 export async function getReplay(db: Queryable, id: string): Promise<Replay> {
   const [replay] = await db.query<Omit<Replay, "results">>(sql`
-    select id, guide_id as "guideId", ${REPLAY_STATUS} as status, offline, total, tokens, cost::float8
+    select
+      id, guide_id as "guideId", ${REPLAY_STATUS} as status, offline, total, tokens, cost::float8
     from replays
     where id = ${id}`);
   if (!replay) throw new Refusal("not_found", "There is no such replay.");

@@ -98,7 +98,9 @@ async function replay(services: Services, run: Run, signal: AbortSignal): Promis
     if (tally.isCapped) return endReplay(db, id, "capped");
     await db.query(sql`
       insert into replay_results (replay_id, sample_id, before, after)
-      select ${id}, id, ${JSON.stringify(before)}, ${JSON.stringify(after)} from samples where id = ${sampleId}`);
+      select ${id}, id, ${JSON.stringify(before)}, ${JSON.stringify(after)}
+      from samples
+      where id = ${sampleId}`);
   }
   await endReplay(db, id, "done");
 }

@@ -40,7 +40,9 @@ export function sampleRoutes(api: Api, services: Services): void {
       },
     },
     async (request) => {
-      const statement = sql`insert into visitors (shop_id, kind) values (${shopOf(request).id}, 'test') returning id`;
+      const statement = sql`
+        insert into visitors (shop_id, kind) values (${shopOf(request).id}, 'test')
+        returning id`;
       const { id } = await queryOne<{ id: string }>(db, statement);
       return { token: await grantToken(db, { visitorId: id, kind: "anonymous" }) };
     },

@@ -34,9 +34,11 @@ export async function listSamples(
   shop: Shop,
   { retired, q = "", offset, limit }: SampleListing,
 ): Promise<SamplePage> {
-  const words = sql`concat_ws(' ', s.lesson ->> 'question', s.lesson ->> 'reply', s.lesson ->> 'note')`;
+  const words = sql`
+    concat_ws(' ', s.lesson ->> 'question', s.lesson ->> 'reply', s.lesson ->> 'note')`;
   const which = sql`
-    s.shop_id = ${shop.id} and s.retired = ${retired} and strpos(lower(${words}), lower(${storable(q)})) > 0`;
+    s.shop_id = ${shop.id} and s.retired = ${retired}
+    and strpos(lower(${words}), lower(${storable(q)})) > 0`;
   const { total } = await queryOne<{ total: number }>(
     services.db,
     sql`select count(*)::int as total from samples s where ${which}`,
@@ -99,7 +101,8 @@ export async function withProducts(
 }
 
 export async function requireRoomForSample(tx: Queryable, shopId: string): Promise<void> {
-  const statement = sql`select count(*)::int from samples where shop_id = ${shopId} and not retired`;
+  const statement = sql`
+    select count(*)::int from samples where shop_id = ${shopId} and not retired`;
   if ((await queryOne<{ count: number }>(tx, statement)).count < MOST_ACTIVE) return;
   throw new Refusal(
     "too_large",

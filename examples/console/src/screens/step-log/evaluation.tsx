@@ -42,7 +42,8 @@ function describe({ evaluation, review }: TurnSummary): string {
   const rules = failures.length === 0 ? t.passed : "";
   if (!judgement || review?.reasons.includes("low_score")) return rules;
   const { status, score, reason } = judgement;
-  return `${rules} ${status === "scored" ? t.judgeSays(score ?? 0, reason ?? "") : t.judge[status]}`;
+  const verdict = status === "scored" ? t.judgeSays(score ?? 0, reason ?? "") : t.judge[status];
+  return `${rules} ${verdict}`;
 }
 
 function FlagDialog({ turn, onChange, onClose }: Props & { onClose(): void }): VNode {

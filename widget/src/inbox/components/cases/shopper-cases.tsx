@@ -34,7 +34,11 @@ export function ShopperCases(): JSX.Element {
               conversation={row.conversationId}
               caseId={row.id}
             >
-              <b>{`${fill(t.caseNumber, row.number)} · ${label(row.title)} · ${t.topics[row.topic]}`}</b>
+              <b>
+                {[fill(t.caseNumber, row.number), label(row.title), t.topics[row.topic]].join(
+                  " · ",
+                )}
+              </b>
               <span class="line tags">
                 <StatusTag row={row} />
               </span>
