@@ -41,7 +41,9 @@ export function getProposal(client: Client, id: string, options?: CaseOptions): 
   return read(client, `/proposals/${encodeURIComponent(id)}`, options);
 }
 
-/** Call it only on the shopper's own press. The first decision stands, and a repeat does nothing. */
+/**
+ * Call it only on the shopper's own press. The first decision stands, and a repeat does nothing.
+ */
 export function decideProposal(
   client: Client,
   id: string,

@@ -37,8 +37,9 @@ export function createSender(
       }
     } catch (error) {
       if (signal.aborted) return;
-      if (!current().sending)
+      if (!current().sending) {
         return update(changeFor(current(), { type: "error", error: CONNECTION_LOST }));
+      }
       if (mayStartOver && isAskshelfError(error, "not_found")) {
         session.update({ conversationId: undefined });
         return runTurn(message, signal, false);

@@ -14,7 +14,9 @@ export interface ChatSync extends Pick<ChatReader, "conversationToWriteIn"> {
   disconnect(): void;
   /** Reads, then watches for changes while any can come. */
   catchUp(): Promise<void>;
-  /** Holds a stream while a page is in view; in Node, only while a turn runs or the AI is paused. */
+  /**
+   * Holds a stream while a page is in view; in Node, only while a turn runs or the AI is paused.
+   */
   watchIfNeeded(): void;
   /** Puts an event in the snapshot, and tells the other tabs if it was stored. */
   apply(event: TurnEvent | FollowedEvent): void;

@@ -22,7 +22,9 @@ export interface Chat extends Store<ChatSnapshot> {
   stop(): Promise<void>;
   /** Null withdraws the rating. */
   rate(messageId: string, rating: Rating | null): Promise<void>;
-  /** Pauses the AI until a person answers or the wait lapses. Outside opening hours it stays "ai". */
+  /**
+   * Pauses the AI until a person answers or the wait lapses. Outside opening hours it stays "ai".
+   */
   requestPerson(): Promise<void>;
   /** Also ends a chat with a person. */
   stopWaiting(): Promise<void>;

@@ -65,7 +65,9 @@ export interface Client {
     rating: Rating | null,
     options?: Abortable,
   ): Promise<Message>;
-  /** Pauses the AI until a person answers or the wait lapses. Outside opening hours it stays "ai". */
+  /**
+   * Pauses the AI until a person answers or the wait lapses. Outside opening hours it stays "ai".
+   */
   requestPerson(conversationId: string, options?: Abortable): Promise<ConversationState>;
   /** Also ends a chat with a person. */
   stopWaiting(conversationId: string, options?: Abortable): Promise<ConversationState>;

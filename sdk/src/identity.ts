@@ -84,7 +84,9 @@ async function vouch(client: Client, customer: Customer, source: IdentitySource)
   }
 }
 
-/** The server sees the token so far, and renews it, or ends it and keeps this tab's conversation. */
+/**
+ * The server sees the token so far, and renews it, or ends it and keeps this tab's conversation.
+ */
 function exchange(client: Client, route: string, proof: object): Promise<VisitorToken> {
   const { key, stored } = client.session;
   const { token, conversationId } = stored();

@@ -27,7 +27,10 @@ export async function exportData(client: Client, options?: Abortable): Promise<S
   return hasVisitor(client) ? client.call("/me/export", options) : null;
 }
 
-/** Erases the shopper on the server and in every tab. A customer's next message starts a blank person. */
+/**
+ * Erases the shopper on the server and in every tab.
+ * A customer's next message starts a blank person.
+ */
 export async function eraseData(target: Chat | Client): Promise<void> {
   if ("client" in target) return eraseData(target.client).then(target.reset);
   if (!hasVisitor(target)) return;

@@ -3,8 +3,9 @@ import { isAskshelfError } from "./errors.ts";
 const PASSING_FAULTS = ["network_error", "rate_limited", "internal_error", "unavailable"];
 
 /**
- * Waits before another attempt: about 0.5 s, then 1, 2 and at most 4, or as long as the server asked.
- * Throws the error if it will not pass, or if the server asked for more than `patience` seconds.
+ * Waits before another attempt: about 0.5 s, then 1, 2 and at most 4, or as long as the server
+ * asked. Throws the error if it will not pass,
+ * or if the server asked for more than `patience` seconds.
  */
 export async function pauseOrThrow(
   error: unknown,

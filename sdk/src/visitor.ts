@@ -35,8 +35,9 @@ export function asVisitor(request: Requester, path: string, session: SessionStor
         return;
       } catch (error) {
         if (isRetry || !isAskshelfError(error, "unauthorized")) throw error;
-        if (session.read().token === token)
+        if (session.read().token === token) {
           await (session.customer?.renew() ?? session.replace({}));
+        }
         // A new visitor would have nothing to read or change.
         if (holderOf(session) !== holder && (!options?.body || options.method)) throw gone();
       }

@@ -109,7 +109,10 @@ const NOT_HAPPENING_AFTER = [
   /^[^,]{0,8}(?:会怎样|会怎么样|会不会|有副作用|有害)|^[^,]{0,2}吗/,
 ];
 
-/** What to tell a shopper who describes an emergency. A needless notice costs less than a missed one. */
+/**
+ * What to tell a shopper who describes an emergency.
+ * A needless notice costs less than a missed one.
+ */
 export function emergencyNotice(text: string, locale: Locale): string | undefined {
   const plain = text.normalize("NFKC").toLowerCase().replaceAll("’", "'");
   const sentences = plain.split(/[.!?。;\n]+/).map((sentence) => sentence.trim());

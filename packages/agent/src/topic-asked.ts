@@ -3,7 +3,9 @@ import { anyOf, plain, without, wordsOf } from "./plain-text.ts";
 
 const MOST_CHARACTERS = 80;
 
-/** Manners, and what differs between two shoppers who want the same: numbers of orders, addresses. */
+/**
+ * Manners, and what differs between two shoppers who want the same: numbers of orders, addresses.
+ */
 const ASIDES = [
   anyOf(`hello, hey, thanks?(?: you)?(?: in advance)?, thx, pls, plz, u, guys, by any chance,
     wheres, (?:i was |im )?wondering(?: if)?, 谢谢[你您]?, 多谢, 麻烦(?:问一?下)?, 在吗, 亲(?=[ ,]), 店里, 你们家`),
@@ -16,7 +18,8 @@ const ASIDES = [
  */
 export function topicAsked(question: string, query = ""): { key: string; name: string } {
   const readings = [query, question].map((text) => readQuestion(without(plain(text), ...ASIDES)));
-  // A shop with collagen may still lack vegan collagen. An allergy is the shopper's, not the topic's.
+  // A shop with collagen may still lack vegan collagen.
+  // An allergy is the shopper's, not the topic's.
   const needs = readings
     .flatMap(({ requirements }) => requirements)
     .flatMap(({ kind, words }) => (kind === "without" ? [] : words));

@@ -8,7 +8,10 @@ export function untilAborted<Result>(work: Promise<Result>, signal: AbortSignal)
   });
 }
 
-/** Gives `work` a signal that aborts with `outer`, in time or when it gives up, and stops waiting then. */
+/**
+ * Gives `work` a signal that aborts with `outer`,
+ * in time or when it gives up, and stops waiting then.
+ */
 export async function withinTime<Result>(
   milliseconds: number,
   outer: AbortSignal,

@@ -114,12 +114,13 @@ export class Columns {
     for (const column of this.of(field)) {
       const cell = cellAt(row, column);
       // A fourth decimal keeps a stored 1.234 from being read as a thousand.
-      if (cell)
+      if (cell) {
         cells.push(
           row.decimals?.includes(column.index) && /price|compareAt/i.test(field)
             ? `${cell}0`
             : cell,
         );
+      }
     }
     return cells;
   }

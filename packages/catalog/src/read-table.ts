@@ -42,8 +42,9 @@ export async function readTable(
   async function* checkedRows(): AsyncGenerator<Row> {
     for await (const row of productRows(table.rows, columns, fileName, warnings)) {
       for (const { index } of columns.unknown) if (row.cells[index]) filled.add(index);
-      if (sample.length < SAMPLE_ROWS && sample.push(row) === SAMPLE_ROWS)
+      if (sample.length < SAMPLE_ROWS && sample.push(row) === SAMPLE_ROWS) {
         checkColumns(sample, source);
+      }
       yield row;
     }
     if (sample.length < SAMPLE_ROWS) checkColumns(sample, source);
@@ -52,7 +53,8 @@ export async function readTable(
   if (drafts.length === 0) {
     throw new CatalogError(
       "no_products",
-      `${fileName} has a header but no named products below it; export it again with the products selected.`,
+      `${fileName} has a header but no named products below it; ` +
+        "export it again with the products selected.",
     );
   }
   const products = await finishProducts(drafts, source, shopCurrency);

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import type { RuleName } from "./review.ts";
 
-/** What staff are told of. It holds ids alone, as it leaves the server. More types will be added. */
+/**
+ * What staff are told of. It holds ids alone, as it leaves the server. More types will be added.
+ */
 export type Alert =
   | { type: "handoff.requested" }
   | { type: "handoff.missed"; reason: "timeout" | "closed" }

@@ -61,7 +61,9 @@ export const InboxRow = z.object({
   /** One of its replies has one. */
   thumbsDown: z.boolean(),
   assignee: Colleague.nullable(),
-  /** The shopper's messages that the caller has not read, up to 99. Always 0 while the AI has it. */
+  /**
+   * The shopper's messages that the caller has not read, up to 99. Always 0 while the AI has it.
+   */
   unread: z.number(),
 });
 export type InboxRow = z.infer<typeof InboxRow>;
@@ -146,7 +148,9 @@ export const InboxStatus = z.object({
 });
 export type InboxStatus = z.infer<typeof InboxStatus>;
 
-/** The stream of `GET /v1/staff/shops/:shop/events`. All but `status` are of the open conversation. */
+/**
+ * The stream of `GET /v1/staff/shops/:shop/events`. All but `status` are of the open conversation.
+ */
 export const InboxEvent = z.discriminatedUnion("type", [
   /** Sent on connecting and after any conversation has changed: read the list again. */
   InboxStatus.extend({ type: z.literal("status") }),

@@ -78,7 +78,9 @@ export const TurnSummary = z.object({
   startedAt: z.string(),
   milliseconds: z.number().nullable(),
   guideVersion: z.number(),
-  /** The reply's rating now. With the reason `thumbs_down`, any other means that it was withdrawn. */
+  /**
+   * The reply's rating now. With the reason `thumbs_down`, any other means that it was withdrawn.
+   */
   rating: z.enum(["up", "down"]).nullable(),
   /** Null for a test conversation, and for a turn that is running or that a person took over. */
   evaluation: Evaluation.nullable(),

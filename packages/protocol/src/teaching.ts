@@ -25,7 +25,9 @@ export const Correction = z.object({
   notes: z.array(z.string()),
   candidate: z.string(),
   cards: z.array(Card),
-  /** False when no model could write one: `candidate` is then the reply, for the operator to edit. */
+  /**
+   * False when no model could write one: `candidate` is then the reply, for the operator to edit.
+   */
   isRewritten: z.boolean(),
   /** The shopper's question as a sample would keep it, without personal details. */
   question: z.string(),

@@ -120,7 +120,9 @@ export const Registry = z.object({
   actions: z.array(RegistryEntry),
   /** The triggers that the engine fires by itself. */
   triggers: z.array(z.object({ name: z.string(), title: Label })),
-  /** The values of parameters named `tool`, and the skills that staff have for those named `team`. */
+  /**
+   * The values of parameters named `tool`, and the skills that staff have for those named `team`.
+   */
   tools: z.array(z.string()),
   teams: z.array(z.string()),
 });

@@ -48,7 +48,8 @@ export function alternativesOf(
     if (frequency <= 3 && !isRealWord) guess(vocabulary.nearest(text), WEIGHT.typo, frequency * 10);
     return { meant: token, alternatives };
   }
-  // A real word that a small shop lacks is no typo: "coffee" is not "coffer", nor "batter" "butter".
+  // A real word that a small shop lacks is no typo:
+  // "coffee" is not "coffer", nor "batter" "butter".
   const mended = guess(vocabulary.nearest(text), WEIGHT.typo, isRealWord ? 20 : 1);
   const completed =
     isRealWord && text.length < 7

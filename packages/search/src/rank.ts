@@ -94,8 +94,9 @@ function addFeedback(
 /** How much it matters to the fit that a document has the clause. */
 function weightOf(clause: Clause, index: KeywordIndex<unknown>): number {
   const term = termOfClause(clause);
-  if (index.frequencyOf(term) > 0)
+  if (index.frequencyOf(term) > 0) {
     return index.rarityOf(term) + LEAST_WEIGHT * (1 - confidenceIn(index));
+  }
   // An unknown noun is a thing that the shop lacks. Anything else may be a slip or a brand.
   const isThing = clause.meant.kind === "glyph" || sensesOf(clause.meant.text).length > 0;
   // That a small catalog lacks a word says little: it may call its "pills" tablets.

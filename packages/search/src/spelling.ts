@@ -42,8 +42,9 @@ export class Speller {
 function slipsBetween(typed: string, other: string, allowed: number): number {
   const edits = distance(typed, other);
   if (edits > allowed + 1) return edits;
-  if (edits > 1 && swapsOf(typed).some((swap) => distance(swap, other) < edits - 1))
+  if (edits > 1 && swapsOf(typed).some((swap) => distance(swap, other) < edits - 1)) {
     return edits - 1;
+  }
   // A new first letter usually makes another word, as any new letter does of "beer" or "beet".
   const isOtherWord =
     typed[0] !== other[0] || (edits === 1 && typed.length < 5 && typed.length === other.length);

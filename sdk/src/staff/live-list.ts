@@ -55,8 +55,9 @@ export function createListReader<Row extends { id: string }, Filter>(
     const result = await readRows(pagesOf(current()), asked.count).catch(
       (error: AskshelfError) => ({ error }),
     );
-    if (asked === wanted && !signal.aborted)
+    if (asked === wanted && !signal.aborted) {
       set({ ...current(), error: undefined, ...result, loading: false });
+    }
   }, signal);
 
   return {

@@ -1,4 +1,6 @@
-/** Calls that come while `read` runs make it run once more. Each resolves when the last has ended. */
+/**
+ * Calls that come while `read` runs make it run once more. Each resolves when the last has ended.
+ */
 export function oneAtATime(read: () => Promise<void>, signal: AbortSignal): () => Promise<void> {
   let isStale = false;
   let reading: Promise<void> | undefined;

@@ -21,7 +21,9 @@ export interface ShopperCases {
 export interface CaseActions {
   /** Default: the conversation's newest open case, else its newest. */
   select(caseId?: string): void;
-  /** Rejects with `conflict` if the case has left the state in the snapshot, or the rules refuse. */
+  /**
+   * Rejects with `conflict` if the case has left the state in the snapshot, or the rules refuse.
+   */
   fire(trigger: string, note?: string): Promise<void>;
   /** Null puts it back in its team's queue. */
   assign(userId: string | null): Promise<void>;
@@ -76,8 +78,9 @@ export function keepShopperCases(
       const { rows } = await readRows(pagesOf(conversationId), MOST_LISTED);
       const row = choose(rows, conversationId);
       const details = row && (await client.call("GET /cases/:id", { id: row.id }, { signal }));
-      if (asked === wanted)
+      if (asked === wanted) {
         change(conversationId, { rows, selected: newer(details), error: undefined });
+      }
     } catch (error) {
       if (!signal.aborted) change(conversationId, { error: error as AskshelfError });
     }
@@ -102,12 +105,14 @@ export function keepShopperCases(
 
   async function act(request: (selected: CaseDetails) => Promise<CaseDetails>): Promise<void> {
     const { conversationId, selected } = current() ?? {};
-    if (!conversationId || !selected)
+    if (!conversationId || !selected) {
       throw new AskshelfError("invalid_request", "Select a case first.");
+    }
     try {
       const details = await request(selected);
-      if (current()?.selected?.id === details.id)
+      if (current()?.selected?.id === details.id) {
         change(conversationId, { selected: newer(details) });
+      }
     } finally {
       void refresh();
     }
@@ -143,8 +148,9 @@ export function keepShopperCases(
 
       async create(fields) {
         const conversationId = current()?.conversationId;
-        if (!conversationId)
+        if (!conversationId) {
           throw new AskshelfError("invalid_request", "Open a conversation first.");
+        }
         return once(JSON.stringify([conversationId, fields]), (id) =>
           client.call("POST /conversations/:id/cases", {
             id: conversationId,

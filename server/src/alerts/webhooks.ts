@@ -20,7 +20,8 @@ export async function addWebhook(
   if (!url || !/^https?:$/.test(url.protocol) || url.href.length > MOST_URL_LENGTH) {
     throw new Refusal(
       "invalid_request",
-      `A webhook's URL starts with https:// or http://, and has at most ${MOST_URL_LENGTH} characters.`,
+      "A webhook's URL starts with https:// or http://, " +
+        `and has at most ${MOST_URL_LENGTH} characters.`,
     );
   }
   if (await leadsBeyond(settings.allowedPrivateAddresses, url)) {

@@ -6,12 +6,16 @@ import { readExchanges, readLookups } from "./originals.ts";
 const BATCH = 50;
 /** What a term counts for, by where in a turn it stands. */
 const WEIGHTS = { asked: 1, answered: 0.6, lookedUp: 0.3 };
-/** A turn that only asks for a detail, and so repeats its keywords, comes after the one that has it. */
+/**
+ * A turn that only asks for a detail, and so repeats its keywords, comes after the one that has it.
+ */
 const WEIGHT_OF_A_RECALL = 0.5;
 
 type Matches = Record<keyof typeof WEIGHTS, string[]> & { turn: number; isRecall: boolean };
 
-/** Indexes the turns that have changed since the last time. Running it twice at once is harmless. */
+/**
+ * Indexes the turns that have changed since the last time. Running it twice at once is harmless.
+ */
 export async function indexArchive(db: Queryable, conversationId: string): Promise<void> {
   for (;;) {
     const changed = await db.query<{ turn: number; event: number }>(sql`

@@ -17,7 +17,9 @@ export interface Change {
   apply(machine: Machine, found: { stored: StoredCase; staff: TeamMember[] }): void;
 }
 
-/** The type of the change's first event, now or when it was first made. Undefined if it has none. */
+/**
+ * The type of the change's first event, now or when it was first made. Undefined if it has none.
+ */
 export type Changed = CaseEventType | undefined;
 
 /**
@@ -28,7 +30,9 @@ export async function lockCasesOf(tx: Queryable, shopId: string): Promise<void> 
   await tx.query(sql`select pg_advisory_xact_lock(${LOCK_SPACE}, hashtext(${shopId}))`);
 }
 
-/** The new state, its events, notices and outbox rows commit together. A case that is gone is left. */
+/**
+ * The new state, its events, notices and outbox rows commit together. A case that is gone is left.
+ */
 export function changeCase(
   services: Services,
   { shopId, id }: { shopId: string; id: string },

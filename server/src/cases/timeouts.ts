@@ -4,7 +4,9 @@ import { changeCase } from "./change-case.ts";
 
 const BATCH = 50;
 
-/** The key is that of the stay in the state, so each timeout fires once however many instances look. */
+/**
+ * The key is that of the stay in the state, so each timeout fires once however many instances look.
+ */
 export async function fireCaseTimeouts(services: Services, stopping: AbortSignal): Promise<void> {
   const { db, log } = services;
   let hasFailed = false;

@@ -39,6 +39,7 @@ export function refuseMassRemoval(current: Entry[], next: Entry[]): void {
   if (lost < LEAST_LOSS || lost * 2 <= shown.length) return;
   throw new Refusal(
     "needs_confirmation",
-    `This would remove ${lost} of the shop's ${shown.length} published products, so nothing was changed.`,
+    `This would remove ${lost} of the shop's ${shown.length} published products, ` +
+      "so nothing was changed.",
   );
 }

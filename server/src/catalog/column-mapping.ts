@@ -21,7 +21,9 @@ export async function setColumnMapping(
 
 const isPosition = (key: string): boolean => /^#\d+$/.test(key);
 
-/** A file without a header has gained or lost a column, so its price's place may now hold a cost. */
+/**
+ * A file without a header has gained or lost a column, so its price's place may now hold a cost.
+ */
 export function hasMoved(saved: ColumnMapping, headers: string[] = []): boolean {
   const width = Object.keys(saved).filter(isPosition).length;
   return width > 0 && headers[0] === "#1" && headers.length !== width;

@@ -32,7 +32,9 @@ const Batch = z.object({
 });
 
 export async function importRoutes(api: Api, { jobs, settings }: Services): Promise<void> {
-  /** Answers with the report, or with progress and then the report if the client asks for events. */
+  /**
+   * Answers with the report, or with progress and then the report if the client asks for events.
+   */
   async function run(
     job: Exclude<Job, { type: "restore" }>,
     reply: FastifyReply,

@@ -26,7 +26,8 @@ async function versions({ db, shop }: ShopContext): Promise<void> {
 async function restore({ db, shop }: ShopContext, version: string): Promise<void> {
   const report = await restoreVersion(db, shop, Number(version));
   console.log(
-    `Version ${version} is current again, as version ${report.version}: ${describeChanges(report)}.`,
+    `Version ${version} is current again, as version ${report.version}: ` +
+      `${describeChanges(report)}.`,
   );
   if (await findFeed(db, shop.id)) {
     console.log(
@@ -51,6 +52,7 @@ async function feed({ db, shop }: ShopContext, { stop }: { stop?: boolean }): Pr
     return console.log(`Stopped reading ${feed.url}.`);
   }
   console.log(`${feed.url}, every ${feed.everyMinutes} min. Next read: ${feed.nextReadAt}.`);
-  if (feed.lastReadAt)
+  if (feed.lastReadAt) {
     console.log(`Last read: ${feed.lastReadAt}. ${feed.lastError ?? "It worked."}`);
+  }
 }

@@ -56,8 +56,9 @@ async function cap(context: ShopContext, tokens: string): Promise<void> {
   const dailyTokens = parseTokens(tokens);
   await setChoice(context.db, context.shop.id, { dailyTokens });
   await show(context);
-  if (dailyTokens < 100_000)
+  if (dailyTokens < 100_000) {
     console.log("A visitor gets a twentieth of that, too little for a chat.");
+  }
 }
 
 async function spend({ db, shop }: ShopContext): Promise<void> {

@@ -40,8 +40,9 @@ async function add(
 }
 
 async function readSource(source: string): Promise<Omit<NewDocument, "id">> {
-  if (!isUrl(source))
+  if (!isUrl(source)) {
     return { name: basename(source), bytes: await readLocalFile(source, MAX_DOCUMENT_BYTES) };
+  }
   const url = new URL(source);
   const { bytes } = await download(url, "anywhere", MAX_DOCUMENT_BYTES);
   return { name: decode(basename(url.pathname)) || "home", bytes, link: nameOf(url) + url.search };

@@ -38,8 +38,9 @@ async function evaluate(file: string | undefined, flags: Flags): Promise<void> {
     if (!settingsOf(readSettings(process.env), name)) {
       throw new SetupError(`There is no ${name} model; set ${SETTINGS_PREFIX[name]}_* first.`);
     }
-    if (!maxTokens)
+    if (!maxTokens) {
       throw new SetupError("A model costs money, so give a cap, as in --max-tokens 600000.");
+    }
   }
   if (shopId && !file) throw new SetupError("Name a file of conversations for that shop.");
   const set = await readEvalSet(file ?? packagePath("examples/shop/eval.yaml"));
@@ -50,8 +51,9 @@ async function evaluate(file: string | undefined, flags: Flags): Promise<void> {
     const onTurn = (turn: TurnResult): void => void (json || console.log(describeTurn(turn)));
     const report = await runEval(services, set, { channel, maxTokens, shopId, onTurn });
     console.log(json ? JSON.stringify(report) : describeReport(report));
-    if (report.notRun > 0 || report.turns.some((turn) => missesOf(turn).length > 0))
+    if (report.notRun > 0 || report.turns.some((turn) => missesOf(turn).length > 0)) {
       process.exitCode = 1;
+    }
   });
 }
 

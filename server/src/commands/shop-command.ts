@@ -7,7 +7,9 @@ export interface ShopContext extends Services {
   shop: Shop;
 }
 
-/** Adds a command that works on the shop in `--shop`. `action` gets its arguments, then its options. */
+/**
+ * Adds a command that works on the shop in `--shop`. `action` gets its arguments, then its options.
+ */
 export function addShopCommand<Arguments extends unknown[]>(
   parent: Command,
   usage: string,

@@ -18,8 +18,9 @@ async function add({ db, shop }: ShopContext, phrases: string[]): Promise<void> 
     .flatMap((phrase) => phrase.split(/[,，]/))
     .filter((phrase) => phrase.trim());
   const groups = Synonyms.safeParse([...shop.synonyms, group]).data;
-  if (!groups)
+  if (!groups) {
     throw new SetupError("A group has 2 to 20 short phrases, and a shop up to 1,000 groups.");
+  }
   await setSynonyms(db, shop.id, groups);
   print(groups);
 }

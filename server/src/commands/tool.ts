@@ -85,12 +85,14 @@ async function show(context: ShopContext, name: string): Promise<void> {
 async function trial(context: ShopContext, name: string, options: TrialOptions): Promise<void> {
   const { changes, needsSignIn } = await contractOf(context, name);
   const { as: subject, yes } = options;
-  if (needsSignIn && !subject)
+  if (needsSignIn && !subject) {
     throw new SetupError(`${name} needs a customer; give their id with --as.`);
+  }
   const input = await parseYaml(options.input, "--input");
   const claims = await parseYaml(options.claims, "--claims");
-  if (changes && !yes)
+  if (changes && !yes) {
     await confirm(`${name} really makes its change.`, "Go on?", "Add --yes to make it.");
+  }
 
   const identity = subject ? { issuer: "shop" as const, subject, claims } : undefined;
   const outcome = await tryTool(context, context.shop, name, { input, identity, confirm: true });

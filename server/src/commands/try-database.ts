@@ -17,10 +17,11 @@ export async function tryDatabase({ database }: Settings): Promise<string> {
     );
     await checkDatesAndEncoding(db);
     const { length: damaged } = await findDamagedProfiles(db);
-    if (damaged > 0)
+    if (damaged > 0) {
       throw new Error(
         `${counted(damaged, "shopper profile")} missing or damaged. ${REPAIR_ADVICE}`,
       );
+    }
     const empty = (await listShops(db)).filter(({ catalogVersion }) => catalogVersion === 0);
     const place = database.url ? "" : `Embedded in ${database.dataDir}, `;
     return [

@@ -22,8 +22,9 @@ export function startEmbedding({ db, instance, log }: Services, embedder: Embedd
     const kind = { model, dimensions, dimensionsRequested: requested !== undefined };
     do {
       for (const space of await claimUnfinishedSpaces(db, kind, instance.id)) {
-        if (!fillings.has(space.id))
+        if (!fillings.has(space.id)) {
           fillings.set(space.id, fillSpace({ db, embedder, space, signal }));
+        }
       }
       for (const [id, filling] of fillings) {
         // One that throws is done too, and begins again when its space is next claimed.

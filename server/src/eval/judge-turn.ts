@@ -32,8 +32,9 @@ export function judgeTurn(expected: EvalTurn, reply: Reply | undefined): Verdict
       ...(never ?? []).filter(isSaid).map((text) => `said "${text}"`),
     ];
   }
-  if (declines)
+  if (declines) {
     verdict.refusal =
       reply?.offersPerson && shown.length === 0 ? [] : ["did not decline and offer a person"];
+  }
   return verdict;
 }

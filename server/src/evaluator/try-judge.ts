@@ -10,7 +10,9 @@ const GREETING: EndedTurn = {
   lookups: [],
 };
 
-/** For `askshelf doctor`. A judge that answers, but with no score, would leave every turn unscored. */
+/**
+ * For `askshelf doctor`. A judge that answers, but with no score, would leave every turn unscored.
+ */
 export async function tryJudge(service: ChatSettings, signal: AbortSignal): Promise<string> {
   const onFault = (error: unknown): never => {
     throw error;

@@ -36,8 +36,9 @@ export async function download(url: URL, reach: Reach, maxBytes: number): Promis
     return { bytes: Buffer.concat(chunks), headers, url: new URL(finalUrl) };
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    if (hasRefused())
+    if (hasRefused()) {
       throw new Refusal("url_not_allowed", `${nameOf(url)} leads to a private address.`);
+    }
     const status = (error as { response?: { statusCode: number } }).response?.statusCode ?? 0;
     const cause =
       status >= 400 ? `it answered ${status}` : messageOf(error).replaceAll(url.href, nameOf(url));

@@ -43,8 +43,9 @@ function nextPage(asked: URL, { headers, url }: Download): URL | undefined {
   if (linked && !total) {
     const next = new URL(linked, url);
     // Credentials go only to the origin that they were given for.
-    if (next.origin === asked.origin)
+    if (next.origin === asked.origin) {
       Object.assign(next, { username: asked.username, password: asked.password });
+    }
     return next;
   }
   if (total ? number >= Number(total) : !isShopifyStorefront(asked)) return undefined;

@@ -33,8 +33,9 @@ export async function leaveContact(
   await tx.query(sql`update conversations set contact = ${contact} where id = ${id}`);
   await tell(tx, id, NOTICES[locale].contactKept(contact));
   // A correction is no news.
-  if (old === null || wasAsked)
+  if (old === null || wasAsked) {
     await raiseAlert(tx, conversation, { type: "handoff.contact_left" });
+  }
 }
 
 /** Rates the last ended service in which staff replied. Rating again replaces the score. */
@@ -48,8 +49,9 @@ export async function rateService(
     where conversation_id = ${id} and replied_at is not null and ended_at is not null
     order by id desc
     limit 1`);
-  if (!service)
+  if (!service) {
     throw new Refusal("invalid_request", "There is no ended chat with a person to rate.");
+  }
   await tx.query(sql`
     update handoffs set score = ${score}, comment = ${comment ? storable(comment) : null}
     where id = ${service.id}`);

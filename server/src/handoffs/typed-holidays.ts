@@ -22,7 +22,8 @@ export function readHolidays(text: string): string[] {
     if (ends.length > 2 || !(first <= last)) {
       throw new Refusal(
         "invalid_request",
-        `Could not read the holiday "${entry}"; write a day like 2027-01-01, or a first and last day like 2027-02-05..2027-02-12.`,
+        `Could not read the holiday "${entry}"; ` +
+          "write a day like 2027-01-01, or a first and last day like 2027-02-05..2027-02-12.",
       );
     }
     for (let time = first; time <= last; time += DAY_MS) {

@@ -120,7 +120,8 @@ function withShift(shifts: string[], shift: string, day: Weekday): string[] {
 
 function unreadable(word: string): Refusal {
   return refusal(
-    `Could not read "${word}" in the hours; write them like "mon-fri 09:00-18:00; sat 10:00-14:00", or "always".`,
+    `Could not read "${word}" in the hours; write them like "mon-fri 09:00-18:00; ` +
+      'sat 10:00-14:00", or "always".',
   );
 }
 

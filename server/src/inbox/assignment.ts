@@ -45,8 +45,9 @@ export async function claim(
   actor: Actor,
   { takeOver }: { takeOver: boolean },
 ): Promise<void> {
-  if (actor.kind !== "user")
+  if (actor.kind !== "user") {
     throw new Refusal("forbidden", "An API key cannot hold a conversation.");
+  }
   if (conversation.assigneeId === actor.id) return;
   if (!takeOver) await requireNotHeld(tx, conversation, actor);
   await assign(tx, conversation.id, actor.id);

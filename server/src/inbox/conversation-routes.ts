@@ -27,12 +27,16 @@ import { suggestReply } from "./suggest-reply.ts";
 type Request = FastifyRequest & { params: { id: string } };
 
 const config = { access: "support" } as const;
-/** For what is sent every few seconds, and changes nothing that a shopper or an owner cares about. */
+/**
+ * For what is sent every few seconds, and changes nothing that a shopper or an owner cares about.
+ */
 const unaudited = { ...config, audited: false };
 const params = z.object({ id: z.string().toLowerCase() });
 const response = { 200: ConversationDetails };
 
-/** Under `/v1/staff/conversations/:id`. The guard has found the conversation in the actor's shop. */
+/**
+ * Under `/v1/staff/conversations/:id`. The guard has found the conversation in the actor's shop.
+ */
 export function staffConversationRoutes(api: Api, services: Services): void {
   const { db } = services;
 

@@ -54,8 +54,9 @@ async function followOpen(
     const current = await readDetails(services, actor, id);
     if (!current) return send({ type: "gone" });
     // Only now is it known to be of this shop.
-    if (!isListening)
+    if (!isListening) {
       instance.hear(typingKey(id, "shopper"), stream.closed, () => send({ type: "typing" }));
+    }
     isListening = true;
     await feed.sendThrough(current.lastEvent);
     send({ type: "details", details: current.details });

@@ -27,8 +27,9 @@ export async function replyAsStaff(
     const conversation = await lockConversation(tx, conversationId);
     const { message: known } = await findWithReply(tx, conversationId, id);
     if (known?.role === "staff" && known.text === text) return known;
-    if (known)
+    if (known) {
       throw new Refusal("message_id_reused", "This id belongs to another message; use a new one.");
+    }
 
     await requireNotHeld(tx, conversation, actor);
     await staffReplies(tx, conversation, userIdOf(actor));

@@ -38,7 +38,8 @@ export async function suggestReply(
       ),
     onEvent: () => {},
   });
-  if (outcome.status === "failed")
+  if (outcome.status === "failed") {
     throw new Refusal(outcome.code, failureNotice(outcome.code, "en").message);
+  }
   return { text: outcome.text, cards: outcome.cards };
 }

@@ -38,8 +38,9 @@ export function keyRoutes(api: Api, { db }: Services): void {
     (request) => {
       const { kind, shop } = actorOf(request);
       // Else revoking a leaked key would not end the leak.
-      if (kind === "key")
+      if (kind === "key") {
         throw new Refusal("forbidden", "A key cannot make keys; sign in as a user.");
+      }
       return addKey(db, shop.id, request.body.name, request.body.role);
     },
   );

@@ -8,7 +8,9 @@ import { readProfile } from "../profiles/profile-rows.ts";
 import { exportProposals } from "../proposals/export-proposals.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 
-/** The JSON of `ShopperData`, a conversation at a time, so that a long history takes little memory. */
+/**
+ * The JSON of `ShopperData`, a conversation at a time, so that a long history takes little memory.
+ */
 export async function* exportShopper(db: Queryable, visitor: Visitor): AsyncGenerator<string> {
   const { entries = [], removals = [], unread = [] } = (await readProfile(db, visitor.id)) ?? {};
   const head: Omit<ShopperData, "conversations"> = {

@@ -29,7 +29,9 @@ export async function countLapsed(db: Queryable, shopId: string, days: number): 
   return (await queryOne<{ count: number }>(db, statement)).count;
 }
 
-/** Deletes some of the conversations that have been silent for longer than their shop keeps them. */
+/**
+ * Deletes some of the conversations that have been silent for longer than their shop keeps them.
+ */
 export async function dropLapsedConversations(db: Database): Promise<void> {
   const owners = await db.query<{ visitorId: string }>(sql`
     select distinct lapsed.visitor_id as "visitorId"

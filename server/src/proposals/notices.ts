@@ -14,7 +14,8 @@ const NOTICES: Record<EndStatus, Record<Locale, (change: string) => string>> = {
   },
   unknown: {
     en: (change) =>
-      `We could not tell whether this went through: ${change}. Please check with the shop before you try again.`,
+      `We could not tell whether this went through: ${change}. ` +
+      "Please check with the shop before you try again.",
     zh: (change) => `暂时无法确认是否已完成：${change}。请先联系商家核实，不要重复操作。`,
   },
   declined: {

@@ -67,7 +67,9 @@ export function readProposals(db: Queryable, which: Sql): Promise<ProposalRow[]>
     order by p.created_at`);
 }
 
-/** The tool that would run it, while it is still the very change that this very person was shown. */
+/**
+ * The tool that would run it, while it is still the very change that this very person was shown.
+ */
 export function toolOf(
   row: ProposalRow,
   visitor: Visitor,

@@ -38,8 +38,9 @@ export async function setReviewState(
       end
     where turn_id = ${turnId} and shop_id = ${shop.id}
     returning true`);
-  if (changed.length === 0)
+  if (changed.length === 0) {
     throw new Refusal("not_found", "This turn is not in review; flag it first.");
+  }
 }
 
 /** Returns how many it dismissed. */

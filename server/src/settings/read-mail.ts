@@ -12,7 +12,8 @@ const SmtpUrl = z.url({
   protocol: /^smtps?$/,
   hostname: /./,
   error:
-    "must look like smtps://user:password@host:465, with any @ : / or # in the password percent-encoded",
+    "must look like smtps://user:password@host:465, with any @ : " +
+    "/ or # in the password percent-encoded",
 });
 
 const Sender = z

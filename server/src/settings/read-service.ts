@@ -27,7 +27,8 @@ export function readService<Preset extends ServicePreset>(
     );
   }
   if (!model) throw new SetupError(`${prefix}_MODEL must name the model to use.`);
-  if (preset.needsKey && !key && !ownUrl)
+  if (preset.needsKey && !key && !ownUrl) {
     throw new SetupError(`${prefix}_KEY must hold your ${provider} key.`);
+  }
   return { url, key, model, preset };
 }

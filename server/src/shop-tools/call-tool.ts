@@ -19,7 +19,9 @@ export function shopTools(services: Services, shop: Shop): Promise<ShopTool[]> {
   return services.tools.of(shop);
 }
 
-/** One validated attempt, which never rejects. Whether a change is wanted is the caller's to know. */
+/**
+ * One validated attempt, which never rejects. Whether a change is wanted is the caller's to know.
+ */
 export async function callTool(
   services: Services,
   shop: Shop,

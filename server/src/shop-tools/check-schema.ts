@@ -54,8 +54,9 @@ function* faultsOf(part: Part, schema: unknown, path: string, depth: number): Ge
   }
   if (!isObject(properties)) return yield `${path}.properties: must list the object's fields`;
   for (const [name, property] of Object.entries(properties)) {
-    if (!FIELD_NAME.test(name))
+    if (!FIELD_NAME.test(name)) {
       yield `${path}.${name}: a name has up to 64 letters, digits, _ and -`;
+    }
     yield* faultsOf(part, property, `${path}.${name}`, depth + 1);
   }
 }

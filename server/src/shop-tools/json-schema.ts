@@ -42,7 +42,9 @@ const OPTIONS: Options = {
   ),
 };
 
-/** An instance keeps all that it has compiled, so each schema gets its own, without a meta-schema. */
+/**
+ * An instance keeps all that it has compiled, so each schema gets its own, without a meta-schema.
+ */
 function validatorOf(schema: Schema, options?: Options): z.ZodType {
   const ajv = new Ajv2020({ ...OPTIONS, ...options, meta: false, validateSchema: false });
   const validate = ajv.compile(schema);

@@ -24,13 +24,14 @@ export function staffRoutes(api: Api, services: Services): void {
     async (request, reply) => {
       const token = await startSession(services, { ...request.body, address: addressOf(request) });
       const user = await findSession(db, token);
-      if (user)
+      if (user) {
         await audit(
           db,
           reply,
           user,
           user.shops.map(({ id }) => id),
         );
+      }
       return { token };
     },
   );

@@ -51,7 +51,10 @@ export async function readInputs(
     : [];
 }
 
-/** Through the profile, an input quotes the shopper's other conversations, and must not outlive them. */
+/**
+ * Through the profile, an input quotes the shopper's other conversations,
+ * and must not outlive them.
+ */
 export async function dropInputsWithProfile(tx: Queryable, visitorId: string): Promise<void> {
   await tx.query(sql`
     delete from turn_inputs i

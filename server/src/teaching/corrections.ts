@@ -51,8 +51,9 @@ export async function refineCorrection(
   given: { note: string; text?: string },
 ): Promise<Correction> {
   const old = await getCorrection(services.db, id);
-  if (old.sampleId)
+  if (old.sampleId) {
     throw new Refusal("invalid_request", "This is confirmed already; edit its sample.");
+  }
   if (old.notes.length >= MOST_NOTES) {
     throw new Refusal(
       "too_large",
@@ -106,8 +107,9 @@ async function presentAll(
 
 export async function discardCorrection(db: Queryable, id: string): Promise<void> {
   const { sampleId } = await getCorrection(db, id);
-  if (sampleId)
+  if (sampleId) {
     throw new Refusal("invalid_request", "This is confirmed already; retire its sample.");
+  }
   await db.query(sql`delete from corrections where id = ${id}`);
 }
 

@@ -26,7 +26,9 @@ interface Run {
   maxTokens: number;
 }
 
-/** Starts asking every sample's question under the old guide and the new. Returns the replay's id. */
+/**
+ * Starts asking every sample's question under the old guide and the new. Returns the replay's id.
+ */
 export async function startReplay(
   services: Services,
   shop: Shop,
@@ -51,8 +53,9 @@ export async function startReplay(
     const running = await tx.query(
       sql`select from replays where shop_id = ${shop.id} and ${REPLAY_STATUS} = 'running'`,
     );
-    if (running.length > 0)
+    if (running.length > 0) {
       throw new Refusal("conflict", "A replay is running; wait for it, or stop it.");
+    }
     const statement = sql`
       insert into replays (shop_id, guide_id, instance, offline, total)
       values (${shop.id}, ${guideId}, ${instance.id}, ${offline}, ${samples.length})

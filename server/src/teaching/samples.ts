@@ -78,8 +78,9 @@ export async function changeSample(
         revision = revision + ${Number(isEdited)}
       where id = ${id} and revision = ${old.revision}
       returning id`);
-    if (changed.length === 0)
+    if (changed.length === 0) {
       throw new Refusal("conflict", "A colleague has just changed this sample; look at it again.");
+    }
   });
   return getSample(services, shop, id);
 }
@@ -95,8 +96,9 @@ export async function withProducts(
     ...new Set([...productIds, ...lesson.focusIds]),
   ]);
   const missing = productIds.find((id) => !products.some((product) => product.id === id));
-  if (missing)
+  if (missing) {
     throw new Refusal("invalid_request", `The catalog has no product "${missing}"; leave it out.`);
+  }
   return { ...lesson, productIds, prices: linkPrices(lesson.reply, products) };
 }
 

@@ -150,7 +150,9 @@ export function switchWorkflow(
   });
 }
 
-/** It also locks the shop's row. With a sequence, a shop made again under its old id repeats none. */
+/**
+ * It also locks the shop's row. With a sequence, a shop made again under its old id repeats none.
+ */
 async function markChanged(tx: Queryable, shopId: string): Promise<void> {
   const statement = sql`
     update shops set workflows_version = nextval('teaching_versions') where id = ${shopId}

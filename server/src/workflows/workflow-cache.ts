@@ -6,7 +6,9 @@ import { enabledWorkflows } from "./versions.ts";
 
 type Kinds = CaseDesk["kinds"];
 
-/** The workflows that each shop's adviser may open, read again when its `workflowsVersion` rises. */
+/**
+ * The workflows that each shop's adviser may open, read again when its `workflowsVersion` rises.
+ */
 export class WorkflowCache {
   private readonly shops = new ShopCache<Kinds>(1000);
 

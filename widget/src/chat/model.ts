@@ -51,8 +51,9 @@ export function createModel(host: Host, language: Language) {
   function clearIfVisitorLeft(): void {
     const before = stored;
     stored = session.stored();
-    if (before.token && (before.person ?? before.token) !== (stored.person ?? stored.token))
+    if (before.token && (before.person ?? before.token) !== (stored.person ?? stored.token)) {
       set({ ...CLEARED, draft: "" });
+    }
   }
 
   chat.subscribe((snapshot) => {

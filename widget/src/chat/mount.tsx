@@ -49,8 +49,9 @@ export function mount(host: Host, language: Language): MountedChat {
     // A conversation that is not read yet, or could not be, must not lose its marks.
     const isPending =
       !state.value.snapshot.conversationId && model.client.session.stored().conversationId;
-    if (state.value.loaded && (before.count || !isPending))
+    if (state.value.loaded && (before.count || !isPending)) {
       unread.value = countUnread(key, state.value, before.seen);
+    }
     render(
       <ModelContext.Provider value={view}>
         <Panel />

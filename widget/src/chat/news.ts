@@ -6,8 +6,9 @@ import { describeFailure } from "./problems.ts";
 
 /** Messages that have just been stored or have just failed. Loaded history is no news. */
 export function newsBetween(before: ChatSnapshot, after: ChatSnapshot): Message[] {
-  if (before.messages === after.messages || before.conversationId !== after.conversationId)
+  if (before.messages === after.messages || before.conversationId !== after.conversationId) {
     return [];
+  }
   const known = new Map(before.messages.map(({ id, status }) => [id, status]));
   return after.messages.filter(
     ({ id, status }) => !known.has(id) || (status === "failed" && known.get(id) !== "failed"),

@@ -51,12 +51,13 @@ export function LazyView({ name, message, onShown }: Props): JSX.Element {
   useLayoutEffect(() => void load(), []);
   useLayoutEffect(() => onShown?.(), [screen]);
 
-  if (screen === null)
+  if (screen === null) {
     return (
       <div role="alert">
         <Problem text={strings.unreachable} retry={load} />
       </div>
     );
+  }
   if (!screen) return <Note>{strings.loading}</Note>;
   return (
     <screen.View

@@ -37,8 +37,9 @@ export function Transcript(): JSX.Element {
   function cardUnder(message: Message, name: "case" | "proposal"): JSX.Element | undefined {
     const field = `${name}Id` as const;
     const id = message[field];
-    if (id && shown && message === messages.findLast((other) => other[field] === id))
+    if (id && shown && message === messages.findLast((other) => other[field] === id)) {
       return <LazyView key={id} name={name} message={message} onShown={follow} />;
+    }
   }
 
   return (

@@ -8,8 +8,8 @@
 //   4. Show it with the model's `set({ screen })`.
 //
 // This file is all that the chat and a screen know of each other, along with the CSS properties of
-// base.css and the classes `rows`, `row`, `button` and `visually-hidden`. After an upgrade, an open page's old chat meets the
-// new screen, so members may be added here but never changed.
+// base.css and the classes `rows`, `row`, `button` and `visually-hidden`. After an upgrade, an open
+// page's old chat meets the new screen, so members may be added here but never changed.
 import type {
   AskshelfError,
   Chat,

@@ -9,7 +9,9 @@ interface Props extends Pick<ScreenProps, "describe" | "close"> {
   children: ComponentChildren;
 }
 
-/** The form under a notice. The server withdraws it once it is sent; a failure leaves it as typed. */
+/**
+ * The form under a notice. The server withdraws it once it is sent; a failure leaves it as typed.
+ */
 export function NoticeForm({ label, send, describe, close, children }: Props): JSX.Element {
   const [isSending, setSending] = useState(false);
   const [problem, setProblem] = useState("");

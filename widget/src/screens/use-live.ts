@@ -12,7 +12,9 @@ export interface Live<Value> {
   refusal?: AskshelfError;
   isPressed?: boolean;
   refresh(): void;
-  /** Runs one request at a time. If it fails it may still have arrived, so the value is read again. */
+  /**
+   * Runs one request at a time. If it fails it may still have arrived, so the value is read again.
+   */
   press(request: () => Promise<Value>): Promise<void>;
 }
 

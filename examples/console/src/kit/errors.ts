@@ -38,7 +38,9 @@ export function describeError(error: unknown): string {
   return plain[error.code] ?? (gist[error.code] ?? "") + withFieldNames(error.message);
 }
 
-/** The server names a refused field by its path: "body/alertEmails/0" reads "Alert emails (no. 1)". */
+/**
+ * The server names a refused field by its path: "body/alertEmails/0" reads "Alert emails (no. 1)".
+ */
 function withFieldNames(message: string): string {
   return message.replace(/(?<=^|[,;] )(?:body|querystring)\/(\S+)/g, (_, path: string) =>
     path

@@ -11,7 +11,10 @@ export interface Screen {
   /** The least role that may use it. */
   role: Role;
   component: ComponentType;
-  /** It has no link of its own and gets only the addresses below `path`. This screen's link is marked. */
+  /**
+   * It has no link of its own and gets only the addresses below `path`.
+   * This screen's link is marked.
+   */
   partOf?: string;
 }
 

@@ -59,7 +59,9 @@ function recommendsWithoutResults(turn: EndedTurn): boolean {
   return turn.reply.cards.length > 0 || (!foundPage && RECOMMENDS.test(words));
 }
 
-/** The cards that conflict with the shopper's health, while the text names neither it nor any risk. */
+/**
+ * The cards that conflict with the shopper's health, while the text names neither it nor any risk.
+ */
 function unmentionedConflicts(turn: EndedTurn): string[] {
   const conflicts = (turn.reply?.cards ?? []).flatMap(({ title, warnings = [] }) =>
     warnings.filter(({ level }) => level === "conflict").map(({ text }) => ({ title, text })),

@@ -11,7 +11,9 @@ const GLUE = "a|an|the|to|with|i|u|me|you|can|could|how|help|need|want|please|cu
 
 const KNOWN = new Set([TALK, REACH, PASS, ANYBODY, REAL, GLUE].join("|").split("|"));
 
-/** "One of your", "a bloody". Not "my agent" or "a voice assistant", nor what begins another phrase. */
+/**
+ * "One of your", "a bloody". Not "my agent" or "a voice assistant", nor what begins another phrase.
+ */
 const BETWEEN =
   "(?:(?!(?:my|our|his|her|other|about|for|if|when|in|on|and|or|lens|lenses|voice|google|virtual|ai)\\b)[a-z]+ ){0,3}";
 const ENDS = "(?= ?(?:$|[^a-z\\s]|(?:please|pls|now|asap|to|who|not|here|right|i|instead)\\b))";

@@ -2,7 +2,9 @@ import { distance } from "fastest-levenshtein";
 
 /** Shorter words are too close to too many others to be guessed from any slip. */
 const SHORTEST_KEYWORD = 4;
-/** From this length on, a word with another first letter is still a slip, unlike "walk" for "talk". */
+/**
+ * From this length on, a word with another first letter is still a slip, unlike "walk" for "talk".
+ */
 const LONG_WORD = 6;
 
 /**

@@ -30,8 +30,9 @@ export function readStatements(text: string): Statement[] {
     for (const mention of mentionsIn(sentence)) {
       const stance = stanceOn(sentence, mention, usual);
       // "我对什么过敏？" asks.
-      if (!stance || (mention.subject === EVERY && stance.holds && /[?吗]/u.test(sentence)))
+      if (!stance || (mention.subject === EVERY && stance.holds && /[?吗]/u.test(sentence))) {
         continue;
+      }
       const subject = mention.subject === EVERY && stance.holds ? "" : mention.subject;
       const isUnnamed = mention.kind === "allergy" && !subject && stance.holds;
       const asked = isUnnamed ? allergensAskedAbout(previous + sentence.slice(0, mention.at)) : [];

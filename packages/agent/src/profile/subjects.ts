@@ -25,8 +25,9 @@ export function covers(later: Topic, earlier: Topic): boolean {
 /** Every name of the subject, in both languages, if it is a thing that the rules know. */
 export function namesOf({ kind, subject }: Topic): RegExp | undefined {
   const text = plain(subject);
-  if (kind === "allergy")
+  if (kind === "allergy") {
     return SUBSTANCES.find(({ names }) => names.exec(text)?.[0] === text)?.names;
+  }
   return STATES.findLast(
     (state) => state.kind === kind && (state.names.test(text) || state.ended?.test(text)),
   )?.names;

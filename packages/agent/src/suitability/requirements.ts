@@ -70,7 +70,8 @@ export function takeRequirements(text: string): { requirements: Requirement[]; r
       .map(([words]) => words)
       .join(" ");
     if (!words) continue;
-    // A child is often part of what is sought, as in "baby monitor", and says nothing of the shopper.
+    // A child is often part of what is sought,
+    // as in "baby monitor", and says nothing of the shopper.
     const { medical } = group;
     requirements.push({
       kind: "group",

@@ -83,8 +83,9 @@ function onGroup(
   const audience = passages.find(({ label }) => AUDIENCE.test(plain(label ?? "")));
   const fitsAge = audience && !group.medical ? coversAge(audience.text, words) : undefined;
   if (fitsAge === false) return decide(audience, undefined);
-  if (fitsAge && audience && !WARNING.test(plain(audience.text)))
+  if (fitsAge && audience && !WARNING.test(plain(audience.text))) {
     return decide(undefined, audience);
+  }
 
   // What is made for a group still has cautions that name it: "keep out of children's reach".
   const madeFor = about.find(

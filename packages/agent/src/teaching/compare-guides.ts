@@ -21,7 +21,10 @@ export function diffRules(base: Rule[], rules: Rule[]): RuleChange[] {
   return [...present, ...removed.map((rule): RuleChange => ({ change: "removed", rule }))];
 }
 
-/** Applies what a draft changed to a guide that was published meanwhile. Where both changed a rule, both stay. */
+/**
+ * Applies what a draft changed to a guide that was published meanwhile.
+ * Where both changed a rule, both stay.
+ */
 export function mergeRules(base: Rule[], draft: Rule[], current: Rule[]): Rule[] {
   const rules = [...current];
   for (const { change, rule, before = rule.text } of diffRules(base, draft)) {

@@ -45,7 +45,9 @@ export interface Folding {
   writtenBy: "model" | "notes";
 }
 
-/** Adds samples to a guide. One that the model leaves out, or mangles, gets its operator's own note. */
+/**
+ * Adds samples to a guide. One that the model leaves out, or mangles, gets its operator's own note.
+ */
 export async function foldSamples(
   base: Rule[],
   samples: NewSample[],

@@ -106,7 +106,9 @@ function tellsTheMatter(clause: string): boolean {
   return wordsOf(SAID_OF.exec(clause)?.[1] ?? "").length > 0;
 }
 
-/** The shopper's facts that the lesson speaks of. It then applies only to shoppers who share them. */
+/**
+ * The shopper's facts that the lesson speaks of. It then applies only to shoppers who share them.
+ */
 export function conditionsOf(facts: Condition[], lessonText: string): Condition[] {
   const isSpokenOf = (fact: Condition): boolean =>
     fact.subject !== "" && maskOf([{ ...fact, removedAt: "9" }])(lessonText) !== lessonText;

@@ -25,7 +25,10 @@ export interface ToolScope<Context> {
 
 const NO_GUESSING = "Say that the lookup failed. Do not guess the cause or the answer.";
 
-/** Never rejects: whatever goes wrong, the call has one result. `made` holds the turn's calls so far. */
+/**
+ * Never rejects: whatever goes wrong, the call has one result.
+ * `made` holds the turn's calls so far.
+ */
 export async function runToolCall<Context>(
   call: ToolCall,
   scope: ToolScope<Context>,

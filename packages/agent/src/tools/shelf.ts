@@ -30,7 +30,9 @@ export interface FoundPassage extends Passage {
   source: Source;
 }
 
-/** One version of one shop's catalog, and its documents. It never returns an unpublished product. */
+/**
+ * One version of one shop's catalog, and its documents. It never returns an unpublished product.
+ */
 export interface Shelf {
   /** Best first, and sold-out products last. Empty when nothing fits. */
   search(query: ProductQuery): Promise<FoundProduct[]>;

@@ -13,7 +13,8 @@ export interface Aside {
 
 /**
  * One model call whose answer no shopper sees, such as a summary. It goes to the first model that
- * is in good health, and its failure counts against none. Rejects only if the caller's signal aborts.
+ * is in good health, and its failure counts against none.
+ * Rejects only if the caller's signal aborts.
  */
 export async function askAside(
   caller: Caller,

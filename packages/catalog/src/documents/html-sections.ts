@@ -79,8 +79,9 @@ function splitAtHeadings(html: string) {
       }
       if (part === "heading" && tag === "br") block.heading += " ";
       if (part === "text") block.html += `<${tag}>`;
-      if (part === "text" && tag === "li")
+      if (part === "text" && tag === "li") {
         block.html += outer?.tag === "ol" ? `${++outer.items}. ` : "- ";
+      }
       if (open.push({ tag, part, isInMain, items: 0 }) > MAX_DEPTH) {
         throw new CatalogError(
           "too_large",
@@ -92,8 +93,9 @@ function splitAtHeadings(html: string) {
       const part = open.at(-1)?.part ?? "text";
       if (part === "title") pageTitle += text;
       if (part === "heading") block.heading += text;
-      if (part === "text")
+      if (part === "text") {
         block.html += text.replace(/\s+/g, " ").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+      }
     },
     onclosetag(tag) {
       const closed = open.pop();

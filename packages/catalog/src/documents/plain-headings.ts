@@ -3,7 +3,9 @@ const QUESTION = /[?？](?:\*\*)?$/;
 const NUMBERED_IN_CHINESE = /^(?:[一二三四五六七八九十]+、|【[^】]+】$)/;
 const SENTENCE_OR_LIST = /[.,;!。，；！|]$|^(?:[-*+>|=<]|\d+[.)] )|[:：|]./;
 
-/** Makes Markdown headings of questions and, in text that has no headings, of lines that act as one. */
+/**
+ * Makes Markdown headings of questions and, in text that has no headings, of lines that act as one.
+ */
 export function markHeadings(text: string, isPlainText: boolean): string {
   const lines = text.split("\n");
   return lines

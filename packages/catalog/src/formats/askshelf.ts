@@ -31,10 +31,11 @@ export class OwnExport {
         `Product ${this.#products.size + 1}, on line ${line} of ${name}, ${problem}.`,
       );
     const { data, error } = OwnProduct.safeParse(record);
-    if (!data)
+    if (!data) {
       throw invalid(
         `has a wrong "${error.issues[0]?.path.join(".")}": ${error.issues[0]?.message}`,
       );
+    }
     const { id, title, published, brand, categories, description, specs, cautions, keywords } =
       data;
     if (this.#products.has(id)) throw invalid("has the id of an earlier one; give each its own");
@@ -48,8 +49,9 @@ export class OwnExport {
     checkProductSize({ line, variants, facts: specs }, name);
     const link = (key: "url" | "image") => {
       const address = readLink(data[key] ?? "", site);
-      if (data[key] && !address)
+      if (data[key] && !address) {
         warnings.add(line, `"${key}" is not a web address, and was left out.`);
+      }
       return address;
     };
     const [url, image] = [link("url"), link("image")];

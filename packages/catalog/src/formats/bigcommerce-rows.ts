@@ -11,7 +11,9 @@ function kindOf({ named }: Cells): string {
   return /^(?:variant|sku|rule|image|video)$/.test(kind) ? kind : "product";
 }
 
-/** From "Type=Swatch|Name=Color|Value=Red[#f00]Type=…", or the legacy "[CS]Color=Red:#f00,[RB]…". */
+/**
+ * From "Type=Swatch|Name=Color|Value=Red[#f00]Type=…", or the legacy "[CS]Color=Red:#f00,[RB]…".
+ */
 export function bigcommerceOptions(row: Cells): string[] {
   if (kindOf(row) === "product") return [];
   const modern = row.named("options")?.matchAll(/Value=(.*?)(?=\s*Type=|$)/gs);
@@ -21,7 +23,9 @@ export function bigcommerceOptions(row: Cells): string[] {
   );
 }
 
-/** Variants, pictures and rules belong to the product above them, and leave blank what they share. */
+/**
+ * Variants, pictures and rules belong to the product above them, and leave blank what they share.
+ */
 export async function* nestVariants(
   rows: AsyncIterable<Row>,
   columns: Columns,
@@ -65,8 +69,9 @@ function productRows([product, ...others]: Row[], columns: Columns): Row[] {
     const priceFrom = (base: string) => changes.reduce(applyChange, base);
     const isFixed = changes.some((change) => !/^\[(?!FIXED)/i.test(change));
     const productSale = get(product, "salePrice");
-    if (!get(variant, "salePrice") && !isFixed && /[1-9]/.test(productSale))
+    if (!get(variant, "salePrice") && !isFixed && /[1-9]/.test(productSale)) {
       set(variant, "salePrice", priceFrom(productSale));
+    }
     set(variant, "price", priceFrom(get(product, "price")));
     set(variant, "stockTracker", tracking);
     if (/product/i.test(tracking)) set(variant, "stock", get(product, "stock"));

@@ -39,10 +39,10 @@ export const bigcommerce: Format = {
   },
   plumbing:
     startingWith(`item, type, product type, option, low stock, retail price, brand id, channels,
-    custom fields, product custom, bin picking, free shipping, fixed shipping, weight, width, height,
-    depth, product weight, product width, product height, product depth, is featured, tax, product tax,
-    product condition, show product, sort order, image, product image, video, youtube, allow purchases,
-    stop processing, event date, myob, gps, redirect, global trade`),
+    custom fields, product custom, bin picking, free shipping, fixed shipping, weight, width,
+    height, depth, product weight, product width, product height, product depth, is featured, tax,
+    product tax, product condition, show product, sort order, image, product image, video, youtube,
+    allow purchases, stop processing, event date, myob, gps, redirect, global trade`),
   derive: {
     option: bigcommerceOptions,
     category: ({ cell }) =>

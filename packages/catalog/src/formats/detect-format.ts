@@ -63,7 +63,8 @@ export function detectFormat({ header, kind }: Table, fileName: string): Format 
   if (unsupported) {
     throw new CatalogError(
       "unsupported_format",
-      `${fileName} looks like ${unsupported}, which Askshelf does not read; import the shop's Google feed, or a plain file with one row for each variant.`,
+      `${fileName} looks like ${unsupported}, which Askshelf does not read; ` +
+        "import the shop's Google feed, or a plain file with one row for each variant.",
     );
   }
   if (kind === "XML" && names.has("title") && !names.has("price") && !names.has("id")) {

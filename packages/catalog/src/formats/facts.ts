@@ -11,15 +11,15 @@ const NAMES: [Fact["kind"], string][] = [
   [
     "ingredients",
     `ingredients, ingredient, ingredient list, ingredients list, active ingredients,
-    inactive ingredients, other ingredients, key ingredients, main ingredients, detailed ingredients,
-    composition, supplement facts, 成分, 成份, 主要成分, 主要成份, 其他成分, 成分表, 配料, 配料表, 原料,
-    主要原料, 辅料, 功效成分, 保健功效相关成分`,
+    inactive ingredients, other ingredients, key ingredients, main ingredients,
+    detailed ingredients, composition, supplement facts, 成分, 成份, 主要成分, 主要成份, 其他成分,
+    成分表, 配料, 配料表, 原料, 主要原料, 辅料, 功效成分, 保健功效相关成分`,
   ],
   [
     "dosage",
-    `dosage, dose, directions, directions for use, suggested use, recommended use, recommended dosage,
-    how to use, usage, usage instructions, serving size, 用法用量, 用法, 用量, 剂量, 食用方法, 食用方式,
-    服用方法, 使用方法, 使用方式, 建议用量, 食用量, 食用量及食用方法`,
+    `dosage, dose, directions, directions for use, suggested use, recommended use,
+    recommended dosage, how to use, usage, usage instructions, serving size, 用法用量, 用法, 用量,
+    剂量, 食用方法, 食用方式, 服用方法, 使用方法, 使用方式, 建议用量, 食用量, 食用量及食用方法`,
   ],
   [
     "allergens",
@@ -34,11 +34,11 @@ const NAMES: [Fact["kind"], string][] = [
   [
     undefined,
     `benefits, features, highlights, specifications, specs, form, dosage form, material, materials,
-    weight, net weight, net content, volume, dimensions, servings, servings per container, nutrition,
-    nutrition facts, dietary, diet, certifications, origin, country of origin, storage,
+    weight, net weight, net content, volume, dimensions, servings, servings per container,
+    nutrition, nutrition facts, dietary, diet, certifications, origin, country of origin, storage,
     storage instructions, shelf life, care instructions, warranty, model, 功效, 保健功能, 保健功效,
-    保健功效宣称, 卖点, 特点, 规格参数, 剂型, 材质, 重量, 净重, 净含量, 营养成分, 产地, 原产地, 保质期,
-    保存期限, 储存方法, 贮藏方法, 保存方法, 保存方式, 批准文号, 型号`,
+    保健功效宣称, 卖点, 特点, 规格参数, 剂型, 材质, 重量, 净重, 净含量, 营养成分, 产地, 原产地,
+    保质期, 保存期限, 储存方法, 贮藏方法, 保存方法, 保存方式, 批准文号, 型号`,
   ],
 ];
 

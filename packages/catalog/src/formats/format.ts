@@ -63,7 +63,9 @@ export interface Cells {
   like(header: RegExp): [match: string, cell: string][];
 }
 
-/** A fact that a row names itself. Unless the shop shows it, it is kept only if its name is known. */
+/**
+ * A fact that a row names itself. Unless the shop shows it, it is kept only if its name is known.
+ */
 export interface Attribute {
   name: string;
   value: string;
@@ -109,7 +111,9 @@ export interface Format {
   caveat?(row: Cells): string | undefined;
   /** The product's page within the site, when the file has no link. */
   pagePath?(key: string): string;
-  /** With no SKU anywhere in the file, the product's id or barcode is the code that shoppers quote. */
+  /**
+   * With no SKU anywhere in the file, the product's id or barcode is the code that shoppers quote.
+   */
   idServesAsSku?: boolean;
 }
 

@@ -57,8 +57,9 @@ export const google: Format = {
       .replace(/^g:/, "")
       .replaceAll("_", " ")
       .replace(/^./, (first) => first.toUpperCase());
-    if (name.startsWith("consumernotice"))
+    if (name.startsWith("consumernotice")) {
       return name.endsWith("type") ? undefined : { label, kind: "caution" };
+    }
     return /^(?:producthighlight|productweight|pattern)$/.test(name)
       ? { label, kind: undefined }
       : knownFact(label);

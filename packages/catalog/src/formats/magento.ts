@@ -55,9 +55,9 @@ export const magento: Format = {
   },
   plumbing: startingWith(`store, attribute set, type, product type, product websites, weight, tax,
     visibility, base image, small image, thumbnail, swatch, new, display, map, msrp, gift, custom,
-    page layout, product options, additional, qty, out of stock, use config, is qty, allow, min, max,
-    notify, manage, enable, is decimal, website, deferred, related, crosssell, upsell, hide from,
-    bundle, configurable, associated, downloadable`),
+    page layout, product options, additional, qty, out of stock, use config, is qty, allow, min,
+    max, notify, manage, enable, is decimal, website, deferred, related, crosssell, upsell,
+    hide from, bundle, configurable, associated, downloadable`),
   derive: {
     brand: (row) =>
       row.cell("brand") || (extras(row).find(([name]) => BRAND.test(name))?.[1] ?? ""),

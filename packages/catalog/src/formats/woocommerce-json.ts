@@ -78,7 +78,8 @@ export const woocommerceRest: Format = {
   family: (row) => ({ codes: [row.cell("id")], parent: parentOf(row) }),
   caveat: ({ named }) =>
     named("type") === "variable" && (named("variations") || named("variations id"))
-      ? "The price of a variable product is its lowest, unless the file also lists its variations; the CSV export has each one."
+      ? "The price of a variable product is its lowest, " +
+        "unless the file also lists its variations; the CSV export has each one."
       : undefined,
 };
 

@@ -37,8 +37,9 @@ export function flatten(record: Fields): FlatFields {
     const [name, content] = [PAIR_NAMES, PAIR_VALUES].map((keys) =>
       keys.find((key) => key in fields),
     );
-    if (name && content)
+    if (name && content) {
       return putPair(path, String(fields[name]), fields[content], fields.visible !== false);
+    }
     const gist = gistOf(path, fields);
     if (gist !== undefined) return visit(path, gist);
     const isPairs = /^(?:attributes|options)$/i.test(path) || knownFact(path);
@@ -55,8 +56,9 @@ export function flatten(record: Fields): FlatFields {
 function gistOf(path: string, fields: Fields): unknown {
   const amount = fields.amount ?? fields.value;
   const unit = fields.currency ?? fields.currencyCode ?? fields.currency_code;
-  if (amount !== undefined && unit)
+  if (amount !== undefined && unit) {
     return `${typeof amount === "number" ? amount.toFixed(4) : amount} ${unit}`;
+  }
   if (amount !== undefined && fields.unit) return `${amount} ${fields.unit}`;
   if (PICTURES.test(path)) return fields.src ?? fields.url;
   if (NAMED_THINGS.test(path)) return fields.name ?? fields.title;

@@ -38,7 +38,8 @@ function byShape(readings: string[][][], { name, mapping }: Input): FoundHeader 
   if (!first || first.length > MAX_COLUMNS) {
     throw new CatalogError(
       "unknown_columns",
-      `${name} is not a table of products; it needs columns such as "Name" and "Price" (or "商品名称" and "售价").`,
+      `${name} is not a table of products; ` +
+        'it needs columns such as "Name" and "Price" (or "商品名称" and "售价").',
     );
   }
   const { reading, rows, body } = widest;

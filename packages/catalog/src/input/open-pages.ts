@@ -19,7 +19,9 @@ const WEB_PAGE =
   /^(?:<\?.*?\?>\s*|<!--.*?-->\s*){0,9}<(?:!doctype html|html|head|body|meta|title|script|div|table|form|h1|br|p)\b/is;
 const MAX_LAYERS = 2;
 
-/** Unpacks each page and tells its kind by its content. The size limit is for all of them together. */
+/**
+ * Unpacks each page and tells its kind by its content. The size limit is for all of them together.
+ */
 export async function* openPages(
   pages: Uint8Array[],
   { name, warnings }: Input,
@@ -33,8 +35,9 @@ export async function* openPages(
     if (bytes.length > room) throw tooManyBytes(name);
     if (layers > MAX_LAYERS) throw unsupported("an archive inside archives", "unpack it first");
     const start = String.fromCharCode(...bytes.subarray(0, 8));
-    if (start.startsWith("\x1f\x8b"))
+    if (start.startsWith("\x1f\x8b")) {
       return open(await gunzipWithin(bytes, room, name), index, layers + 1);
+    }
     if (start.startsWith("PK\x03\x04")) {
       const files = await unzipWithin(bytes, room, name);
       if ([...files.keys()].some((path) => path.startsWith("xl/"))) {
@@ -64,8 +67,9 @@ export async function* openPages(
       );
     }
     const opening = text.start.trimStart().slice(0, 1000);
-    if (!opening && index === 0)
+    if (!opening && index === 0) {
       throw new CatalogError("empty_file", `${name} is empty; export the products again.`);
+    }
     if (WEB_PAGE.test(opening)) {
       throw unsupported(
         "a web page, such as a login or error page, not a catalog",

@@ -84,6 +84,7 @@ function countLineBreaks(cell: string): number {
 function unclosedQuote(name: string, line: number): CatalogError {
   return new CatalogError(
     "damaged_file",
-    `A quote in the row on line ${line} of ${name} is never closed, so the file is cut off or damaged; close the quote or export the file again.`,
+    `A quote in the row on line ${line} of ${name} is never closed, ` +
+      "so the file is cut off or damaged; close the quote or export the file again.",
   );
 }

@@ -23,8 +23,9 @@ export async function readJson(text: Text, name: string, onRecord: OnRecord): Pr
   tokenizer.onToken = (info) => {
     const { token } = info;
     if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) startLines.push(line);
-    if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET)
+    if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) {
       startLine = startLines.pop() ?? line;
+    }
     if (startLines.length > MAX_NESTING) throw overLimit(name, MAX_NESTING, "levels of nesting");
     if (++tokensHeld > MAX_TOKENS_HELD) {
       throw overLimit(
@@ -42,8 +43,9 @@ export async function readJson(text: Text, name: string, onRecord: OnRecord): Pr
     const isListed = Array.isArray(parent) && stack.slice(1).every(isWrapper);
     if (!isRoot && !isListed) return;
     if (isListed) parent.pop();
-    if (isListed || !hadList)
+    if (isListed || !hadList) {
       for (const record of recordsIn(value, isRoot)) onRecord(record, startLine);
+    }
     [tokensHeld, hadList] = [0, isListed];
   };
 
@@ -61,7 +63,8 @@ export async function readJson(text: Text, name: string, onRecord: OnRecord): Pr
     // The parser's message may quote a private value.
     throw new CatalogError(
       "damaged_file",
-      `${name} is cut off or is not valid JSON on line ${line}; correct it there or export the file again.`,
+      `${name} is cut off or is not valid JSON on line ${line}; ` +
+        "correct it there or export the file again.",
     );
   }
 }
@@ -87,8 +90,9 @@ function recordsIn(value: unknown, isRoot: boolean): Fields[] {
   const [longest] = members.filter(Array.isArray).sort((a, b) => b.length - a.length);
   const isNamed = "name" in value || "title" in value;
   if (longest?.every(isFields) && (!isNamed || longest.some(isProduct))) return longest;
-  if (members.every(isFields))
+  if (members.every(isFields)) {
     return members.flatMap((member) => recordsIn(member, members.length === 1));
+  }
   const isErrorReply = "error" in value || "errors" in value || "message" in value;
   return isErrorReply ? [] : [value];
 }

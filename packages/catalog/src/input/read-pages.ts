@@ -45,15 +45,17 @@ export async function readPages(
   }
 
   const [first] = tables;
-  if (first && tables.some(({ header }) => String(header) !== String(first.header)))
+  if (first && tables.some(({ header }) => String(header) !== String(first.header))) {
     throw unevenPages(name);
+  }
   if (first) return tables.length === 1 ? first : { ...first, rows: joinRows(tables) };
   settle(own);
   if (!own.isEmpty) return own;
   if (kind && !records.isEmpty) return records.table(kind);
   throw new CatalogError(
     "no_products",
-    `${name} holds no products; check that it is the product export or feed, and not an error reply.`,
+    `${name} holds no products; ` +
+      "check that it is the product export or feed, and not an error reply.",
   );
 }
 

@@ -32,8 +32,9 @@ export async function readXml(
   const finishItem = (isClosed: boolean) => {
     const [item] = open;
     if (item?.children.length) onRecord(fieldsOf(item), itemLine);
-    if (!isClosed)
+    if (!isClosed) {
       warnings.add(itemLine, "This item is never closed; check that it was read in full.");
+    }
     [open, lengthHeld] = [[], 0];
   };
   const addText = (piece: string) => {
@@ -45,8 +46,9 @@ export async function readXml(
   const parser = new Parser(
     {
       onprocessinginstruction(_, declaration) {
-        if (/!ENTITY/i.test(declaration))
+        if (/!ENTITY/i.test(declaration)) {
           throw damaged("declares XML entities, which are never read");
+        }
       },
       onopentag(tag, { href = "", rel = "alternate" }) {
         if (++depth > MAX_NESTING) throw overLimit(name, MAX_NESTING, "levels of nesting");

@@ -63,6 +63,7 @@ export async function unzipWithin(
 export function damagedArchive(name: string): CatalogError {
   return new CatalogError(
     "damaged_file",
-    `${name} cannot be unpacked, because it is cut off, damaged or has a password; save or download it again.`,
+    `${name} cannot be unpacked, because it is cut off, damaged or has a password; ` +
+      "save or download it again.",
   );
 }

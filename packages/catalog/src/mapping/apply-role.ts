@@ -17,7 +17,8 @@ export function checkedRole(header: string, mapping: ColumnMapping): ColumnRole 
   if (isTradeSecret(header)) {
     throw new CatalogError(
       "invalid_mapping",
-      `"${header}" names a cost, margin, wholesale, supplier or sales figure, which is never shown to shoppers; map it to "private".`,
+      `"${header}" names a cost, margin, wholesale, supplier or sales figure, ` +
+        'which is never shown to shoppers; map it to "private".',
     );
   }
   return role;

@@ -19,7 +19,9 @@ import {
 } from "./draft.ts";
 import { isPublished } from "./is-published.ts";
 
-/** Adds what a row says to its product. For the product's own fields, the first filled cell wins. */
+/**
+ * Adds what a row says to its product. For the product's own fields, the first filled cell wins.
+ */
 export function addRow(product: ProductDraft, row: Row, source: Source): void {
   const { columns, format, warnings } = source;
   if (row.part !== "variant") describe(product, row, source);

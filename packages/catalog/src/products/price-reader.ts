@@ -49,8 +49,9 @@ export class PriceReader {
     if (either === null) return "unreadable";
     if (either === 0n) return "zero";
     const currency = this.#currencyOf(cell, written.currencies);
-    if (point === null || comma === null || point === comma)
+    if (point === null || comma === null || point === comma) {
       return { millionths: either, currency };
+    }
     return { millionths: this.#decimalMark(cell, currency) === "." ? point : comma, currency };
   }
 
@@ -64,7 +65,8 @@ export class PriceReader {
     if (!shown && hasComma && NO_DECIMAL_COMMA.has(currency)) return ".";
     throw new CatalogError(
       "ambiguous_price",
-      `"${text}" in "${header}" on line ${line} of ${this.#fileName} could have a thousands separator or a decimal mark; write it with two decimals, such as 1234.00 or 1.23.`,
+      `"${text}" in "${header}" on line ${line} of ${this.#fileName} could have a thousands ` +
+        "separator or a decimal mark; write it with two decimals, such as 1234.00 or 1.23.",
     );
   }
 
@@ -91,7 +93,8 @@ export class PriceReader {
       ? `has a sign that could mean ${possible.slice(0, 2).join(" or ")}`
       : "has no currency, and neither has the shop";
     throw unknownCurrency(
-      `The price on ${place} ${cause}; run \`askshelf shop set <shop> --currency CODE\` or add a Currency column.`,
+      `The price on ${place} ${cause}; ` +
+        `run \`askshelf shop set <shop> --currency CODE\` or add a Currency column.`,
     );
   }
 }

@@ -49,7 +49,8 @@ export class SaleDates {
     if (starts.length > 1 || ends.length > 1) {
       this.#warnings.add(
         line,
-        `The sale date "${starts.length > 1 ? from : until}" could have the day or the month first, so the sale price is used only on days that fit both; write it as 2030-01-31.`,
+        `The sale date "${starts.length > 1 ? from : until}" could have the day or the month ` +
+          "first, so the sale price is used only on days that fit both; write it as 2030-01-31.",
       );
     }
     return { from: starts.at(-1) ?? null, until: ends[0] ?? null };

@@ -30,8 +30,9 @@ export function readSaleDate(cell: string, end: "from" | "until", order?: DayOrd
 /** The order that a date such as 31/01/2030 proves. */
 export function dayOrderOf(cell: string): DayOrder | undefined {
   const days = daysOf(splitTime(cell).date);
-  if (days["day-first"] === undefined)
+  if (days["day-first"] === undefined) {
     return days["month-first"] === undefined ? undefined : "month-first";
+  }
   return days["month-first"] === undefined ? "day-first" : undefined;
 }
 
@@ -53,13 +54,15 @@ function splitTime(cell: string): { date: string; time?: number } {
 
 function daysOf(date: string): Partial<Record<DayOrder, number>> {
   const both = (day: number | undefined) => ({ "day-first": day, "month-first": day });
-  if (/^\d{5}(?:\.\d+)?$/.test(date))
+  if (/^\d{5}(?:\.\d+)?$/.test(date)) {
     return both(SPREADSHEET_EPOCH + Math.floor(Number(date)) * DAY);
+  }
   const yearFirst = YEAR_FIRST.exec(date)?.slice(1).filter(Boolean);
   if (yearFirst) return both(utcDay(...yearFirst));
   const [, before, month = "", after, namedYear] = NAMED_MONTH.exec(date) ?? [];
-  if (month)
+  if (month) {
     return both(utcDay(namedYear, MONTHS.indexOf(month.toLowerCase()) + 1, before ?? after));
+  }
   const [, first, mark, second, year] = YEAR_LAST.exec(date) ?? [];
   const [dayFirst, monthFirst] = [utcDay(year, second, first), utcDay(year, first, second)];
   // Nobody puts the month first between points.

@@ -10,9 +10,9 @@ const SOLD_OUT = `sold out, out of stock, no stock, not in stock, oos, unavailab
 const LIVE = `active, published, publish, live, enabled, visible, public, online, listed, on sale,
   for sale, 上架, 已上架, 上架中, 在售, 销售中, 出售中, 正常, 启用, 有效, 已发布, 发布, 显示, 公开, 核可`;
 const WITHDRAWN = `draft, archived, archive, unpublished, not published, inactive, disabled, hidden,
-  private, password protected, protected, future, scheduled, staging, pending, unlisted, offline, deleted, trash, discontinued, 下架, 已下架, 未上架, 待上架,
-  不上架, 草稿, 停售, 停产, 停用, 禁用, 隐藏, 删除, 已删除, 归档, 已归档, 未发布, 待审核, 仓库中, 无效,
-  失效, 废止, 注销, 并证`;
+  private, password protected, protected, future, scheduled, staging, pending, unlisted, offline,
+  deleted, trash, discontinued, 下架, 已下架, 未上架, 待上架, 不上架, 草稿, 停售, 停产, 停用, 禁用,
+  隐藏, 删除, 已删除, 归档, 已归档, 未发布, 待审核, 仓库中, 无效, 失效, 废止, 注销, 并证`;
 
 /** A minus as programs, typesetters and accountants write it. */
 const NEGATIVE = /^[-−–－]\s?\p{Nd}[\p{Nd}.,]*$|^\(\d[\d.,]*\)$|^\d[\d.,]*-$/u;

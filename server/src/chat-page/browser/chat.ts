@@ -61,7 +61,10 @@ function closeChat(why?: Problem): void {
   showForm(why);
 }
 
-/** The widget keeps a draft and its conversation in the tab, and cannot tell one account from the next. */
+/**
+ * The widget keeps a draft and its conversation in the tab,
+ * and cannot tell one account from the next.
+ */
 function forgetTabMemory(): void {
   try {
     for (const name of Object.keys(sessionStorage)) {

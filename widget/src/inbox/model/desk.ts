@@ -117,8 +117,9 @@ export class Desk {
       await action;
       return true;
     } catch (error) {
-      if (place === this.app.router.place.peek())
+      if (place === this.app.router.place.peek()) {
         this.problem.value = (error as AskshelfError).code;
+      }
       return false;
     }
   }
@@ -138,8 +139,9 @@ export class Desk {
   }
 
   #announceCase({ id, conversationId, state }: CaseRow): void {
-    if (this.#announce(this.app.strings.caseCallTitle, `${id} ${state}`, conversationId, id))
+    if (this.#announce(this.app.strings.caseCallTitle, `${id} ${state}`, conversationId, id)) {
       this.newCases.value = [...this.newCases.peek(), id];
+    }
   }
 
   /** Returns false, and stays silent, if the user is looking at that conversation. */

@@ -31,8 +31,9 @@ export function describeEvent(
     case "timed_out":
       return fill(words.timedOut, statusOf(event.from));
     case "assigned":
-      if (assignee)
+      if (assignee) {
         return fill(words.assigned, who, team ? fill(words.inTeam, assignee, team) : assignee);
+      }
       return team ? fill(words.queued, who, team) : fill(words.unassigned, who);
     case "result_noted":
       return fill(words.resultNoted, event.tool ?? "");

@@ -42,7 +42,10 @@ export function formatTime(time: string, locale: string): string {
   });
 }
 
-/** The adviser's words as a person's, which the shopper sees as plain text. Links keep their address. */
+/**
+ * The adviser's words as a person's, which the shopper sees as plain text.
+ * Links keep their address.
+ */
 export function withoutMarkdown(text: string): string {
   return text
     .replace(/(?<!\\)\[([^[\]]+)\]\((https?:[^\s)]+)\)/g, "$1 ($2)")

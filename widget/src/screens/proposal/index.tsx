@@ -12,7 +12,8 @@ const isRunning = ({ status }: Proposal): boolean => status === "running";
 function Confirmation(props: ScreenProps<ProposalStrings>): JSX.Element {
   const { client, snapshot, message, locale, strings } = props;
   const id = message?.proposalId as string;
-  // An outcome adds a message, and a later turn may have made it lapse. An ended one stays as it is.
+  // An outcome adds a message, and a later turn may have made it lapse.
+  // An ended one stays as it is.
   const news = useRef<string>();
   const hasEnded = useRef(false);
   if (!hasEnded.current) news.current = snapshot.messages.at(-1)?.id;

@@ -41,8 +41,9 @@ export function Feed(): VNode {
   }
 
   async function stop(): Promise<void> {
-    if (!(await confirm({ title: t.askStop, text: t.stopText, action: t.stop, danger: true })))
+    if (!(await confirm({ title: t.askStop, text: t.stopText, action: t.stop, danger: true }))) {
       return;
+    }
     data.set(await staff.call("DELETE /shops/:shop/catalog/feed", { shop }));
   }
 

@@ -16,8 +16,9 @@ export function Profile({ profile }: Pick<ShopperDetails, "profile">): VNode {
 }
 
 function FactList({ facts }: { facts: ProfileFact[] }): VNode {
-  if (facts.length === 0)
+  if (facts.length === 0) {
     return <Empty icon={NotebookPen} title={t.noFacts} hint={t.noFactsHint} />;
+  }
   return (
     <ul class="profile-facts">
       {facts.map(({ id, kind, subject, quote, saidAt, conversationId }) => (

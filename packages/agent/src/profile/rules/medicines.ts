@@ -73,8 +73,9 @@ function drugsIn(object: string, isChinese: boolean): string[] {
 
   const general = ANY_DRUG.exec(object) ?? PILLS_FOR.exec(object);
   if (!general) return [];
-  if (/\b(?:any|no|all)\b(?! other)|任何|什么/u.test(object.slice(0, general.index)))
+  if (/\b(?:any|no|all)\b(?! other)|任何|什么/u.test(object.slice(0, general.index))) {
     return [EVERY];
+  }
   if (/other|其[他它]|别的/u.test(object.slice(0, general.index))) return [];
   const phrase = object.slice(0, general.index + general[0].length).trim();
   return [phrase.length <= (isChinese ? 8 : 30) ? phrase : general[0]];

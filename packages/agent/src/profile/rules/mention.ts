@@ -1,6 +1,8 @@
 import type { FactKind } from "@askshelf/protocol";
 
-/** A place in a plain sentence that may state a fact. Whose it is, and whether it holds, is open. */
+/**
+ * A place in a plain sentence that may state a fact. Whose it is, and whether it holds, is open.
+ */
 export interface Mention {
   kind: FactKind;
   subject: string;

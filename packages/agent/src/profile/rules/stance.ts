@@ -54,8 +54,9 @@ export function stanceOn(sentence: string, mention: Mention, usual: Person): Sta
   const lead = head.slice(Math.max(speaker?.end ?? 0, head.length - clause.length));
   const isChinese = /\p{sc=Han}/u.test(tail.slice(0, 2) + lead);
 
-  if (UNREAL.test(clause) || OF_A_PRODUCT.test(lead.replace(/^.*对(?:这个$)?/u, "")))
+  if (UNREAL.test(clause) || OF_A_PRODUCT.test(lead.replace(/^.*对(?:这个$)?/u, ""))) {
     return undefined;
+  }
   if (!speaker && (ASKS.test(sentence) || ASKS_IN_GENERAL.test(tail))) return undefined;
   if (lead.includes("会") && /^过敏[吗么]/u.test(tail)) return undefined;
   if (isChinese && OF_A_GROUP.test(tail) && !/我是|本人是|[作身]为/u.test(clause)) return undefined;

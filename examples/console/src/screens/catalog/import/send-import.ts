@@ -22,7 +22,10 @@ export interface Draft {
 export const LONG_WORK = { timeout: 600_000 };
 const MAX_BYTES = 200 * 1024 * 1024;
 
-/** A copy of the bytes, never decoded: what is imported is what was previewed, whatever its encoding. */
+/**
+ * A copy of the bytes, never decoded:
+ * what is imported is what was previewed, whatever its encoding.
+ */
 export async function sourceOf(file: File): Promise<Source> {
   if (file.size > MAX_BYTES) throw new Error(t.tooLarge);
   const name = file.name

@@ -23,7 +23,10 @@ import { Transcript } from "./transcript.tsx";
 import { Unconfirmed } from "./unconfirmed.tsx";
 import { type TestShopper, useTestShopper } from "./use-test-shopper.ts";
 
-/** `?sample=` asks that sample's question, as a new shopper to whom it applies. `?new` starts afresh. */
+/**
+ * `?sample=` asks that sample's question, as a new shopper to whom it applies.
+ * `?new` starts afresh.
+ */
 export function TestChat(): VNode {
   const shopper = useTestShopper();
   const { chat, snapshot } = shopper;

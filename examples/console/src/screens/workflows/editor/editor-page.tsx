@@ -90,8 +90,11 @@ function Editing({ name, tab, registry, details }: EditingProps): VNode {
 
   async function discard(): Promise<void> {
     if (published) return draft.replace(published.yaml);
-    if (!(await confirm({ title: t.discard, text: t.discardNew, action: t.discard, danger: true })))
+    if (
+      !(await confirm({ title: t.discard, text: t.discardNew, action: t.discard, danger: true }))
+    ) {
       return;
+    }
     draft.clear();
     navigate("/workflows");
   }

@@ -23,12 +23,13 @@ interface Props {
 
 export function Versions({ published, onLoad }: Props): VNode {
   const shop = useShop().id;
-  if (!published)
+  if (!published) {
     return (
       <div class="card">
         <Empty title={t.neverPublished} />
       </div>
     );
+  }
   const { name, versions } = published;
 
   async function load(version: number): Promise<void> {

@@ -18,8 +18,9 @@ export function Panel(): VNode {
     shown.current = key;
     panel.current?.scrollTo(0, 0);
     // The button that led here is gone. A state in the diagram keeps the focus, for the arrow keys.
-    if (!document.activeElement?.closest(".flow-canvas"))
+    if (!document.activeElement?.closest(".flow-canvas")) {
       panel.current?.querySelector("h2")?.focus();
+    }
   }, [key]);
 
   function form(): VNode {
@@ -28,8 +29,9 @@ export function Panel(): VNode {
       if (state) return <StateForm key={key} name={selection[1]} state={state} />;
     } else if (selection[0] === "transitions") {
       const transition = workflow.transitions[selection[1]];
-      if (transition)
+      if (transition) {
         return <TransitionForm key={key} index={selection[1]} transition={transition} />;
+      }
     }
     return <Overview />;
   }
