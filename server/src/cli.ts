@@ -15,6 +15,7 @@ import { addExportCommand } from "./commands/export.ts";
 import { addImportCommand } from "./commands/import.ts";
 import { addKeyCommands } from "./commands/key.ts";
 import { addMigrateCommand } from "./commands/migrate.ts";
+import { addOpenApiCommand } from "./commands/openapi.ts";
 import { addPrivacyCommands } from "./commands/privacy.ts";
 import { addSecretCommands } from "./commands/secret.ts";
 import { addServeCommand } from "./commands/serve.ts";
@@ -59,6 +60,7 @@ addDoctorCommand(program);
 addBackupCommands(program);
 addMigrateCommand(program);
 addEvalCommand(program);
+addOpenApiCommand(program);
 
 try {
   if (existsSync(".env")) process.loadEnvFile();

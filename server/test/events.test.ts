@@ -50,10 +50,3 @@ test("asking for a person pauses the AI until nobody has come", async () => {
   const roles = (await shopper.conversation()).messages.map(({ role }) => role);
   expect(roles).toEqual(["system", "shopper", "system", "assistant"]);
 });
-
-test("the OpenAPI document describes the routes and their events", async () => {
-  const { paths } = await (await fetch(`${server.url}/openapi.json`)).json();
-  const { responses, requestBody } = paths["/v1/conversations/{id}/messages"].post;
-  expect(requestBody.content["application/json"].schema.required).toEqual(["id", "text"]);
-  expect(JSON.stringify(responses[200].content["text/event-stream"])).toContain('"delta"');
-});

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { shopOf } from "../access/caller.ts";
 import type { Api } from "../http/api.ts";
 import { acceptFiles, bytesOf } from "../http/file-bodies.ts";
+import { textAnswer } from "../openapi/text-answer.ts";
 import type { Services } from "../services.ts";
 import { requireShop, ShopParams } from "../shops/require-shop.ts";
 import { addDocument, DOCUMENT_ID } from "./add-document.ts";
@@ -16,7 +17,11 @@ export function publicDocumentRoutes(api: Api, services: Services): void {
     "/v1/shops/:shop/documents/:id",
     {
       config: { access: "open" },
-      schema: { summary: "A document as plain text, for answers to link", params: DocumentParams },
+      schema: {
+        summary: "A document as plain text, for answers to link",
+        params: DocumentParams,
+        response: textAnswer("text/plain"),
+      },
     },
     async (request, reply) => {
       const shop = await requireShop(services, request, reply);

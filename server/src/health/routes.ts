@@ -1,4 +1,5 @@
 import { untilAborted } from "@askshelf/agent";
+import { z } from "zod";
 import { sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
 import type { Api } from "../http/api.ts";
@@ -6,6 +7,7 @@ import { LIVING_INSTANCES } from "../instance/instance.ts";
 import type { Services } from "../services.ts";
 
 const PATIENCE_MS = 3000;
+const Ok = z.object({ ok: z.boolean() });
 
 export function healthRoutes(api: Api, { db, instance }: Services): void {
   let probe: Promise<{ listening: boolean }[]> | undefined;
@@ -25,7 +27,7 @@ export function healthRoutes(api: Api, { db, instance }: Services): void {
   }
 
   const options = (summary: string) =>
-    ({ config: { access: "open" }, schema: { summary } }) as const;
+    ({ config: { access: "open" }, schema: { summary, response: { 200: Ok } } }) as const;
   api.get("/livez", options("Whether the process answers"), async () => ({ ok: true }));
   api.get("/readyz", options("Whether the server can take requests"), checkReady);
   api.get("/healthz", options("The same as /readyz"), checkReady);

@@ -1,12 +1,9 @@
-import swagger from "@fastify/swagger";
-import Fastify, { type FastifyBaseLogger } from "fastify";
+import Fastify, { type FastifyBaseLogger, type RouteOptions } from "fastify";
 import {
-  jsonSchemaTransform,
   serializerCompiler,
   validatorCompiler,
   type ZodTypeProvider,
 } from "fastify-type-provider-zod";
-import { version } from "../../../package.json";
 import { guardRoutes } from "../access/guard.ts";
 import { webhookRoutes } from "../alerts/routes.ts";
 import { shedRequests } from "../capacity/shed-requests.ts";
@@ -32,6 +29,7 @@ import { inboxRoutes } from "../inbox/shop-routes.ts";
 import { inboxPageRoutes } from "../inbox-page/routes.ts";
 import { keyRoutes } from "../keys/routes.ts";
 import { metricsRoutes } from "../metrics/routes.ts";
+import { openApiRoutes } from "../openapi/routes.ts";
 import { privacyRoutes } from "../privacy/routes.ts";
 import { proposalRoutes } from "../proposals/routes.ts";
 import { reviewRoutes } from "../review/routes.ts";
@@ -51,7 +49,7 @@ import { turnRoutes } from "../turns/routes.ts";
 import { visitorRoutes } from "../visitors/routes.ts";
 import { secretRoutes } from "../visitors/secret-routes.ts";
 import { workflowRoutes } from "../workflows/routes.ts";
-import { type Api, OPEN_AND_UNLISTED } from "./api.ts";
+import type { Api } from "./api.ts";
 import { allowEmptyJson } from "./empty-inputs.ts";
 import { refuseUnknownRoute, replyWithError } from "./error-replies.ts";
 import { allowShopOrigins } from "./origins.ts";
@@ -59,14 +57,18 @@ import { requestLogOptions } from "./request-log.ts";
 import { widgetFiles } from "./static-files.ts";
 
 /** Assembles the routes. It neither listens nor owns the services. */
-export async function buildApp(services: Services): Promise<Api> {
+export async function buildApp(
+  services: Services,
+  onRoute?: (route: RouteOptions) => void,
+): Promise<Api> {
   const api = Fastify({
     loggerInstance: services.log as FastifyBaseLogger,
     ...requestLogOptions(),
     trustProxy: services.settings.trustProxy,
     bodyLimit: 100_000,
     frameworkErrors: replyWithError,
-    // Event streams never end by themselves. Running turns are awaited before this happens.
+    // Its own plugins wait for nothing but the disk.
+    pluginTimeout: 0,
     forceCloseConnections: true,
   }).withTypeProvider<ZodTypeProvider>();
 
@@ -74,6 +76,7 @@ export async function buildApp(services: Services): Promise<Api> {
   api.setSerializerCompiler(serializerCompiler);
   api.setErrorHandler(replyWithError);
   api.setNotFoundHandler(refuseUnknownRoute);
+  if (onRoute) api.addHook("onRoute", onRoute);
 
   allowEmptyJson(api);
   services.traffic.watch(api);
@@ -81,17 +84,9 @@ export async function buildApp(services: Services): Promise<Api> {
   await allowShopOrigins(api, services);
   services.traffic.refuseWhenStopping(api);
   guardRoutes(api, services);
-  await api.register(swagger, {
-    transform: jsonSchemaTransform,
-    openapi: {
-      openapi: "3.1.0",
-      info: { title: "Askshelf", version },
-      components: { securitySchemes: { bearer: { type: "http", scheme: "bearer" } } },
-    },
-  });
+  await openApiRoutes(api, services.settings);
   await widgetFiles(api);
 
-  api.get("/openapi.json", OPEN_AND_UNLISTED, () => api.swagger());
   healthRoutes(api, services);
   await metricsRoutes(api, services);
   chatPageRoutes(api, services);

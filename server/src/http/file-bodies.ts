@@ -8,6 +8,9 @@ export async function acceptFiles(
   addRoutes: (files: Api) => void,
 ): Promise<void> {
   await api.register(async (files: Api) => {
+    files.addHook("onRoute", (route) => {
+      route.schema = { ...route.schema, consumes: ["application/octet-stream"] };
+    });
     files.removeAllContentTypeParsers();
     files.addContentTypeParser("*", { parseAs: "buffer", bodyLimit }, (_, body, done) =>
       done(null, body),

@@ -3,6 +3,7 @@ import type { FastifyReply } from "fastify";
 import { z } from "zod";
 import { actorOf, shopOf } from "../access/caller.ts";
 import type { Api } from "../http/api.ts";
+import { textAnswer } from "../openapi/text-answer.ts";
 import type { Services } from "../services.ts";
 import { seriesCsv, topicsCsv } from "./csv.ts";
 import { readStatistics } from "./read-statistics.ts";
@@ -12,6 +13,7 @@ import { listTopics } from "./topics.ts";
 const config = { access: "operator" } as const;
 const MOST_TOPICS = 5000;
 const CsvQuery = PeriodQuery.extend({ locale: Locale.optional() });
+const asCsv = { querystring: CsvQuery, response: textAnswer("text/csv") };
 
 /** Under `/v1/staff/shops/:shop`. */
 export function statisticsRoutes(api: Api, { db }: Services): void {
@@ -35,7 +37,7 @@ export function statisticsRoutes(api: Api, { db }: Services): void {
     "/statistics.csv",
     {
       config,
-      schema: { summary: "The figures by the hour or day, as CSV", querystring: CsvQuery },
+      schema: { summary: "The figures by the hour or day, as CSV", ...asCsv },
     },
     async (request, reply) => {
       const { shop, role } = actorOf(request);
@@ -63,7 +65,7 @@ export function statisticsRoutes(api: Api, { db }: Services): void {
 
   api.get(
     "/topics.csv",
-    { config, schema: { summary: "The 5,000 most asked topics, as CSV", querystring: CsvQuery } },
+    { config, schema: { summary: "The 5,000 most asked topics, as CSV", ...asCsv } },
     async (request, reply) => {
       const shop = shopOf(request);
       const { period, locale = shop.locale } = request.query;
