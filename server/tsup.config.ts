@@ -2,6 +2,7 @@ import { defineConfig, type Options } from "tsup";
 import { bundledLicences } from "../scripts/bundled-licences.ts";
 
 // Every command loads these, and finding their many small files took much of its start.
+// So they are development dependencies, but for zod, which the published types need.
 const BUNDLED = /^(zod|pg|pino|commander|cli-progress|entities|ms|p-limit)(\/|$)/;
 const REQUIRE = `import { createRequire as requireFrom } from "node:module";
 const require = requireFrom(import.meta.url);`;
@@ -9,6 +10,7 @@ const require = requireFrom(import.meta.url);`;
 // The private workspace packages are bundled in too; the other dependencies stay outside.
 const command: Options = {
   entry: {
+    index: "server/src/index.ts",
     cli: "server/src/cli.ts",
     "database-host": "server/src/database/embedded/host.ts",
     "catalog-worker": "server/src/catalog/jobs/worker.ts",
@@ -20,7 +22,7 @@ const command: Options = {
   external: ["pg-native"],
   banner: { js: REQUIRE },
   esbuildPlugins: [bundledLicences("server/dist/LICENSES.txt")],
-  clean: ["!pages/**"],
+  clean: ["!pages/**", "!types/**"],
   sourcemap: true,
   silent: true,
   publicDir: "packages/search/dist",

@@ -1,21 +1,16 @@
+import { randomUUID } from "node:crypto";
 import type { AddressInfo } from "node:net";
-import { warmUpFactCheck } from "@askshelf/agent";
-import { openDatabase } from "./database/open-database.ts";
+import Fastify, { type FastifyInstance } from "fastify";
 import { addDemoOwner } from "./demo/demo-owner.ts";
 import { demoRoutes } from "./demo/routes.ts";
 import { addSampleConversations } from "./demo/sample-conversations.ts";
 import { seedDemo } from "./demo/seed-demo.ts";
-import { startEmbedding } from "./embeddings/background.ts";
 import { messageOf, SetupError } from "./errors.ts";
-import { startEvaluator } from "./evaluator/background.ts";
-import { startFeedReading } from "./feeds/background.ts";
 import type { Api } from "./http/api.ts";
-import { buildApp } from "./http/app.ts";
+import { refuseUnknownRoute, replyWithError } from "./http/error-replies.ts";
 import { demoFiles } from "./http/static-files.ts";
-import { startSweeper } from "./instance/sweeper.ts";
-import { turnLogger } from "./log.ts";
-import { startSending } from "./outbox/background.ts";
-import { createServices } from "./services.ts";
+import { mountAskshelf } from "./mount/mount.ts";
+import type { Services } from "./services.ts";
 import { type Settings, serverUrl } from "./settings/settings.ts";
 
 export interface Server {
@@ -26,52 +21,39 @@ export interface Server {
   close(): Promise<void>;
 }
 
+/** The plugin in an otherwise empty app, with a listener. */
 export async function startServer(settings: Settings, { demo = false } = {}): Promise<Server> {
-  const db = await openDatabase(settings.database);
-  const services = createServices(settings, db);
-  const closers = [
-    () => db.close(),
-    () => services.instance.stop(),
-    () => services.afterwork.stop(),
-  ];
-  const close = async (): Promise<void> => {
-    for (const closer of closers.splice(0).reverse()) await closer();
+  // The demo's links need the port, so it is seeded after listening, and requests wait for it.
+  let seeding: Promise<string[]> | undefined;
+  const addDemo = async (api: Api, services: Services): Promise<void> => {
+    await demoFiles(api.addHook("onRequest", async () => void (await seeding)));
+    await demoRoutes(api, services);
+  };
+
+  const app = emptyApp();
+  const { services, stop } = await mountAskshelf(app, settings, {
+    isAlone: true,
+    addRoutes: demo ? addDemo : undefined,
+  });
+  let closing: Promise<void> | undefined;
+  const close = (): Promise<void> => {
+    if (!closing && services.turns.count > 0) {
+      console.log("Stopping when the running turns have finished…");
+    }
+    // It listens until the end, to answer probes and a shopper's Stop.
+    closing ??= stop().finally(() => app.close());
+    return closing;
   };
 
   try {
-    await services.instance.start();
-    // A time-out can begin a turn until the sweeper has stopped.
-    closers.push(() => services.turns.finished());
-    closers.push((await startSweeper(services)).stop);
-
-    warmUpFactCheck();
-    const api = await buildApp(services);
-    closers.push(() => api.close());
-    closers.push(() => services.turns.finished());
-    services.turns.watchers.push(turnLogger(services.log));
-    // The demo's links need the port, so it is seeded after listening, and requests wait for it.
-    let seeding: Promise<string[]> | undefined;
-    if (demo) await demoFiles(api.addHook("onRequest", async () => void (await seeding)));
-    if (demo) await demoRoutes(api, services);
-
-    services.settings = { ...settings, port: await listen(api, settings) };
+    await listen(app, settings);
     const url = serverUrl(services.settings);
-    if (demo) seeding = seedDemo(db, url, ownUrl(api));
-    const demoPassword = seeding && (await addDemoOwner(db, await seeding));
+    if (demo) seeding = seedDemo(services.db, url, ownUrl(app));
+    const demoPassword = seeding && (await addDemoOwner(services.db, await seeding));
     const demoShops = (await seeding) ?? [];
     services.afterwork.add("samples", (signal) =>
       addSampleConversations(services, demoShops, signal),
     );
-
-    closers.push(startSending(services).stop);
-    closers.push(startFeedReading(services).stop);
-    closers.push(startEvaluator(services).stop);
-    if (services.embedder) closers.push(startEmbedding(services, services.embedder).stop);
-    closers.push(() => {
-      services.log.info({ turns: services.turns.count }, "Stopping.");
-      if (services.turns.count > 0) console.log("Stopping when the running turns have finished…");
-      return services.traffic.stop();
-    });
     return { url, demoPassword, close };
   } catch (error) {
     await close();
@@ -79,19 +61,24 @@ export async function startServer(settings: Settings, { demo = false } = {}): Pr
   }
 }
 
+/** It answers only what no route can match: a malformed address, or an unknown method. */
+function emptyApp(): FastifyInstance {
+  return Fastify({ frameworkErrors: replyWithError, forceCloseConnections: true })
+    .setGenReqId(() => randomUUID())
+    .setErrorHandler(replyWithError)
+    .setNotFoundHandler(refuseUnknownRoute);
+}
+
 /** Not the public address, which may lead to a proxy or to another instance. */
-function ownUrl(api: Api): string {
-  const { address, family, port } = api.server.address() as AddressInfo;
+function ownUrl(app: FastifyInstance): string {
+  const { address, family, port } = app.server.address() as AddressInfo;
   const host = { "0.0.0.0": "127.0.0.1", "::": "::1" }[address] ?? address;
   return `http://${family === "IPv6" ? `[${host}]` : host}:${port}`;
 }
 
-async function listen(api: Api, { host, port }: Settings): Promise<number> {
-  // Apart, so that a fault in the routes is not blamed on the port.
-  await api.ready();
+async function listen(app: FastifyInstance, { host, port }: Settings): Promise<void> {
   try {
-    await api.listen({ host, port });
-    return (api.server.address() as AddressInfo).port;
+    await app.listen({ host, port });
   } catch (error) {
     throw new SetupError(
       (error as NodeJS.ErrnoException).code === "EADDRINUSE"

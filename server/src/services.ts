@@ -14,6 +14,7 @@ import { IndexCache } from "./search/index-cache.ts";
 import { ProductCache } from "./search/product-cache.ts";
 import { createRerank, type Rerank } from "./search/rerank.ts";
 import type { Settings } from "./settings/settings.ts";
+import type { ShopTool } from "./shop-tools/shop-tool.ts";
 import { ToolCache } from "./shop-tools/tool-cache.ts";
 import { TeachingCache } from "./teaching/teaching-cache.ts";
 import { LiveTurns } from "./turns/live-turns.ts";
@@ -35,6 +36,8 @@ export interface Services {
   products: ProductCache;
   teaching: TeachingCache;
   tools: ToolCache;
+  /** Those that a developer gave the plugin. */
+  codeTools: ShopTool[];
   workflows: WorkflowCache;
   registry: Registry;
   jobs: JobQueue;
@@ -60,6 +63,7 @@ export function createServices(settings: Settings, db: Database): Services {
     products: new ProductCache(db),
     teaching: new TeachingCache(db),
     tools: new ToolCache(db, settings.allowedPrivateAddresses),
+    codeTools: [],
     workflows: new WorkflowCache(db),
     registry: { conditions: CONDITIONS, actions: ACTIONS },
     jobs: new JobQueue(settings.database),

@@ -62,6 +62,14 @@ export class Traffic {
     const giveUpAt = Date.now() + GRACE_MS;
     while (this.open.size > this.streams && Date.now() < giveUpAt) await sleep(20);
   }
+
+  /** Ends every stream, and cuts off whoever has not taken the rest of an answer within a second. */
+  async endStreams(): Promise<void> {
+    for (const reply of this.open) if (isStreaming(reply)) reply.raw.end();
+    const giveUpAt = Date.now() + 1000;
+    while (this.open.size > 0 && Date.now() < giveUpAt) await sleep(20);
+    for (const reply of this.open) reply.raw.destroy();
+  }
 }
 
 /** Fastify counts a reply as sent from the moment that a stream takes it over. */

@@ -69,7 +69,6 @@ export async function buildApp(
     frameworkErrors: replyWithError,
     // Its own plugins wait for nothing but the disk.
     pluginTimeout: 0,
-    forceCloseConnections: true,
   }).withTypeProvider<ZodTypeProvider>();
 
   api.setValidatorCompiler(validatorCompiler);

@@ -33,6 +33,8 @@ export interface Settings {
   port: number;
   /** Without a last slash. */
   publicUrl?: string;
+  /** The prefix that the plugin is registered under. */
+  basePath?: string;
   trustProxy?: string[];
   /** Where a webhook, or a feed given through the API, may lead, besides public addresses. */
   allowedPrivateAddresses: string[];
@@ -121,7 +123,7 @@ function readEmbedding(read: ReadVariable): EmbeddingSettings | undefined {
 }
 
 /** The address that browsers reach the server at. */
-export function serverUrl({ publicUrl, host, port }: Settings): string {
+export function serverUrl({ publicUrl, host, port, basePath = "" }: Settings): string {
   const name = ["0.0.0.0", "::"].includes(host) ? "localhost" : host;
-  return publicUrl ?? `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
+  return publicUrl ?? `http://${isIPv6(name) ? `[${name}]` : name}:${port}${basePath}`;
 }

@@ -1,4 +1,5 @@
 import type { Identity, Locale } from "@askshelf/protocol";
+import { withCodeTools } from "../extensions/shop-clashes.ts";
 import type { Services } from "../services.ts";
 import type { Shop } from "../shops/shops.ts";
 import { describeIssues, type ShopTool, type ToolAttempt, type ToolFailure } from "./shop-tool.ts";
@@ -15,8 +16,8 @@ export interface CallOptions {
   signal?: AbortSignal;
 }
 
-export function shopTools(services: Services, shop: Shop): Promise<ShopTool[]> {
-  return services.tools.of(shop);
+export async function shopTools(services: Services, shop: Shop): Promise<ShopTool[]> {
+  return withCodeTools(services.codeTools, shop.id, await services.tools.of(shop));
 }
 
 /**

@@ -1,5 +1,6 @@
 import { type SavedTool, ToolContract } from "@askshelf/protocol";
 import { Refusal } from "../errors.ts";
+import { refuseClash } from "../extensions/shop-clashes.ts";
 import { leadsBeyond, PRIVATE_ADDRESS } from "../network/reach.ts";
 import type { Services } from "../services.ts";
 import { faultsOfTool } from "./check-tool.ts";
@@ -8,12 +9,13 @@ import { readTools, storeTool } from "./tool-rows.ts";
 
 /** Checks an owner's contract and stores it. Without `replace`, its name must be new. */
 export async function saveTool(
-  { db, settings }: Services,
+  { db, settings, codeTools }: Services,
   shopId: string,
   written: unknown,
   { replace = false } = {},
 ): Promise<SavedTool> {
   const contract = await checkContract(written);
+  refuseClash(codeTools, shopId, contract);
   const { name, url } = contract;
   const isTrusted = (await readTools(db, shopId)).some(
     (row) => row.contract.name === name && row.trustedUrl === url,

@@ -24,6 +24,8 @@ export interface ShopTool {
   name: string;
   /** Differs after any change of the contract, which voids the tool's proposals. */
   revision: string;
+  /** Of a tool in code: the shops that have it. Default: all. */
+  shops?: string[];
   title: Label;
   description: string;
   purpose?: ToolPurpose;
