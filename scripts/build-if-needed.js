@@ -1,16 +1,16 @@
 // npm runs `prepare` after every install in this folder, but also when it packs the package or
-// installs it from git. Only those two need a build, and only if there is none.
+// installs it from git. Those two need a build if there is none. Publishing always makes one, as a
+// version that holds an old build cannot be replaced.
 import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 const root = realpathSync(fileURLToPath(new URL("..", import.meta.url)));
 const { npm_command: command, npm_config_local_prefix: project = root } = process.env;
-const isPacking = command === "pack" || command === "publish";
 const isDependency = !existsSync(project) || realpathSync(project) !== root;
 const isBuilt = existsSync(`${root}/server/dist/types`);
 
-if ((isPacking || isDependency) && !isBuilt) {
+if (command === "publish" || (!isBuilt && (command === "pack" || isDependency))) {
   // The flags of the outer command, such as --dry-run or --workspace, are not for this one.
   const OUTER_FLAG = /^npm_config_(dry_run|json|workspaces?|global|omit|production)$/i;
   const env = Object.fromEntries(

@@ -71,16 +71,18 @@ async function usePlugin(project: Project): Promise<void> {
 async function useSdk(server: string): Promise<void> {
   const project = installPacked("@askshelf/sdk", "sdk");
   const use = `import { ask, createClient } from "@askshelf/sdk";
+    import { listCases } from "@askshelf/sdk/cases";
     import { createStaffClient } from "@askshelf/sdk/staff";
-    ask(createClient({ server: "${server}", shop: "demo" }), "${QUESTION}").then(({ cards }) => {
+    const client = createClient({ server: "${server}", shop: "demo" });
+    ask(client, "${QUESTION}").then(async ({ cards }) => {
       // @ts-expect-error: an amount is a string.
       const amount: number | undefined = cards[0]?.variants[0]?.price?.amount;
-      console.log(cards[0]?.title, amount, typeof createStaffClient);
+      console.log(cards[0]?.title, amount, await listCases(client), typeof createStaffClient);
     });`;
   for (const file of ["use.mts", "use.cts"]) project.write(file, use);
   project.compile("use.mts", "use.cts");
   for (const file of ["use.mjs", "use.cjs"]) {
-    assert.match(run(project.path(), process.execPath, file), /Magnesium.* \d+\.\d\d function/);
+    assert.match(run(project.path(), process.execPath, file), /Magnesium.* \d+\.\d\d \[\] function/);
   }
 }
 

@@ -9,7 +9,8 @@ export const ROOT = resolve(import.meta.dirname, "../..");
 export const SCRATCH = mkdtempSync(join(tmpdir(), "askshelf-packages-"));
 
 /** A user's shell has neither this project's settings nor what `npm run` says of this folder. */
-const OURS = /^(ASKSHELF_|DATABASE_URL$|HOST$|npm_(package|lifecycle|command|config_local_prefix))/;
+const OURS =
+  /^(ASKSHELF_|DATABASE_URL$|HOST$|npm_(package|lifecycle|command|config_(local_prefix|ignore_scripts)))/;
 const ENV = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OURS.test(name)));
 
 /** Returns what the program printed, and throws with it if the program failed. */
