@@ -25,5 +25,6 @@ export { type Action, useAction } from "./use-action.ts";
 export { type Data, useData } from "./use-data.ts";
 export { linesOf, useFields } from "./use-fields.ts";
 export { type Filters, oneOf, useFilters } from "./use-filters.ts";
+export { useSettled } from "./use-settled.ts";
 export { type ChatElement, Widget } from "./widget.tsx";
 export { withoutMarkdown } from "./without-markdown.ts";

@@ -2,11 +2,10 @@ import type { Card } from "@askshelf/sdk/staff";
 import { Plus, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Loaded, TextField, useData } from "../../../kit/index.ts";
+import { Button, Loaded, TextField, useData, useSettled } from "../../../kit/index.ts";
 import { Cards } from "./cards.tsx";
 import { useShopClient } from "./shop-client.ts";
 import { t } from "./strings.ts";
-import { useSettled } from "./use-settled.ts";
 
 const MOST_CARDS = 6;
 

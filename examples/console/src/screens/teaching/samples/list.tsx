@@ -13,10 +13,10 @@ import {
   TextField,
   TimeAgo,
   useData,
+  useSettled,
   useShop,
 } from "../../../kit/index.ts";
 import { StagePage } from "../parts/stage-page.tsx";
-import { useSettled } from "../parts/use-settled.ts";
 import { SampleStatus } from "./sample-view.tsx";
 import { t } from "./strings.ts";
 

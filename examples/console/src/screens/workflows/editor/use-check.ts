@@ -1,7 +1,6 @@
 import type { WorkflowFault } from "@askshelf/sdk/staff";
 import { useRef } from "preact/hooks";
-import { locale, staff, useData, useShop } from "../../../kit/index.ts";
-import { useSettled } from "../../teaching/parts/use-settled.ts";
+import { locale, staff, useData, useSettled, useShop } from "../../../kit/index.ts";
 import { t } from "./strings.ts";
 
 export interface Check {

@@ -15,9 +15,9 @@ import {
   TextField,
   useData,
   useFields,
+  useSettled,
   useShop,
 } from "../../../kit/index.ts";
-import { useSettled } from "../../teaching/parts/use-settled.ts";
 import { useEditor } from "../editor/context.ts";
 import type { Check } from "../editor/use-check.ts";
 import { MapField } from "../panel/inputs.tsx";
