@@ -1,5 +1,6 @@
 import { adviser, FOREVER, Shopper, startAskshelf, startProvider } from "@askshelf/testkit";
-import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { eventually } from "./desk.ts";
 
 const CSV = `title,price,cautions
 Bean bar,3,Contains soy.
@@ -21,7 +22,6 @@ beforeEach(async () => {
 
 const NOTED = () => ({ text: "Noted." });
 const query = (statement, values) => server.installation.query(statement, values);
-const eventually = (check) => vi.waitFor(check, { timeout: 20_000, interval: 100 });
 const facts = async () => (await (await shopper.request("/v1/me/profile")).json()).facts;
 const subjects = async () => (await facts()).map(({ subject }) => subject);
 const allRead = () =>

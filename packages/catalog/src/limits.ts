@@ -3,7 +3,7 @@ import { CatalogError } from "./catalog-error.ts";
 export const MAX_CATALOG_BYTES = 200 * 1024 * 1024;
 export const MAX_DOCUMENT_BYTES = 2 * 1024 * 1024;
 export const MAX_VARIANTS = 500_000;
-export const MAX_VARIANTS_PER_PRODUCT = 5_000;
+const MAX_VARIANTS_PER_PRODUCT = 5_000;
 export const MAX_ROWS = 2_000_000;
 export const MAX_ROW_LENGTH = 2_000_000;
 export const MAX_COLUMNS = 2_000;

@@ -10,7 +10,7 @@ export interface Entry {
   published: boolean;
 }
 
-export function inVersion(shopId: string, version: number): Sql {
+function inVersion(shopId: string, version: number): Sql {
   return sql`
     shop_id = ${shopId}
     and from_version <= ${version}

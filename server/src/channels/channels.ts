@@ -32,6 +32,11 @@ export function channelsOf({ models }: { models: Models }, shop: Shop): Channel[
   return names.slice(names.indexOf(shop.channel)).flatMap((name) => models[name] ?? []);
 }
 
+/** No model answers for this shop: the offline channel is its only one. */
+export function isOffline(services: { models: Models }, shop: Shop): boolean {
+  return channelsOf(services, shop).length === 1;
+}
+
 export function statusOfChannels(services: {
   settings: Settings;
   models: Models;

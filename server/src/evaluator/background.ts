@@ -1,5 +1,5 @@
 import { createOpenAiChannel } from "@askshelf/agent";
-import { type Repeating, repeat } from "../instance/repeat.ts";
+import { type Repeating, repeat, together } from "../instance/repeat.ts";
 import type { Services } from "../services.ts";
 import { checkTurns } from "./check-turns.ts";
 import { judgeTurns } from "./judge-turns.ts";
@@ -23,5 +23,5 @@ export function startEvaluator(services: Services): Repeating {
     const judge = { service: settings.judge, channel: createOpenAiChannel(settings.judge) };
     loops.push(workOff((signal) => judgeTurns(services, judge, signal)));
   }
-  return { stop: async () => void (await Promise.all(loops.map((loop) => loop.stop()))) };
+  return together(loops);
 }

@@ -26,3 +26,12 @@ export function repeat(
     },
   };
 }
+
+/** Several loops that stop as one. */
+export function together(loops: Repeating[]): Repeating {
+  return {
+    async stop() {
+      await Promise.all(loops.map((loop) => loop.stop()));
+    },
+  };
+}

@@ -11,7 +11,7 @@ import { nameTopics } from "../statistics/topics.ts";
 import { expireInputs } from "../step-log/full-inputs.ts";
 import { failAbandonedTurns } from "../turns/abandoned-turns.ts";
 import { dropLapsedTokens } from "../visitors/visitor-tokens.ts";
-import { type Repeating, repeat } from "./repeat.ts";
+import { type Repeating, repeat, together } from "./repeat.ts";
 
 const SWEEP_MS = 2_000;
 
@@ -41,5 +41,5 @@ export async function startSweeper(services: Services): Promise<Repeating> {
   const sweeps = [fireTimers, timeCasesOut, keepHouse].map((sweep) =>
     repeat(SWEEP_MS, sweep, (err) => log.error({ err }, "A sweep failed.")),
   );
-  return { stop: async () => void (await Promise.all(sweeps.map(({ stop }) => stop()))) };
+  return together(sweeps);
 }

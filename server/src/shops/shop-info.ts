@@ -1,5 +1,5 @@
 import { type Locale, MAX_MESSAGE_LENGTH, type ShopInfo } from "@askshelf/protocol";
-import { channelsOf } from "../channels/channels.ts";
+import { isOffline } from "../channels/channels.ts";
 import type { Services } from "../services.ts";
 import { mainCategories } from "./main-categories.ts";
 import type { Shop } from "./shops.ts";
@@ -26,7 +26,7 @@ export async function shopInfo(services: Services, shop: Shop, locale: Locale): 
     categories,
     examples:
       settings.examples?.[locale] ?? (await titlesOf(services, shop)).map(ASK_ABOUT[locale]),
-    offline: channelsOf(services, shop).length === 1,
+    offline: isOffline(services, shop),
     maxMessageLength: MAX_MESSAGE_LENGTH,
   };
 }

@@ -39,7 +39,7 @@ export const SHOP_JSON = sql`json_build_object(
   'workflowsVersion', s.workflows_version, 'toolsVersion', s.tools_version
 )`;
 
-export async function findShop(db: Queryable, id: string): Promise<Shop | undefined> {
+async function findShop(db: Queryable, id: string): Promise<Shop | undefined> {
   if (!SHOP_ID.test(id)) return undefined;
   const [row] = await db.query<{ shop: Shop }>(sql`
     select ${SHOP_JSON} as shop from shops s where id = ${id}`);

@@ -1,6 +1,6 @@
 import { guideText } from "@askshelf/agent";
 import { callerFor } from "../channels/caller.ts";
-import { channelsOf } from "../channels/channels.ts";
+import { isOffline } from "../channels/channels.ts";
 import { queryOne, sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
 import type { Services } from "../services.ts";
@@ -46,7 +46,7 @@ export async function startReplay(
   if (samples.length === 0) throw new Refusal("invalid_request", "There are no samples to replay.");
 
   // A model gets no examples, or it would only be copying the sample that it is tested on.
-  const offline = channelsOf(services, shop).length === 1;
+  const offline = isOffline(services, shop);
   const lessons = offline ? (await services.teaching.of(shop)).lessons : NO_LESSONS;
   const id = await db.transaction(async (tx) => {
     await lockShop(tx, shop.id);

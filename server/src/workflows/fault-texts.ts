@@ -1,4 +1,5 @@
 import type { Locale } from "@askshelf/protocol";
+import { ACTION_SHARE } from "./definition.ts";
 
 const en = {
   notYaml: (cause: string) => `This is not valid YAML: ${cause}`,
@@ -31,7 +32,7 @@ const en = {
     `This is never taken: an earlier transition on "${trigger}" has no conditions.`,
   onlyOutside: (key: string, action: string) => `"${action}" ends at once, so it has no "${key}".`,
   actionTooSlow: (state: string, seconds: number) =>
-    `An action's timeout can be at most 0.7 of its state's: ${seconds}s in "${state}".`,
+    `An action's timeout can be at most ${ACTION_SHARE} of its state's: ${seconds}s in "${state}".`,
   needsConfirmation: (tool: string) =>
     `"${tool}" changes something, so it belongs in the "after" of a transition that only the shopper fires.`,
 };
@@ -66,7 +67,7 @@ const zh: FaultTexts = {
   shadowed: (trigger) => `这条转移永远不会生效：前面已有一条由“${trigger}”触发且不带条件的转移。`,
   onlyOutside: (key, action) => `“${action}”会立即完成，不能设置“${key}”。`,
   actionTooSlow: (state, seconds) =>
-    `动作的超时最多为所在状态的 0.7 倍：在“${state}”中为 ${seconds}s。`,
+    `动作的超时最多为所在状态的 ${ACTION_SHARE} 倍：在“${state}”中为 ${seconds}s。`,
   needsConfirmation: (tool) => `“${tool}”会更改数据，只能用在仅由顾客触发的转移的 after 中。`,
 };
 

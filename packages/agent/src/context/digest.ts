@@ -8,7 +8,7 @@ export const HEADINGS = {
   questions: "Open questions",
 };
 export type Heading = keyof typeof HEADINGS;
-export const HEADING_KEYS = Object.keys(HEADINGS) as Heading[];
+const HEADING_KEYS = Object.keys(HEADINGS) as Heading[];
 
 /** A summary or a dossier: lines under headings, oldest first. */
 export type Digest = Record<Heading, string[]>;

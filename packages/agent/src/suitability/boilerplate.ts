@@ -5,7 +5,7 @@ const LEGAL_NOTICE = anyOf(`not (?:been )?evaluated by, food (?:and|&) drug admi
   not intended to (?:diagnose|treat), 未经…(?:fda|管理局)…评估, 不能[代替]{2}药[物品]`);
 
 /** Every supplement carries it. It speaks of drugs and disease, and says nothing of the product. */
-export function isBoilerplate(sentence: string): boolean {
+function isBoilerplate(sentence: string): boolean {
   return LEGAL_NOTICE.test(plain(sentence));
 }
 

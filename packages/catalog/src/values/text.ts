@@ -63,7 +63,7 @@ export function readCategories(cell: string): string[] {
     .filter((path) => path && !/^(uncategori[sz]ed|未分[类類]|\d+)$/i.test(path));
 }
 
-export function splitList(text: string, separator: RegExp): string[] {
+function splitList(text: string, separator: RegExp): string[] {
   return text
     .split(separator)
     .map((item) => item.trim())

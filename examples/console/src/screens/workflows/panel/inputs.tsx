@@ -59,7 +59,7 @@ export function Suggesting(
 }
 
 /** "3" is a number and "true" a boolean, but "007" stays as it is. */
-export function scalarOf(text: string): string | number | boolean {
+function scalarOf(text: string): string | number | boolean {
   if (text === "true" || text === "false") return text === "true";
   return Number.isFinite(Number(text)) && String(Number(text)) === text ? Number(text) : text;
 }
