@@ -108,6 +108,13 @@ test("a saved products.json is one page, and a failing page fails the whole", as
   await expect(readFeed(`${site.url}/products.json`, "anywhere")).rejects.toThrow("answered 503");
 });
 
+test("a broken link to the next page is the feed's fault, not the server's", async () => {
+  serve((_, response) => response.writeHead(200, { link: '<http://>; rel="next"' }).end("[1]"));
+  await expect(readFeed(`${site.url}/feed`, "anywhere")).rejects.toMatchObject({
+    code: "url_failed",
+  });
+});
+
 test("a reply that unpacks past the limit is refused", async () => {
   serve((_, response) =>
     response.writeHead(200, { "content-encoding": "gzip" }).end(gzipSync(Buffer.alloc(5e6))),

@@ -41,7 +41,9 @@ function nextPage(asked: URL, { headers, url }: Download): URL | undefined {
   const linked = /<([^>]+)>\s*;[^,]*\brel="?next\b/i.exec(String(headers.link ?? ""))?.[1];
 
   if (linked && !total) {
-    const next = new URL(linked, url);
+    const next = URL.parse(linked, url.href);
+    if (!next)
+      throw new Refusal("url_failed", `${nameOf(url)} has a broken link to its next page.`);
     // Credentials go only to the origin that they were given for.
     if (next.origin === asked.origin) {
       Object.assign(next, { username: asked.username, password: asked.password });
