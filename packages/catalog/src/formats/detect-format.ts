@@ -14,6 +14,7 @@ import { woocommerce } from "./woocommerce.ts";
 import { woocommerceRest, woocommerceStore } from "./woocommerce-json.ts";
 import { woocommercePlugin } from "./woocommerce-plugin.ts";
 
+// The first that matches is taken, so a format comes before any whose header it also fits.
 const JSON_FORMATS = [shopifyJson, woocommerceStore, woocommerceRest];
 const TABLE_FORMATS = [
   shopify,
