@@ -19,7 +19,7 @@ const SWEEP_MS = 2_000;
 export async function startSweeper(services: Services): Promise<Repeating> {
   const { db, instance, log } = services;
   const fireTimers = async (): Promise<void> => {
-    await failAbandonedTurns(db, instance.id);
+    await failAbandonedTurns(services);
     await endAbandonedProposals(db, instance.id);
     await endLapsedWaits(services);
   };

@@ -21,6 +21,10 @@ export class LiveTurns {
     return this.turns.size;
   }
 
+  has(message: MessageRef): boolean {
+    return this.turns.has(keyOf(message));
+  }
+
   /** `work` resolves to the turn's last event. */
   run(message: MessageRef, work: (emit: Listener) => Promise<TurnEvent>): void {
     const key = keyOf(message);
