@@ -4,6 +4,7 @@ import { ACTION_SHARE } from "./definition.ts";
 const en = {
   notYaml: (cause: string) => `This is not valid YAML: ${cause}`,
   tooLong: (most: number) => `A workflow can have at most ${most} characters.`,
+  tooDeep: (most: number) => `This is nested more than ${most} levels deep.`,
   missing: (key: string) => `"${key}" is missing.`,
   wrong: (key: string, cause: string) => `"${key}": ${cause}`,
   unknownKey: (key: string) => `"${key}" is not known here.`,
@@ -42,6 +43,7 @@ export type FaultTexts = typeof en;
 const zh: FaultTexts = {
   notYaml: (cause) => `YAML 格式有误：${cause}`,
   tooLong: (most) => `流程文件最多 ${most} 个字符。`,
+  tooDeep: (most) => `这里的嵌套超过了 ${most} 层。`,
   missing: (key) => `缺少“${key}”。`,
   wrong: (key, cause) => `“${key}”：${cause}`,
   unknownKey: (key) => `这里不能使用“${key}”。`,

@@ -4,6 +4,7 @@ import { messageOf, Refusal } from "../errors.ts";
 import { checkNames, type Names } from "./check-names.ts";
 import { checkPaths } from "./check-paths.ts";
 import { Faults, type Path } from "./faults.ts";
+import { MOST_LEVELS, offsetTooDeep } from "./too-deep.ts";
 
 const MOST_FAULTS = 50;
 
@@ -15,6 +16,10 @@ export function readWorkflow(yaml: string, names: Names, locale: Locale = "en"):
     faults: [{ line, path: [], message }],
   });
   if (yaml.length > MAX_WORKFLOW_LENGTH) return refuse(faults.texts.tooLong(MAX_WORKFLOW_LENGTH));
+  const deepest = offsetTooDeep(yaml);
+  if (deepest !== undefined) {
+    return refuse(faults.texts.tooDeep(MOST_LEVELS), yaml.slice(0, deepest).split("\n").length);
+  }
 
   const lineCounter = new LineCounter();
   const document = parseDocument(yaml, { lineCounter, prettyErrors: false });

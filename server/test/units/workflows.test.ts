@@ -94,6 +94,12 @@ test("an action may take exactly 0.7 of its state's time, and faults can be had 
   ]);
 });
 
+test.each(["[", "{a: ", "- ", "? "])("%j nested without end is refused on its line", (opening) => {
+  expect(readWorkflow(`name: deep\nstates:\n  ${opening.repeat(10_000)}`, names).faults).toEqual([
+    { line: 3, path: [], message: "This is nested more than 32 levels deep." },
+  ]);
+});
+
 test("an empty file, a huge one and one that unfolds without end are refused", () => {
   const levels = Array.from({ length: 20 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`);
   for (const yaml of ["", "#".repeat(50_001), ["a0: &a0 [x]", ...levels].join("\n")]) {
