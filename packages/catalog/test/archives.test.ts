@@ -59,6 +59,12 @@ test.each([
 
 const megabyte = () => gzipSync(new Uint8Array(2 ** 20));
 
+function zipWithChangedPrice(): Uint8Array {
+  const zip = Buffer.from(zipSync({ "a.csv": CSV }, { level: 0 }));
+  zip.write("Tea,9", zip.indexOf("Tea,4"));
+  return zip;
+}
+
 function understatedZip(): Uint8Array {
   const zip = Buffer.from(zipSync({ "a.csv": new Uint8Array(201 * 2 ** 20) }, { level: 1 }));
   zip.writeUInt32LE(10, 22);
@@ -76,6 +82,7 @@ test.each([
   ["too_large", "endless nesting", () => "[".repeat(100_000)],
   ["damaged_file", "half a gzip", () => gzipSync(CSV).subarray(0, 20)],
   ["damaged_file", "half a zip", () => zipSync({ "a.csv": CSV }).subarray(0, 40)],
+  ["damaged_file", "a zip with a changed byte", zipWithChangedPrice],
   ["unsupported_format", "two files in a zip", () => zipSync({ "a.csv": CSV, "b.csv": CSV })],
 ])("refuses with %s: %s", { timeout: 60_000 }, async (code, _, file) => {
   expect(await refusal(file())).toMatchObject({ code });

@@ -50,7 +50,10 @@ export async function readDocument(
       `${name} has no text to read; if it is a page that scripts fill in, save its text to a file.`,
     );
   }
-  const statedTitle = /^title: *["']?(.+?)["']? *$/m.exec(settings)?.[1];
+  const statedTitle = /^title:(.*)/m
+    .exec(settings)?.[1]
+    ?.trim()
+    .replace(/^["']|["']$/g, "");
   return {
     title: statedTitle || title || name.replace(/^.*[/\\](?=.)|\.(?:md|markdown|txt|html?)$/gi, ""),
     sections,

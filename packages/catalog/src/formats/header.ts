@@ -1,7 +1,7 @@
 import { currenciesNamed } from "../values/currency.ts";
 import { foldWord } from "../values/words.ts";
 
-const BRACKETED = /[([【]([^)\]】]*)[)\]】]/g;
+const BRACKETED = /[([【]([^)\]】]{0,100})[)\]】]/g;
 
 /** Plainly a cost, a margin, a supplier or a sales figure. No mapping can make these public. */
 const TRADE_SECRET = anyPattern(`

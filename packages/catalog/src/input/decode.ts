@@ -3,6 +3,8 @@ import { setImmediate } from "node:timers/promises";
 /** Unicode, and what Windows saves text in. Rarer encodings make short files misread. */
 const ENCODINGS = `ascii utf-8 utf-16-le utf-16-be gb18030 big5hkscs cp932 cp949 cp874 cp1250 cp1251
   cp1252 cp1253 cp1254 cp1255 cp1256`.split(/\s+/);
+/** The detector ignores these marks, and can guess the wrong order. */
+const BYTE_ORDERS: Record<string, string> = { fffe: "utf-16-le", feff: "utf-16-be" };
 const CHUNK_BYTES = 64 * 1024;
 
 export interface Text {
@@ -22,12 +24,15 @@ export async function openText(
     import("jschardet"),
     import("iconv-lite"),
   ]);
-  const { encoding } = chardet.detect(bytes, {
+  const options = {
     includeEncodings: ENCODINGS,
     // The first letter outside ASCII may be on the last line.
     maxBytes: bytes.length + 1,
     compatNames: false,
-  });
+  };
+  const encoding =
+    BYTE_ORDERS[Buffer.from(bytes.subarray(0, 2)).toString("hex")] ??
+    chardet.detect(bytes, options).encoding;
   if (!encoding || !iconv.encodingExists(encoding)) return null;
   const chunk = (start: number) => Buffer.from(bytes.subarray(start, start + CHUNK_BYTES));
   return {

@@ -33,8 +33,8 @@ export class RecordTable {
     const list = Object.keys(record).find(
       (key) => VARIANT_LIST.test(key) && areVariants(record[key]),
     );
-    const { [list ?? ""]: variants = [], ...own } = record;
-    const parent = flatten(own);
+    const variants = list ? record[list] : [];
+    const parent = flatten(list ? { ...record, [list]: [] } : record);
     this.#addRow(parent, line, list ? "parent" : undefined);
     for (const variant of variants as Fields[])
       this.#addRow(variantFields(variant, parent), line, "variant");

@@ -1,12 +1,13 @@
 import { setImmediate } from "node:timers/promises";
 import { promisify } from "node:util";
-import { gunzip } from "node:zlib";
+import { crc32, gunzip } from "node:zlib";
 import { CatalogError } from "../catalog-error.ts";
 import { overLimit, tooManyBytes } from "../limits.ts";
 
 /** Small, because one step can unpack to a thousand times its size. */
 const STEP_BYTES = 16 * 1024;
 const MAX_ENTRIES = 10_000;
+const DIRECTORY_ENTRY = { start: "PK\x01\x02", checksumAt: 16, length: 46 };
 /** Folders, and what macOS and Windows add to an archive. */
 const CLUTTER = /\/$|(?:^|\/)(?:__MACOSX\/|\.DS_Store$|Thumbs\.db$)/;
 
@@ -56,8 +57,21 @@ export async function unzipWithin(
   } catch (error) {
     throw error instanceof CatalogError ? error : damagedArchive(name);
   }
-  if (finished < entries) throw damagedArchive(name);
+  const checksums = statedChecksums(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+  const isWhole = [...files.values()].every((file) => checksums.has(crc32(file)));
+  if (finished < entries || !isWhole) throw damagedArchive(name);
   return files;
+}
+
+/** From the directory at an archive's end. The library checks none, and a changed bit can be a price. */
+function statedChecksums(archive: Buffer): Set<number> {
+  const checksums = new Set<number>();
+  let at = archive.length - DIRECTORY_ENTRY.length;
+  for (let left = 2 * MAX_ENTRIES; left > 0 && at > 0; left--) {
+    at = archive.lastIndexOf(DIRECTORY_ENTRY.start, at - 1);
+    if (at >= 0) checksums.add(archive.readUInt32LE(at + DIRECTORY_ENTRY.checksumAt));
+  }
+  return checksums;
 }
 
 export function damagedArchive(name: string): CatalogError {
