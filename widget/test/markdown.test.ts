@@ -25,6 +25,12 @@ test.each([
   expect(outline(renderMarkdown(text))).toBe(expected);
 });
 
+test("lists stop nesting, and the rest stays text", () => {
+  const shown = outline(renderMarkdown(`${"- 1. ".repeat(5000)}end`));
+  expect(shown.match(/li\(/g)).toHaveLength(9);
+  expect(shown).toContain("- 1. end");
+});
+
 test("no half-written mark shows at any point of a stream", () => {
   const reply = "Try **Zinc** or [the guide](https://a.test/guide).\n\n1. **One** a day";
   for (let length = 1; length <= reply.length; length++) {

@@ -34,7 +34,7 @@ const RULES: Rule[] = [
 const UNFINISHED_RULES: Rule[] = [
   [/!?\[([^[\]]*)(?:\](?:\([^\s)]*)?)?$/, ([, label]) => label],
   [/\*\*(\S.*?)\*?$/, ([, inner = ""]) => <strong>{renderInline(inner, true)}</strong>],
-  [/[*`]+$/, () => null],
+  [/[*`]{1,4}$/, () => null],
 ];
 
 /** Plain text, in which only web addresses become links. */

@@ -14,7 +14,7 @@ const BLOCK_STARTS = [ITEM, HEADING, FENCE, RULE, QUOTE, TABLE_ROW];
  * The Markdown that models write, as nodes. Nothing is ever parsed as HTML.
  * With `unfinished`, the last line may stop in the middle of a mark.
  */
-export function renderMarkdown(text: string, unfinished = false): ComponentChild[] {
+export function renderMarkdown(text: string, unfinished = false, depth = 0): ComponentChild[] {
   const lines = text.split(/\r?\n/);
   const blocks: ComponentChild[] = [];
   const inline = (part: string) => renderInline(part, unfinished && text.endsWith(part));
@@ -33,7 +33,7 @@ export function renderMarkdown(text: string, unfinished = false): ComponentChild
       const first = (lines.shift() as string).slice(marker[0].length);
       const rest = takeWhile(isInside);
       const item = [first, ...rest].join("\n");
-      items.push(<li>{renderMarkdown(item, unfinished && !lines.length)}</li>);
+      items.push(<li>{renderMarkdown(item, unfinished && !lines.length, depth + 1)}</li>);
     }
     return start ? <ol start={Number(start)}>{items}</ol> : <ul>{items}</ul>;
   }
@@ -60,7 +60,8 @@ export function renderMarkdown(text: string, unfinished = false): ComponentChild
 
   function block(line: string): ComponentChild {
     const item = ITEM.exec(line);
-    if (item) return list(item);
+    // A model that repeats a marker would nest lists until the stack runs out.
+    if (item && depth < 9) return list(item);
     if (TABLE_ROW.test(line)) return table();
     lines.shift();
     if (!line.trim()) return null;
