@@ -137,10 +137,14 @@ export class Installation {
   }
 }
 
-export async function stopProcess(child: ChildProcess, signal: NodeJS.Signals): Promise<void> {
+export async function stopProcess(
+  child: ChildProcess,
+  signal: NodeJS.Signals,
+  patienceMs = 5000,
+): Promise<void> {
   if (child.exitCode !== null || child.signalCode !== null) return;
   // A server waits for its running turns, and a test may have left one hanging.
-  const impatience = setTimeout(() => child.kill("SIGKILL"), 5000);
+  const impatience = setTimeout(() => child.kill("SIGKILL"), patienceMs);
   child.kill(signal);
   await once(child, "exit");
   clearTimeout(impatience);

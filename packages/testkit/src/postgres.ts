@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { chownSync, mkdtempSync, rmSync } from "node:fs";
@@ -12,6 +12,9 @@ const NOBODY = 65534;
 
 export interface PostgresServer {
   url: string;
+  /** Keeps its data. After a `crash` it must recover from its log. */
+  halt(options?: { crash?: boolean }): Promise<void>;
+  resume(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -30,21 +33,31 @@ export async function startPostgres(bin: string, { synced = false } = {}): Promi
   const listening = ["-h", "127.0.0.1", "-p", String(port), "-k", folder];
   // Its data is thrown away, and no test cuts its power.
   const unsynced = synced ? [] : ["-c", "fsync=off", "-c", "full_page_writes=off"];
-  const server = spawn(join(bin, "postgres"), [...data, ...listening, ...unsynced], {
-    ...options,
-    stdio: "ignore",
-  });
   const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
-  while (!(await queryOnce(url, "select 1").catch(() => null))) {
-    if (server.exitCode !== null) throw new Error("PostgreSQL did not start.");
-    await sleep(100);
+  let server: ChildProcess;
+
+  async function resume(): Promise<void> {
+    const args = [...data, ...listening, ...unsynced];
+    server = spawn(join(bin, "postgres"), args, { ...options, stdio: "ignore" });
+    while (!(await queryOnce(url, "select 1").catch(() => null))) {
+      if (server.exitCode !== null) throw new Error("PostgreSQL did not start.");
+      await sleep(100);
+    }
   }
 
+  async function halt({ crash = false } = {}): Promise<void> {
+    if (server.exitCode !== null) return;
+    server.kill(crash ? "SIGQUIT" : "SIGINT");
+    await once(server, "exit");
+  }
+
+  await resume();
   return {
     url,
+    halt,
+    resume,
     async stop() {
-      server.kill("SIGINT");
-      await once(server, "exit");
+      await halt();
       rmSync(folder, { recursive: true });
     },
   };

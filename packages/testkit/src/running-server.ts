@@ -52,8 +52,8 @@ export class RunningServer {
   }
 
   /** Returns the exit code. */
-  async kill(signal: NodeJS.Signals = "SIGKILL"): Promise<number | null> {
-    if (this.child) await stopProcess(this.child, signal);
+  async kill(signal: NodeJS.Signals = "SIGKILL", patienceMs?: number): Promise<number | null> {
+    if (this.child) await stopProcess(this.child, signal, patienceMs);
     return this.child?.exitCode ?? null;
   }
 
