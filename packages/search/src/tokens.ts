@@ -93,7 +93,7 @@ export function nameTerm(tokens: Token[]): string {
 export function fold(text: string): string {
   return text
     .replace(/[™®©]/g, " ")
-    .replace(/(?<=\d)(?:["”″]|'')/g, " inch ")
+    .replace(/(?<=[\d０-９])(?:["”″＂]|['＇]{2})/g, " inch ")
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]|['’](?=\p{L})/gu, "")
     .normalize("NFC")

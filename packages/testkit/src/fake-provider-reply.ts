@@ -14,7 +14,7 @@ export interface ProviderReply {
   finishReason?: string | null;
   /** In the provider's spelling. The default is 100 tokens in and 10 out; null sends none. */
   usage?: object | null;
-  /** The whole stream: an object is one event, a string is written as it is, a promise holds. */
+  /** The whole stream: an object is one event, text or bytes go as they are, a promise holds. */
   chunks?: (object | string | Promise<unknown>)[];
   /** Sends a comment this often for as long as the stream is open. */
   keepAliveMs?: number;
@@ -40,7 +40,8 @@ export async function respond(response: ServerResponse, reply: ProviderReply): P
 
   for (const part of reply.chunks ?? partsOf(reply)) {
     if (part instanceof Promise) await part;
-    else response.write(typeof part === "string" ? part : `data: ${JSON.stringify(part)}\n\n`);
+    else if (typeof part === "string" || part instanceof Uint8Array) response.write(part);
+    else response.write(`data: ${JSON.stringify(part)}\n\n`);
     if (reply.paceMs) await sleep(reply.paceMs);
   }
   // Flushed first, so that the text arrives before the socket dies.

@@ -74,7 +74,19 @@ export async function checkBackupFile(path: string): Promise<Header> {
   }
   if (!first?.startsWith(HEADER_START)) throw notABackup;
   if (last !== END_MARK) throw damaged;
-  return JSON.parse(first);
+  const header = parseHeader(first);
+  if (!header) throw damaged;
+  return header;
+}
+
+/** The checksum is right for a file that was edited and packed again. */
+function parseHeader(line: string): Header | undefined {
+  try {
+    const header: Header = JSON.parse(line);
+    return Array.isArray(header.migrations) ? header : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Not `readline`, which reads far ahead, and also ends a line at U+2028. */

@@ -48,8 +48,8 @@ export class ToolCallCollector {
 function pieceOf({ id, function: called }: ToolCallDelta): ToolCall {
   const args = called?.arguments ?? "";
   return {
-    id: id ?? "",
-    name: called?.name ?? "",
+    id: String(id ?? ""),
+    name: String(called?.name ?? ""),
     arguments: typeof args === "string" ? args : JSON.stringify(args),
   };
 }
