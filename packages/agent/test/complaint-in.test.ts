@@ -19,6 +19,12 @@ test.each([
   ["客服態度太差了", "service"],
   ["how do i flie a complant?", "other"],
   ["我要投诉", "other"],
+  ["u promised friday, wheres my parcel its been 2 wks", "delivery"],
+  ["Love your shop, but the mug arrived chipped. Can I exchange it?", "product"],
+  ["the listing said 8 hours and the item lasts one", "product"],
+  ["your agent left mid chat", "service"],
+  ["收到的杯子是坏的 能换吗", "product"],
+  ["快递一直不动 如果再不到我就不要了", "delivery"],
 ])("%s is a complaint about %s", (text, topic) => {
   expect(complaintIn(text)).toEqual({ topic });
 });
@@ -45,6 +51,14 @@ test.each([
   "收到了，没有破损，谢谢",
   "退款多久到账",
   "我的订单到哪了",
+  "my knee has been hurting for two weeks now and still no better",
+  "ripped jeans",
+  "I ordered the wrong size by mistake",
+  "I bought the flask, does it leak?",
+  "My order hasn't shipped yet, could you add a shaker?",
+  "thats not what i asked",
+  "咳嗽一个星期了 还没好",
+  "收到了 还没开始吃",
 ])("%s is no complaint", (text) => {
   expect(complaintIn(text)).toBeUndefined();
 });

@@ -1,5 +1,5 @@
 // Usage: npx tsx packages/bench/src/complaints.ts <bitext.jsonl> <epqa.jsonl> [more.jsonl…] [--development]
-// Each further file holds lines with a `text` that is no complaint.
+// Each further file holds lines with a `text`, or else a `title`, that is no complaint.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import {
@@ -17,6 +17,13 @@ import { printTable } from "./report.ts";
 interface Line {
   text: string;
   intent?: string;
+  candidates?: { text: string }[];
+}
+
+interface Outcome {
+  /** Of the case that was opened. */
+  topic?: CaseTopic;
+  searchedProducts: boolean;
 }
 
 const LEAST_OF_COMPLAINTS = 0.9;
@@ -33,7 +40,9 @@ function linesOf(path: string | URL): string[] {
 }
 
 function read(path: string): Line[] {
-  return linesOf(path).map((line) => JSON.parse(line));
+  return linesOf(path)
+    .map((line) => JSON.parse(line))
+    .map((line) => ({ text: line.title, ...line }));
 }
 
 /** By its text, so that a repeated message cannot be in both halves. */
@@ -41,9 +50,9 @@ function isInHalf({ text }: Line): boolean {
   return (createHash("sha256").update(text).digest().readUInt8() % 2 === 0) === isDevelopment;
 }
 
-/** The topic of the case that a whole offline turn opens, if it opens one. */
-async function caseOpenedBy(question: string): Promise<CaseTopic | undefined> {
-  let opened: CaseTopic | undefined;
+/** What a whole offline turn does with a message. */
+async function outcomeOf(question: string): Promise<Outcome> {
+  const outcome: Outcome = { searchedProducts: false };
   const known = { id: "1", number: 1, title: "Complaint", status: "Received", closed: false };
   const cases: CaseDesk = {
     kinds: KINDS,
@@ -51,7 +60,7 @@ async function caseOpenedBy(question: string): Promise<CaseTopic | undefined> {
     list: async () => [],
     propose: async () => undefined,
     async open({ topic }) {
-      opened = topic;
+      outcome.topic = topic;
       return { known: { ...known, choices: [] }, joined: false };
     },
   };
@@ -63,7 +72,10 @@ async function caseOpenedBy(question: string): Promise<CaseTopic | undefined> {
     tools: TOOLS,
     toolContext: {
       cases,
-      search: async () => [],
+      async search() {
+        outcome.searchedProducts = true;
+        return [];
+      },
       read: async () => [],
       searchDocuments: async () => [],
       archive: { read: async () => undefined, search: async () => [] },
@@ -75,7 +87,7 @@ async function caseOpenedBy(question: string): Promise<CaseTopic | undefined> {
     onEvent: () => {},
     onFault: (error) => console.error(error),
   });
-  return opened;
+  return outcome;
 }
 
 const rows: string[][] = [];
@@ -84,15 +96,17 @@ const rows: string[][] = [];
 async function measure(name: string, lines: Line[], areComplaints: boolean): Promise<number> {
   let opened = 0;
   let onTopic = 0;
+  let searched = 0;
   for (const { text, intent } of lines) {
-    const topic = await caseOpenedBy(text);
+    const { topic, searchedProducts } = await outcomeOf(text);
+    if (searchedProducts) searched++;
     if (topic) opened++;
     if (topic && topic === intent) onTopic++;
     if (isDevelopment && Boolean(topic) !== areComplaints) console.error(`${name}: ${text}`);
   }
   const share = opened / lines.length;
   const cells = [name, lines.length, `${opened} (${(100 * share).toFixed(1)}%)`, onTopic || ""];
-  rows.push(cells.map(String));
+  rows.push([...cells, searched].map(String));
   return share;
 }
 
@@ -106,7 +120,14 @@ for (const name of new Set(utterances.map(({ intent = "" }) => intent).sort())) 
 const questions = isDevelopment ? read(epqa).filter(isInHalf) : read(epqa);
 if ((await measure("Product questions", questions, false)) >= MOST_OF_QUESTIONS)
   process.exitCode = 1;
-for (const path of more) await measure(path.split("/").slice(-2).join("/"), read(path), false);
+// Passages from a product's question-and-answer section end with the question that they answer.
+const quoted = read(epqa)
+  .flatMap(({ candidates = [] }) => candidates)
+  .flatMap(({ text }) => text.split("Question: ")[1]?.trim() ?? []);
+const quotedLines = [...new Set(quoted)].map((text) => ({ text }));
+await measure("Product questions quoted in passages", quotedLines.filter(isInHalf), false);
+for (const path of more)
+  await measure(path.split("/").slice(-2).join("/"), read(path).filter(isInHalf), false);
 
 for (const set of isDevelopment ? ["fitted"] : ["fitted", "held-out"]) {
   const written = linesOf(new URL(`complaints/${set}.txt`, import.meta.url))
@@ -120,4 +141,7 @@ for (const set of isDevelopment ? ["fitted"] : ["fitted", "held-out"]) {
     await measure(`Written, ${set}, ${locale}: near misses`, nearMisses, false);
   }
 }
-printTable(["Messages", "Count", "Opened a case", "With the labelled topic"], rows);
+printTable(
+  ["Messages", "Count", "Opened a case", "With the labelled topic", "Searched products"],
+  rows,
+);

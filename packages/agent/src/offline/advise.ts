@@ -7,6 +7,7 @@ import { answerFromDocuments, quotePart } from "./answers/answer-from-documents.
 import { answerFromMemory, noteStatements } from "./answers/answer-from-memory.ts";
 import { compareProducts } from "./answers/compare-products.ts";
 import { findProducts } from "./answers/find-products.ts";
+import { answerNearComplaint, answerOwnDealing } from "./answers/offer-help.ts";
 import { productsMeant } from "./answers/products-meant.ts";
 import { takeComplaint } from "./answers/take-complaint.ts";
 import { paragraphs } from "./markdown.ts";
@@ -27,11 +28,13 @@ const RULES: ((situation: Situation) => Reply | undefined)[] = [
   noteStatements,
   declineWhatNeedsAPerson,
   answerMishap,
+  answerNearComplaint,
   answerPolicy,
   showSample,
   compareProducts,
   declineRankings,
   answerProductQuestion,
+  answerOwnDealing,
 ];
 
 export function advise(situation: Situation): Reply {

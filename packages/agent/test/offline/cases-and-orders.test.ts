@@ -125,6 +125,21 @@ describe("a complaint", () => {
     expect(text).not.toMatch(/case/);
   });
 
+  test.each([
+    "the magnesium I got from you is purple",
+    "I bought magnesium, and guess what?",
+    "你们寄来的胶原蛋白是去年的",
+  ])("that the rules cannot make out gets a person and no cards: %s", async (message) => {
+    const { calls, cards, offersPerson, text } = await visit(message);
+    expect([calls, cards, offersPerson]).toEqual([[], [], true]);
+    expect(text).toMatch(/I want to complain|我要投诉/);
+  });
+
+  test("is not suspected of a customer who shops again", async () => {
+    const { cards } = await visit("I bought protein last month, now I need magnesium");
+    expect(cards).not.toEqual([]);
+  });
+
   test("that is only supposed gets the policy", async () => {
     const { calls, text } = await visit("what if it arrives damaged?");
     expect([calls, text]).toEqual([[], expect.stringContaining("Send us a photo")]);

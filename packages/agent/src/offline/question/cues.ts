@@ -32,6 +32,7 @@ export const OWN_ORDER =
   my (?:refund|account|invoice|bill|password|payment), order (?:number|status|#?\\d+), purchase #?\\d+,
   (?:cancel|change|track|edit|modify)[a-z]* … (?:order|purchase), refund status, status of … refund,
   (?:expect|expecting|waiting for) … (?:refund|reimbursement), my money back, want a refund,
+  (?:my|the|a) (?:reimbursement|compensation|restitution), (?:news|update|wrong|new) (?:on|with|about) (?:the|my) (?:refund|rebate),
   我的(?:订单|快递|包裹|退款|账[号户]), 订单(?:号|状态), 取消订单, 查…(?:订单|物流), 没收到, 还没(?:到|发货), 我要退`);
 
 /** Asked of whatever has happened to others, or might. */
