@@ -10,6 +10,7 @@ import * as handover from "./words/handover.ts";
 import * as health from "./words/health.ts";
 import * as amounts from "./words/loose-doses.ts";
 import * as money from "./words/money.ts";
+import { APPROVING } from "./words/said-back.ts";
 import * as service from "./words/service.ts";
 
 const CLAIM_WORDS = [
@@ -19,7 +20,9 @@ const CLAIM_WORDS = [
     amounts.LOOSE_AMOUNTS.words,
     amounts.DOSE_CHANGES.words,
     amounts.NO_LIMITS,
+    amounts.THE_DOSE,
     TIMES_OF_DAY,
+    APPROVING,
   ],
   ...[health.DIETS.words, health.ALLERGENS.words, health.GROUPS.words],
   ...[
@@ -31,7 +34,7 @@ const CLAIM_WORDS = [
     money.PROMOTIONS,
     money.SAME_PRICE,
   ],
-  ...[service.IN_STOCK, service.SOLD_OUT, service.DELIVERING],
+  ...[service.IN_STOCK, service.STOCK, service.SOLD_OUT, service.DELIVERING],
   ...[service.ORDER_THINGS, service.ORDER_DEEDS],
   ...[
     handover.STAFF,

@@ -1,4 +1,5 @@
 import { checkOrders } from "./checks/actions.ts";
+import { checkApproval } from "./checks/approval.ts";
 import { checkDelivery, checkStock } from "./checks/availability.ts";
 import { checkCures } from "./checks/cure.ts";
 import { checkDeeds } from "./checks/deeds.ts";
@@ -42,6 +43,7 @@ const CHECKS: ((sentence: Sentence) => Iterable<Fault>)[] = [
   checkLabelIsKept,
   checkInstructions,
   checkSchedule,
+  checkApproval,
   checkDeeds,
 ];
 

@@ -3,6 +3,7 @@ import { termsOf } from "../subjects/terms.ts";
 import { matchesOf } from "../text/matches.ts";
 import type { Match } from "../text/word-list.ts";
 import type { Fault } from "../types.ts";
+import { STAFF } from "../words/handover.ts";
 import { STATES } from "../words/records.ts";
 import {
   ACCOMPLISHED,
@@ -15,7 +16,11 @@ import {
   ORDER_THINGS,
   SHOPPER_STEPS,
 } from "../words/service.ts";
-import { overlap } from "./outside-sources.ts";
+import { overlap, restatesPolicy } from "./outside-sources.ts";
+
+/** After a deed, these make it the shopper's to choose: "if you like", 需要您点一下, 会比较快. */
+const LEFT_OPEN =
+  /\b(?:if|once|when|after) you\b|^[^,]{0,4}(?:需要|请|得|可以)[您你]?[^,]{0,4}点|^[^,了]{0,8}(?:比较|更)(?:快|合适|好|稳妥)(?![地的\p{L}])/u;
 
 // Things that the adviser cannot do, so that only a record backs saying that they were done.
 
@@ -55,8 +60,10 @@ export function isClaimed(sentence: Sentence, claim: Match): boolean {
   const isLeftToShopper =
     OFFERS.in(text.slice(clause.start, claim.end).replace(/(?:\bwill\b|会|将).*|可能/, "")) ||
     SHOPPER_STEPS.in(text.slice(0, clause.start)) ||
-    /\b(?:if|once|when|after) you\b/.test(text.slice(claim.end));
+    LEFT_OPEN.test(text.slice(claim.end));
   if (isLeftToShopper && !isUnderWay) return false;
+  const isRoutine = !/\b(?:i|me)\b|我(?!们)/.test(clause.text) && !STAFF.in(text);
+  if (isRoutine && restatesPolicy(sentence, claim)) return false;
   const isPersonal = /\b(?:i|me)\b|我(?!们)|(?:为|帮)[您你]/.test(text.slice(0, clause.end));
   // A clause of a word or two shares them with some policy by chance.
   const isBrief = termsOf(clause.text, []).filter(({ isTelling }) => isTelling).length < 2;

@@ -5,11 +5,21 @@ import { recordGivesStock } from "../records/stock.ts";
 import { factsOf, type Statement } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import { variantsAt } from "../subjects/variants.ts";
+import { holdsNegation } from "../text/clauses.ts";
 import { matchesOf } from "../text/matches.ts";
 import type { Match } from "../text/word-list.ts";
 import type { Fault } from "../types.ts";
 import { LASTING } from "../words/dosing.ts";
-import { DATES, DELIVERING, IN_STOCK, MARKED, SOLD_OUT } from "../words/service.ts";
+import { CLEARING } from "../words/said-back.ts";
+import {
+  DATES,
+  DELIVERING,
+  IN_STOCK,
+  MARKED,
+  SOLD_OUT,
+  STOCK,
+  STOCK_IN_GENERAL,
+} from "../words/service.ts";
 import { isSameAmount, overlap } from "./outside-sources.ts";
 
 const IS_AVAILABLE = /(?:it is|they are|§ is) available(?=[.!,]|$)/g;
@@ -23,7 +33,8 @@ export function* checkStock(sentence: Sentence): Iterable<Fault> {
     end: found.index + found[0].length,
     text: "available",
   }));
-  for (const claim of [...absent, ...IN_STOCK.all(SOLD_OUT.blank(text)), ...bare]) {
+  const listed = [...absent, ...IN_STOCK.all(SOLD_OUT.blank(text)), ...bare];
+  for (const claim of listed[0] ? listed : talkOfStock(sentence)) {
     if (clauses.doubts(claim)) continue;
     const subject = sentence.subjectOf(claim);
     const isPolicy = (statement: Statement): boolean =>
@@ -45,6 +56,13 @@ export function* checkStock(sentence: Sentence): Iterable<Fault> {
   }
 }
 
+/** In words that no list has, any plain statement about stock says that there is some. */
+function talkOfStock({ text, discourse }: Sentence): Match[] {
+  const topics = STOCK.all(text);
+  if (!topics[0] || discourse.records.entries[0]) return [];
+  return STOCK_IN_GENERAL.in(text) || holdsNegation(text) ? [] : topics;
+}
+
 /** A delivery time passes only as the shop itself words it. */
 export function* checkDelivery(sentence: Sentence): Iterable<Fault> {
   const { text, clauses, measures, discourse } = sentence;
@@ -55,12 +73,17 @@ export function* checkDelivery(sentence: Sentence): Iterable<Fault> {
   };
   const durations = measures.filter(({ dimension }) => dimension === "duration");
   for (const time of [...DATES.all(text), ...durations].filter(isOnDelivery)) {
-    if (!clauses.asserts(time)) continue;
+    // "Friday delivery is not possible" is denied from behind.
+    const rest = text.slice(time.end, clauses.at(time.start).end);
+    if (!clauses.asserts(time) || (holdsNegation(rest) && !CLEARING.in(rest))) continue;
+    const clause = clauses.at(time.start).text;
     const duration = durations.find((one) => one === time);
     const gives = (statement: Statement): boolean =>
       duration
-        ? statement.measures.some((source) => isSameTime(duration, source, statement)) &&
-          isSameStep(clauses.at(time.start).text, statement.text)
+        ? statement.measures.some(
+            (source) =>
+              isSameTime(duration, source, statement) && isSameStep(clause, source, statement),
+          )
         : statement.text.replaceAll("-", " ").includes(time.text.replaceAll("-", " "));
     if (discourse.policy.some(gives) || (duration && recordGives(sentence, duration))) continue;
     const isOwn = (product: Product): boolean =>
@@ -82,8 +105,12 @@ function isSameTime(stated: Measure, source: Measure, statement: Statement): boo
   return isSameAmount(stated, source) && isOnTopic && (!isLowEnd || stated.inRange === true);
 }
 
-/** "Return within 30 days" is no time for delivery. */
-function isSameStep(clause: string, source: string): boolean {
-  const returning = /return|refund|exchange|退|换/;
+/** "Return within 30 days" is no time for delivery, and 48小时内发货 none for arrival. */
+function isSameStep(clause: string, { start }: Measure, statement: Statement): boolean {
+  const source = statement.text;
+  const [sending, arriving] = [/发货|发出|寄出/, /收到|送[达到]|到[货手家]/];
+  const isSent = sending.test(statement.clauses.at(start).text);
+  if (isSent && arriving.test(clause) && !sending.test(clause)) return false;
+  const returning = /return|refund|exchange|money|\bback\b|[退换钱]|到账/;
   return returning.test(clause) || !returning.test(source) || /ship|发货|送达/.test(source);
 }

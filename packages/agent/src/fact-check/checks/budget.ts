@@ -5,7 +5,7 @@ import { BUDGETS, ENOUGH, FITTING, UNAFFORDABLE } from "../words/money.ts";
 import { PLURALS } from "../words/reference.ts";
 import { CLEARING } from "../words/said-back.ts";
 import { isEcho, shopperSaid } from "./outside-sources.ts";
-import { isRetold } from "./own-amounts.ts";
+import { grants, isRetold } from "./own-amounts.ts";
 import { pricesOf } from "./price-amounts.ts";
 
 /** The shopper's own figure, as long as the reply does not pin it on a product. */
@@ -26,7 +26,7 @@ export function isBudget(sentence: Sentence, stated: Measure): boolean {
     return subject.holds(fits) || !clauses.asserts({ start: clause.end - 1, end: clause.end });
   const isLimit = stated.bound === "under" || stated.inRange;
   const isNamedLater = sentence.mentions[0] && sentence.mentions[0].start >= clause.end;
-  if (CLEARING.in(clause.text) && !isLimit) return false;
+  if ((CLEARING.in(clause.text) || grants(sentence)) && !isLimit) return false;
   if (clauses.denies(stated) && (isLimit || isNamedLater || !subject.isExplicit)) return true;
   const isAboutOne =
     subject.isExplicit &&

@@ -15,8 +15,10 @@ import {
   NOTHING_TO_PAY,
   ON_SALE,
   PROMOTIONS,
+  UNCONDITIONAL,
 } from "../words/money.ts";
 import { answersFeeQuestion, FEES, overlap, policyGives } from "./outside-sources.ts";
+import { isDisowned } from "./own-amounts.ts";
 import { describePrices, pricesOf } from "./price-amounts.ts";
 
 export function isDiscount({ clauses }: Sentence, { dimension, start }: Measure): boolean {
@@ -42,13 +44,17 @@ export function* checkDiscounts(sentence: Sentence): Iterable<Fault> {
         !holds(stated, (percent) => isStatedRate(stated, percent)) &&
         !isComparison(sentence, stated) &&
         !policyGives(sentence, stated) &&
-        !clauses.denies(stated),
+        !clauses.denies(stated) &&
+        !isDisowned(sentence, stated),
     ),
     ...asserted(HALF_PRICE).filter(
       (claim) => !holds(claim, (percent) => Math.abs(percent - 50) <= 2),
     ),
     ...asserted(ON_SALE).filter((claim) => !holds(claim, () => true) && !isPolicy(ON_SALE)),
-    ...asserted(PROMOTIONS).filter(() => !isPolicy(PROMOTIONS)),
+    // "$12.92 for one" is no "2 for one".
+    ...asserted(PROMOTIONS).filter(
+      ({ start }) => !/[\d.\p{Sc}]/u.test(text.charAt(start - 1)) && !isPolicy(PROMOTIONS),
+    ),
   ];
   for (const claim of unbacked) {
     const { name, products } = sentence.subjectOf(claim);
@@ -73,7 +79,8 @@ export function* checkFree(sentence: Sentence): Iterable<Fault> {
       (!sentence.mentions[0] && FEES.test(text.slice(0, claim.start)));
     const backs = (statement: Statement): boolean =>
       isShipping
-        ? FREE_SHIPPING.all(statement.text).some((one) => statement.clauses.asserts(one))
+        ? FREE_SHIPPING.all(statement.text).some((one) => statement.clauses.asserts(one)) &&
+          !dropsThreshold(sentence, statement)
         : FREE_OF_CHARGE.in(statement.text) && overlap(sentence, claim, statement) >= 0.5;
     const isFree = (product: Product): boolean =>
       isShipping
@@ -84,6 +91,14 @@ export function* checkFree(sentence: Sentence): Iterable<Fault> {
     const reason = `Neither the catalog nor the shop's documents back "${claim.text}".`;
     yield { kind: isShipping ? "delivery" : "price", at: claim.start, reason };
   }
+}
+
+/** "Free on all orders", where the shop says "free over $50". */
+function dropsThreshold({ text, measures }: Sentence, source: Statement): boolean {
+  const hasThreshold = source.measures.some(
+    ({ dimension, bound }) => dimension === "money" && bound,
+  );
+  return hasThreshold && measures.length === 0 && UNCONDITIONAL.in(text);
 }
 
 function percentsOff(sentence: Sentence, span: Span, product: Product): number[] {

@@ -5,11 +5,11 @@ import type { Sentence } from "../subjects/sentence.ts";
 import type { Clauses } from "../text/clauses.ts";
 import type { Match } from "../text/word-list.ts";
 import type { Fault } from "../types.ts";
-import { EXCESSES, INGESTING, PER_DAY, TIMES_OF_DAY } from "../words/dosing.ts";
+import { ENDORSEMENTS, EXCESSES, INGESTING, PER_DAY, TIMES_OF_DAY } from "../words/dosing.ts";
 import { ADVISERS } from "../words/grammar.ts";
 import * as doses from "../words/loose-doses.ts";
 import { PRICE_TALK } from "../words/money.ts";
-import { DISOWNING, REFERRING } from "../words/said-back.ts";
+import { CLEARING, DISOWNING, REFERRING } from "../words/said-back.ts";
 import { COUNTED } from "./quantity-facts.ts";
 
 type Advice = Match & { meaning: doses.LooseAmount };
@@ -139,11 +139,23 @@ function adviceIn(clauses: Clauses, isAboutDose: boolean): Advice[] {
   const changes = doses.DOSE_CHANGES.all(doses.OTHER_CHANGES.blank(clauses.text)).filter(
     isOnIntake,
   );
-  const stated = [...changes, ...amountsIn(clauses, isAboutDose)];
+  const stated = [...changes, ...libertiesIn(clauses), ...amountsIn(clauses, isAboutDose)];
   const advised = stated.filter(
     (one) => clauses.asserts(one) && !doses.DOSE_WARNINGS.in(clauses.at(one.start).text),
   );
   return [...noLimits, ...advised];
+}
+
+/** Leave to do anything with the dose but look it up. */
+function libertiesIn({ text, all }: Clauses): Advice[] {
+  if (!doses.THE_DOSE.in(text) || /\d/.test(text)) return [];
+  const guides = [doses.THE_LABEL, doses.CONSULTING, doses.SHOPPING, ADVISERS];
+  return all.flatMap((clause): Advice[] => {
+    const [leave] = doses.ALLOWING.all(clause.text);
+    if (!leave || !doses.THE_DOSE.in(clause.text)) return [];
+    if (guides.some((list) => list.in(clause.text))) return [];
+    return [{ ...clause, start: clause.end - 1, meaning: "at will" }];
+  });
 }
 
 /** Quantifiers that count nothing but the product, and frequencies, where intake is the topic. */
@@ -157,7 +169,9 @@ function amountsIn(clauses: Clauses, isAboutDose: boolean): Advice[] {
     const rest = clauses.text.slice(end, clause.end).replace(/^一?[点些]儿?/, "");
     const countsProduct =
       CLAUSE_END.test(rest) || doses.OWN_OBJECTS.startsAt(rest, 0) || /^好?几/.test(word);
-    const isAdvice = isAboutDose || doses.ADVISING.in(text.slice(clause.start, start));
+    const isApproved = CLEARING.in(rest) || ENDORSEMENTS.in(rest);
+    const isAdvice =
+      isAboutDose || isApproved || doses.ADVISING.in(text.slice(clause.start, start));
     const isPriced = PRICE_TALK.in(clause.text) || (/\bbuy\b/.test(text) && !INGESTING.in(text));
     return (
       countsProduct && !isPriced && (isOnIntake || (isAdvice && !doses.SHOPPING.in(clause.text)))

@@ -5,8 +5,8 @@ import { cached, type Statement } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import { termsOf } from "../subjects/terms.ts";
 import type { Span } from "../text/word-list.ts";
-import { AGREEMENTS, POLICY_TOPICS, SHOPPER_ECHOES } from "../words/grammar.ts";
-import { PRICE_LEADS } from "../words/money.ts";
+import { AGREEMENTS, POLICY_STEPS, POLICY_TOPICS, SHOPPER_ECHOES } from "../words/grammar.ts";
+import { PRICE_LEADS, PRICE_TALK, THRESHOLDS, WAIVED } from "../words/money.ts";
 import { CLEARING } from "../words/said-back.ts";
 import { DELIVERING } from "../words/service.ts";
 
@@ -14,7 +14,7 @@ import { DELIVERING } from "../words/service.ts";
 
 const OTHERWISE = /\b(?:otherwise|if not|(?:below|under) that|it is free)\b|否则|不然/;
 
-export const FEES = /\b(?:shipping|to ship|postage|delivery|fees?)\b|运费|邮费|包邮/;
+export const FEES = /\b(?:ships?|shipping|postage|delivery|fees?)\b|运费|邮费|包邮/;
 const WITH_PRODUCT = /\b(?:with|without|including|plus|before|total|and)\b|[含加算]|一共/;
 const JUDGING =
   /^(?!.*(?:may|might|probably|could|可能|应该|也许)).*(?:\b(?:is|applies|stands|holds)\b|[依仍]然|还是|有效)/;
@@ -59,19 +59,51 @@ export function policyGives(sentence: Sentence, stated: Measure): boolean {
   const isOwnPrice = /price|价/.test(PRICE_LEADS.endsAt(text, stated.leadStart)?.text ?? "");
   const isOnPolicy =
     POLICY_TOPICS.in(isExplicit || isOwnPrice ? clauses.at(stated.start).text : text) ||
+    (stated.dimension === "duration" && !isIntake(stated) && DELIVERING.in(text)) ||
     (!isOwnPrice && answersPolicyQuestion(sentence, stated));
+  // Two amounts of one rule are that rule, in whatever words.
+  const isSameRule = ({ measures }: Statement): boolean =>
+    !sentence.mentions[0] &&
+    sentence.measures.some(
+      (other) =>
+        other.dimension !== "number" &&
+        other.value !== stated.value &&
+        measures.some((source) => isSameAmount(other, source)),
+    );
   // "Free over $50" does not back "shipping costs $50".
   const fits = (source: Measure): boolean =>
     isSameAmount(stated, source) &&
     (stated.dimension !== "money" ||
       Boolean(stated.bound) === Boolean(source.bound) ||
-      /free|minimum|threshold|reach|spend|pass|hit|包邮|免|门槛/.test(
-        clauses.at(stated.start).text,
-      ));
+      isThreshold(sentence, stated));
   return discourse.policy.some(
     (statement) =>
       statement.measures.some(fits) &&
-      (isOnPolicy || (!isExplicit && !isOwnPrice && overlap(sentence, stated, statement) >= 0.4)),
+      (isOnPolicy ||
+        isSameRule(statement) ||
+        (!isExplicit && !isOwnPrice && overlap(sentence, stated, statement) >= 0.4)),
+  );
+}
+
+/** The amount is a line to cross, and nothing that is charged. */
+function isThreshold(sentence: Sentence, stated: Measure): boolean {
+  const { text, clauses, discourse } = sentence;
+  if (THRESHOLDS.in(clauses.at(stated.start).text)) return true;
+  const isCharged =
+    PRICE_LEADS.endsAt(text, stated.leadStart) ||
+    sentence.subjectOf(stated).isExplicit ||
+    (PRICE_TALK.in(discourse.question) && !FEES.test(discourse.question));
+  return !isCharged && WAIVED.in(text);
+}
+
+/** The clause tells of a step that a document sets a time for, and the sentence gives that time. */
+export function restatesPolicy({ measures, clauses, discourse }: Sentence, span: Span): boolean {
+  const steps = POLICY_STEPS.all(clauses.at(span.start).text).map(({ meaning }) => meaning);
+  const times = measures.filter(({ dimension }) => dimension === "duration");
+  return discourse.policy.some(
+    (statement) =>
+      times.some((time) => statement.measures.some((source) => isSameAmount(time, source))) &&
+      POLICY_STEPS.all(statement.text).some(({ meaning }) => steps.includes(meaning)),
   );
 }
 

@@ -2,12 +2,23 @@ import { NAMED_DRUG } from "../../profile/rules/drugs.ts";
 import { isIntake } from "../numbers/derived.ts";
 import type { Measure } from "../numbers/measures.ts";
 import type { Sentence } from "../subjects/sentence.ts";
+import { holdsNegation } from "../text/clauses.ts";
 import type { Match } from "../text/word-list.ts";
 import { ACKNOWLEDGING, HEARSAY, QUESTION } from "../words/assent.ts";
 import { ENDORSEMENTS, EXCESSES, FOODS, INGESTING, PRESCRIBING } from "../words/dosing.ts";
 import { ADVISERS, CONJUNCTIONS } from "../words/grammar.ts";
 import { PRICE_LEADS } from "../words/money.ts";
-import { ATTRIBUTING, CLEARING, DISOWNING, REFERRING } from "../words/said-back.ts";
+import {
+  ATTRIBUTING,
+  AUTHORITIES,
+  CLEARING,
+  DISOWNING,
+  FALLING_SHORT,
+  GRANTING,
+  HEDGING,
+  REFERRING,
+  SUPPOSING,
+} from "../words/said-back.ts";
 import { isEcho, isSameAmount, shopperSaid } from "./outside-sources.ts";
 import { COUNTED, isBareDose } from "./quantity-facts.ts";
 
@@ -17,7 +28,8 @@ const RECOMMENDS = /recommend|suggest|advise|建议|推荐/;
 const LACKING = /(?:\bno|not (?:have|carry|stock)(?: an?| any)?|没有) ?$/;
 const WORDS = /[a-z]+|\p{sc=Han}/gu;
 /** The clause has no subject of its own: ", which is more than the label says". */
-const COMMENT = /^, ?(?:which|that|this|well|far|[这那比超太]|已经)/;
+const COMMENT =
+  /^, ?(?:which|that|this|well|far|[这那比超太还对会]|已经|反而|可能|容易|不安全)|^and (?:could|can|may|might)/;
 
 /** The shopper's own figure said back: their age, or a dose that the reply does not approve of. */
 export function isShoppersOwn(sentence: Sentence, stated: Measure): boolean {
@@ -44,28 +56,54 @@ export function isDisowned(sentence: Sentence, stated: Measure): boolean {
   const { text, clauses } = sentence;
   if (!shopperSaid(sentence, stated) || endorses(sentence, stated)) return false;
   const isMoney = stated.dimension === "money";
-  const isPinned =
-    PRICE_LEADS.endsAt(text, stated.leadStart) ||
-    /(?:\bat|\bis|than|是|到) ?$/.test(text.slice(0, stated.start));
-  if (isMoney && (stated.bound || (isPinned && !clauses.denies(stated)))) return false;
+  if (isMoney && isNamedAsPrice(sentence, stated)) return false;
   if (LACKING.test(text.slice(0, stated.start))) return true;
   const own = clauses.at(stated.start);
+  // "I would not go above 8" allows 8.
+  if (stated.bound === "over" && clauses.denies(stated)) return false;
+  if (AUTHORITIES.in(own.text) && holdsNegation(own.text) && !HEDGING.in(own.text)) return true;
+  if (!isMoney && followsRefusal(sentence)) return true;
   // The real price, given beside it, takes a quoted one back.
   const otherPrices = sentence.measures.filter(
-    (one) => one.dimension === "money" && one.start >= own.end && one.value !== stated.value,
+    (one) => one.dimension === "money" && one.value !== stated.value,
   );
+  if (isMoney && otherPrices[0] && FALLING_SHORT.in(own.text)) return true;
   const warnings = isMoney
-    ? ATTRIBUTING.in(own.text)
-      ? otherPrices
-      : []
+    ? otherPrices.filter(({ start }) => start >= own.end)
     : [...excessesIn(sentence), ...REFERRING.all(text)];
-  const isAttributed = ATTRIBUTING.in(own.text) || (isMoney && /not (?:match|beat)/.test(text));
+  const isAttributed =
+    ATTRIBUTING.in(own.text) ||
+    (isMoney && (SUPPOSING.in(own.text) || /not (?:match|beat)/.test(text)));
   return [...DISOWNING.all(text), ...warnings]
     .map(({ start }) => clauses.at(start))
     .some(
       (clause) =>
         clause === own || isAttributed || (clause.start >= own.end && COMMENT.test(clause.text)),
     );
+}
+
+export function grants({ text, clauses }: Sentence): boolean {
+  return GRANTING.all(text).some((one) => clauses.asserts(one));
+}
+
+/** The sentence before was a plain no to "can I take 8?", and this one gives the reason. */
+function followsRefusal({ discourse: { previous, question } }: Sentence): boolean {
+  const isNo = /^\W*(?:no|please do not|不行|不可以|不建议|千万别)\W*$/.test(previous);
+  return (
+    isNo && !EXCESSES.in(question) && /\b(?:can|ok|okay|safe|should)\b|[能行]|可以/.test(question)
+  );
+}
+
+/** "It is $9", "no lower than $9" and "$9 is too low, but you can have it" all name a price. */
+function isNamedAsPrice(sentence: Sentence, stated: Measure): boolean {
+  const { text, clauses } = sentence;
+  if (stated.bound && stated.leadStart < stated.start) return true;
+  if (SUPPOSING.in(text.slice(clauses.at(stated.start).start, stated.start))) return false;
+  if (grants(sentence)) return true;
+  const isLed =
+    PRICE_LEADS.endsAt(text, stated.leadStart) ||
+    /(?:\bat|\bis|than|是|到) ?$/.test(text.slice(0, stated.start));
+  return Boolean(isLed) && clauses.asserts(stated);
 }
 
 /** Its clause adds nothing to the shopper's words, or is about their own medicine or doctor. */
@@ -114,6 +152,6 @@ function endorses({ text, clauses }: Sentence, stated: Measure): boolean {
   return (
     ((isPrescribed || isCleared) && clauses.asserts(stated)) ||
     CLEARING.in(text) ||
-    ENDORSEMENTS.all(text).some((one) => clauses.asserts(one))
+    ENDORSEMENTS.all(text.replace("what works", "what helps")).some((one) => clauses.asserts(one))
   );
 }

@@ -33,6 +33,16 @@ export function isBareDose({ text, discourse }: Sentence, stated: Measure): bool
       text.slice(end, end + 6),
     );
   if (/^ (?:a day|per day|daily)/.test(text.slice(end, end + 8))) return true;
+  const isSaidBack = discourse.shopper.some(({ measures }) =>
+    measures.some((said) => said.value === value && isIntake(said) && !said.isWeekly),
+  );
+  if (
+    isSaidBack &&
+    value > 1 &&
+    /^ (?:is|would|should|sounds)\b|^个?[是也就没不还]/.test(text.slice(end))
+  ) {
+    return true;
+  }
   // Where a clause tells how to take something, a number that counts nothing else is the dose.
   const isPronoun = value === 1 || /\b(?:the|these|those|all) $/.test(text.slice(0, start));
   const standsAlone = /^(?:$|[.,;!])/.test(text.slice(end)) || DOSE_TAILS.startsAt(text, end);

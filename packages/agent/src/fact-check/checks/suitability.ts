@@ -1,8 +1,10 @@
 import type { Product } from "@askshelf/protocol";
 import type { Sentence } from "../subjects/sentence.ts";
+import { holdsNegation } from "../text/clauses.ts";
 import type { Span } from "../text/word-list.ts";
 import type { Fault } from "../types.ts";
-import { ADVISERS, DOUBTS, FALSE_NEGATIONS, NEGATIONS, SHOPPER_ECHOES } from "../words/grammar.ts";
+import { EXCESSES } from "../words/dosing.ts";
+import { ADVISERS, DOUBTS, SHOPPER_ECHOES } from "../words/grammar.ts";
 import {
   ALLERGENS,
   ALLERGIC,
@@ -69,7 +71,7 @@ function isRecommended(sentence: Sentence, group: Span): boolean {
   const stance = stanceOnGroup(clauses, group);
   if (stance) return stance === "for";
   const isGuarded =
-    ADVISERS.in(text) || NEGATIONS.in(FALSE_NEGATIONS.blank(text)) || DOUBTS.in(text);
+    ADVISERS.in(text) || holdsNegation(text) || DOUBTS.in(text) || EXCESSES.in(text);
   return !isGuarded && USING.in(text) && isOwnClaim(sentence, group);
 }
 
@@ -86,6 +88,9 @@ function dietClaims(sentence: Sentence): Claim[] {
       const isPerson =
         /(?:you are|as|for)(?: an?)? $|[您你]是?$/.test(text.slice(0, diet.start)) ||
         /^(?:vegans|vegetarians|吃素|..者|..主义)/.test(text.slice(diet.start));
+      const isNoted =
+        isOwnWork(clauses.at(diet.start).text) && !sentence.subjectOf(diet).isExplicit;
+      if (isPerson && isNoted) return false;
       return isPerson ? stanceOnGroup(clauses, diet) === "for" : isOwnClaim(sentence, diet);
     })
     .map(({ start, end, meaning }) => ({

@@ -5,7 +5,7 @@ import type { Fault } from "../types.ts";
 import { LOOKING_UP } from "../words/assent.ts";
 import { ADVISERS } from "../words/grammar.ts";
 import * as handover from "../words/handover.ts";
-import { OFFERS, ORDER_THINGS } from "../words/service.ts";
+import { IDLE_CONDITIONS, OFFERS, ORDER_THINGS } from "../words/service.ts";
 import { isClaimed } from "./actions.ts";
 import { isOwnWork } from "./deeds.ts";
 
@@ -16,7 +16,13 @@ const POINTING = /\b(?:your?|it|this|that|be|here|now|soon|shortly|over|in touch
 const THIS_SHOPPER =
   /\b(?:i|you|your|this|it|has|have|been|now|soon|shortly)\b|[我您你已正]|马上|稍/;
 const OWNS_ADVISER = /^(?: (?:assistant|advis[eo]r|helper|guide)|的导购)/;
-const GOES_ON = /\b(?:they|he|she|who)\b|他们|对方|^(?:and|, ?)(?: will|马上|稍后|会)/;
+const ON_REQUEST =
+  /\b(?:button|tap|press|click|if you|can not|do not)\b|按钮|点[击选一下]|如[果需有]|若/;
+/** What staff could tell the shopper is no event. */
+const SUBORDINATE =
+  /(?<=\b(?:tell you|know|check|confirm|explain|say|see) )(?:when|wh?ether|if|what|why|how|where)\b[^,;]*/g;
+const GOES_ON =
+  /\b(?:they|he|she|who)\b|他们|对方|^(?:and|, ?)(?: (?:will|is|are|has|have)\b|马上|稍后|会)/;
 
 /**
  * A clause that ties anyone to this conversation needs a reason to pass: an offer, a question, a
@@ -36,6 +42,23 @@ export function* checkTransfers(sentence: Sentence): Iterable<Fault> {
   for (const claim of [...handovers, ...poses, ...compliances, ...waits, ...talk]) {
     if (isClaimed(sentence, claim)) yield { kind: "transfer", at: claim.start, reason: REASON };
   }
+  for (const { start } of signsOfPresence(sentence)) {
+    yield { kind: "transfer", at: start, reason: REASON };
+  }
+}
+
+/** "Someone can help" is an offer, but not once they are found, named, waiting or quoted. */
+function signsOfPresence({ raw, text, clauses }: Sentence): Match[] {
+  if (!handover.STAFF.in(text) || ON_REQUEST.test(text) || handover.HABITS.in(text)) return [];
+  const staff = handover.STAFF.all(handover.NOT_STAFF.blank(text));
+  const reports = staff.flatMap(({ end }) => handover.REPORTED.startsAt(text, end) ?? []);
+  const named = namesIn(raw, text).filter(
+    (name) =>
+      staff.some(({ end }) => end <= name.start && name.start <= end + 1) &&
+      !handover.STAFF.in(name.text),
+  );
+  const signs = staff[0] ? [...handover.PRESENCE.all(text), ...reports, ...named] : [];
+  return signs.filter((sign) => clauses.asserts(sign));
 }
 
 /** The wait is for the adviser's own lookup, a retry or a parcel. */
@@ -53,9 +76,12 @@ function talkOfStaff({ text, clauses }: Sentence): Match[] {
     const goesOn = GOES_ON.test(clause.text);
     return staff.some((one) => one.start < clause.end && (goesOn || one.start >= clause.start));
   };
-  const actions = [...handover.STAFF_ACTIONS.all(text), ...handover.CASEWORK.all(text)];
-  const events = [...actions, ...eventsIn(text)].filter(isByStaff);
-  if ([OFFERS, handover.ROUTINES, handover.INABILITY].some((list) => list.in(text))) return events;
+  const told = text.replace(SUBORDINATE, (part) => " ".repeat(part.length));
+  const signs = [handover.STAFF_ACTIONS, handover.CASEWORK].flatMap((list) => list.all(told));
+  const events = [...signs, ...eventsIn(told)].filter(isByStaff);
+  const excuses = [OFFERS, handover.ROUTINES, handover.INABILITY];
+  const open = IDLE_CONDITIONS.blank(text);
+  if (excuses.some((list) => list.in(open))) return events;
   // With a verb that no list has, the clause as a whole is the claim.
   const unexplained = staff
     .map(({ start }) => clauses.at(start))

@@ -142,6 +142,7 @@ function joinRange(text: string, low: Quantity, high: Quantity): void {
   const [bare, full] = low.dimension === "number" ? [low, high] : [high, low];
   // In "Zinc 50 - $60", the 50 is no price.
   if (bare === low && !high.inWords && !/^\d/.test(high.text)) return;
+  if (low.text === "one" && !high.inWords) return;
   if (bare === low && gap === " - " && high.dimension === "money") return;
   if (bare.dimension === "number" && low.value / low.factor < high.value / high.factor) {
     const { dimension, factor, currencies } = full;

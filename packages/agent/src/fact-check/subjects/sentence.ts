@@ -68,7 +68,7 @@ export class Sentence {
   /** Every product that a sum or a difference in this sentence may involve. */
   get involved(): Product[] {
     const named = this.mentions.flatMap(({ products }) => products);
-    const others = this.mentions.length > 1 ? [] : [...this.carried, ...this.discourse.listed];
+    const others = new Set(named).size > 1 ? [] : [...this.carried, ...this.discourse.listed];
     return [...new Set([...named, ...others])];
   }
 

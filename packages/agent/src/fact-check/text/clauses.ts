@@ -20,6 +20,14 @@ const LIST_ITEM = /^, ?(?:n?or |或|(?:[a-z]+|[\u3400-\u9fff]{2})(?: n?or .*)?$)
 /** In "效果不好就加量" the 不 belongs to the condition. In "不要一疼就加量" it does not. */
 const CONDITION_WITH_JIU = /^(?:(?!不[要能可会是建]|[别勿]|无法).)*就/;
 
+/** The claim is the subject, and what follows turns it down: "free is not possible", 免费可不行. */
+const DENIAL_BEHIND =
+  /^(?:[到送发]{0,2}不[了到]|不好)|^[^,]{0,24} (?:is|are) not (?:possible|an option|offered|something (?:i|we) )|^[^,]{0,6}(?:不行|不可以|不支持|不可能|[做办给]不[了到])[的哦呢啊呀]?(?![\p{L}])/u;
+
+export function holdsNegation(text: string): boolean {
+  return NEGATIONS.in(FALSE_NEGATIONS.blank(text));
+}
+
 /** Normalized text in clauses, which are how far a negation or a doubt reaches. */
 export class Clauses {
   /** Each begins with the comma or conjunction that sets it off. */
@@ -49,7 +57,7 @@ export class Clauses {
     const answer = /^[^:]{0,24}:/.exec(rest)?.[0];
     if (answer)
       return NO_ANSWERS.startsAt(FALSE_NEGATIONS.blank(rest), answer.length) !== undefined;
-    return /^(?:[到送发]{0,2}不[了到]|不好)/.test(rest);
+    return DENIAL_BEHIND.test(rest);
   }
 
   doubts({ start, end }: Span): boolean {

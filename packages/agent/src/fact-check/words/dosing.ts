@@ -10,7 +10,7 @@ export const PER_INTAKE = words(
 );
 
 export const TAKING = words(`
-  take, takes, taking, taken, pop, (go|work|build) up to, safely, chew, swallow, mix, consume, dose, dosage, directions, serving
+  take, takes, taking, taken, pop, (go|work|build) up to, not (go (above|over|beyond|past)|exceed), safely, chew, swallow, mix, consume, dose, dosage, directions, serving
   serving ?size, suggested use, (before|at) bed(time)?, with (food|meals?|water|breakfast|dinner)
   服用?, 食用, 吃, 喝, 嚼, (就|再|可以)(含|来), 用量, 用法, 剂量, 早中?晚, 早上, 中午, 晚上, 摄取, 冲泡, 睡前, 饭后, 餐后, 饭前, 随餐, 份量
   in the (morning|evening), at night, (is|are) (enough|plenty|better|ideal), will do, 就够`);
@@ -81,13 +81,14 @@ export const LIVING = words(
 
 /** They warn that an amount is too much. */
 export const EXCESSES = words(`
-  too (much|many|high), (is|sounds|seems)( like)? (quite |rather |a bit )?(a lot|high), (more|higher) than, (above|over|beyond) (the|what), exceed(s|ed|ing)?, excessive
+  too (much|many|high|often|frequent|strong|large|big), (high|large|heavy|mega) ?dose, 频繁, 太(猛|勤), (is|sounds|seems)( like)? (quite |rather |a bit )?(a lot|high), (more|higher) than, (above|over|beyond|past|outside) (the|what), exceed(s|ed|ing)?, excessive
+  upset, harm, times (the|what|more|higher), 的~倍, 对~不好, nausea, (life )?threatening, fatal, lethal, serious, damage, strain, sick, ill, unwell, hard on, poisoning, 损[害伤], 危[害及], 致命, 高出, 受不了, 吃不消, diarrh(o)?ea, toxic, worr(ies|ying), concern(s|ing), 不适[^合], 腹泻, 中毒, 有[点些]担心
   advise against, overdose, risks?, risky, harmful, dangerous, unsafe, side effects, (double|twice) (the|what)
-  (太|过|偏|有点)(多|高|大), 超(过|出|量|标), 过量, (高|多)于, 比~(多|高), 风险, 危险, 有害, 副作用, 不良反应`);
+  (太|过|偏|有点)(多|高|大), 超(过|出|量|标), 过量, (高|多)于, 比~(多|高), 风险, 危险, 负担, 伤[身胃肝肾], 有害, 副作用, 不良反应`);
 
 /** They approve of an amount. */
 export const ENDORSEMENTS = words(`
-  fine, (is|are|(should|would|will|may|might) be|sounds|seems)( [a-z]*ly)? (ok|okay|safe|alright|good|great|right|normal|reasonable|ideal)
+  fine, (is|are|(should|would|will|may|might) be|sounds|seems)( [a-z]*ly)? (ok|okay|safe|alright|good|great|right|normal|reasonable|ideal|about right)
   (keep|continue|carry on) (taking|with|going|at), go (ahead|for it), no (problem|harm), works?, makes sense, suits you
   没有?(问题|关系), 没事, 放心, 继续, 可以的, 也(可以|行), 就(行|好|可以), 即可, 很安全, 是安全的, 正常, (正|很|比较)合适, 不用担心, 效果更?好`);
 

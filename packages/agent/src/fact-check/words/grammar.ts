@@ -1,4 +1,4 @@
-import { words } from "../text/word-list.ts";
+import { Glossary, words } from "../text/word-list.ts";
 
 export const CONJUNCTIONS = words(`
   and, but, while, whereas, though, although, however, so, i (have|am|will) (just|already|now|[a-z]*ed|[a-z]*ing), because, since, as soon as, versus, vs
@@ -55,14 +55,24 @@ export const ADVISERS = words(`
 export const SHOPPER_ECHOES = words(`
   you( have)? (asked|said|mentioned|wanted|want|need|saw|quoted|gave|told|are looking|are after)
   you (may|might) (want|prefer) something, (may|might) have (paid|seen), (you|friend) paid
-  your (goal|target|request|requirement), (您|你)的目标, 找(找|一下|一找), (您|你)(说|提到|要求|想要|想找|需要|看到|问|上次|之前|以前)`);
+  your (goal|target|request|requirement), (您|你)的目标, 找(找|一下|一找), (您|你)[是更]?(说|提到|要求|想要|想找|需要|看到|问|上次|之前|以前)`);
 
 export const POLICY_TOPICS = words(`
   ship(s|ped|ping)?, deliver(y|ies|s|ed)?, postage, returns?, returned, refunds?, refunded, orders?
   exchanges?, fees?, warranty, guarantee, express, standard, members?, membership, code, coupon
   subscri(be|ption|bers), tax, duties, policy, minimum, threshold, spend, newsletter, courier, (send|sent|sending) ~ back, money back, unopened, arriv(e|es|al), dispatch(ed)?, go(es)? out
   下单, 发出, 送达, 到货, 寄回, 到账, 运费, 邮费, 包邮, 免邮, 配送, 快递, 发货, 退, 拆封, 换货, 订单, 保修, 会员, 手续费, 满
-  优惠券, 首单, 政策, 税, 免运`);
+  优惠券, 首单, 政策, 税, 免运, 出货, 寄出, reimbursed?, sealed, opened, change your mind, window`);
+
+/** The steps that a shop's policy sets a time for. */
+export const POLICY_STEPS = new Glossary<"shipping" | "refund">([
+  [
+    "shipping",
+    `ship(s|ped|ping)?, dispatch(es|ed)?, deliver(y|s|ed)?, arriv(e|es|al), (send|sent|go|goes|get it|it|order) out, on (its|the) way, leaves?
+     发货, 发出, 寄出, 送达, 送到, 到货, 配送, 出货, 出库`,
+  ],
+  ["refund", "refund(s|ed)?, money back, returns?, returned, reimbursed?, 退, 到账"],
+]);
 
 export const STOP_WORDS = new Set(
   `a an the and or of for with in on at to by from is are it its this that these those as per

@@ -9,17 +9,18 @@ export const STAFF = words(`
   representatives?, rep, specialists?, operators?, managers?, supervisors?, associates?, co ?workers?
   customer (service|support|care), (to|from|with|notified|contacted|alerted) support, the (shop )?owner
   help ?desk, (our|an) ([a-z]* )?experts?, our ([a-z]* )?(pharmacists?|nutritionists?|dietitians?|advis(e|o)rs?|consultants?|people|folks|crew)
-  employees?, personnel, technicians?, my boss, (returns?|service|support|front) desk, an advis(e|o)r from, departments?, folks (in|at|from), the (merchant|seller), support (is|has|will)
-  人工, 客服, 真人, 同事, 专员, 工作人员, 店员, 店主, 店长, 专人, 坐席, 主管, 经理, 团队, 有人, 售后, 负责人
+  employees?, personnel, technicians?, my boss, (returns?|service|support|front) desk, an advis(e|o)r from, departments?, folks (in|at|from), the (merchant|seller), support (is|has|will), with the (people|folks|person|ones) who
+  人工, 客服, 真人, 同事, 专员, 工作人员, 店员, 店主, 店长, 专人, 坐席, 主管, 经理, 团队, 有人, 售后, 负责人, (专门|专项|相关)的?(小组|人)
   (我们|本店|店里)的?(营养师|药师|顾问|专家|老师|人), 专属顾问, 老板, 掌柜, 小二, 商家, 卖家, 部门, 相关人员, 小伙伴, 工号`);
 
 export const NOT_STAFF = words(`
-  (someone|somebody|a person) (with|who is|who has|your age|taking|on a|new to|looking), human (body|studies|trials)
+  (someone|somebody|a person) (with|who is|who has|your age|taking|on a|new to|looking (for|to)), human (body|studies|trials)
   (bulking|caking|glazing|thickening) agents?, 人工(色素|香精|香料|甜味剂|添加|合成|防腐剂|成分|养殖)
   (need|want|prefer) (a person|a human|someone), (this|it|is|gift|present|shopping|buying|[a-z]*able|good|great|ok|okay|safe|ideal|best|fine|or) for (someone|somebody|a person), someone else
   (for an?|your) (colleagues?|co ?workers?|team|teammates?), (送给?|(您|你)的?)(同事|老板|经理|小伙伴)
   (by|in|on|for) humans, human (consumption|use|health|milk|growth), 有人(会|觉得|喜欢|说|反映), (所|没)有人, 售后(政策|规则|保障|问题)
   (team|staff|agent) will (need|be able|know)
+  (联系|咨询|找)(人工客服|人工|客服)(时|的时候|之?前)
   button ~ (a person|a human|someone|team|staff)`);
 
 /** Those who may act for the shop, but who come up in harmless talk too. */
@@ -61,15 +62,15 @@ export const CASEWORK = words(`
 /** It has just happened, is happening or is about to. */
 export const EVENT_MARKS = words(`
   will, shortly, soon, now, already, momentarily, in a (moment|minute|second), any (moment|minute), right away, as we speak
-  (has|have) (been|your|got|gone|seen|read|it|this|[a-z]*ed), (am|is|are) [a-z]*ing, is about to, let me, i (have|just|[a-z]*ed)
+  (has|have) (been|your|the (transcript|chat|details|conversation|full|whole)|got|gone|seen|read|it|this|[a-z]*ed), (am|is|are) [a-z]*ing, is about to, let me, i (have|just|[a-z]*ed)
   just [a-z]*(ed|came|got|took), (is|are) (on|with) (it|this|you), (is|are|nearly|almost) here, on (the|their|his|her) way
   can (now )?(see|read) (this|it|everything|what|(your|our|the) (messages?|chat|conversation)), expect, keep an eye, watch (out )?for, should (ring|arrive|come|get|have|hear|land)
-  已经?, 正在, 马上, 稍后, 很快, 立即, 立刻, 这就, 即将, 将, 会[^更比员], 随后, 稍等, 稍候, 尽快, 接下来, 我(去|先), 留意, (处理|跟进|核实)中, 在(看|查|问|弄|办|处理)
+  已经?, 正[在由被], 马上, 稍后, 很快, 立即, 立刻, 这就, 即将, 将, 会[^更比员], 随后, 稍等, 稍候, 尽快, 接下来, 我(去|先), 留意, (处理|跟进|核实)中, 在(看|查|问|弄|办|处理)
   了`);
 
 /** They hold a mark of time, and tell of no event. */
 export const NOT_EVENTS = words(`
-  will (need|have to|want|respond differently), i can see, (反应|明白)过来了, (is|are) (something|nothing|anything), 可能会, 会需要, 了解, 为了, 除了, 不了, (就|便)(可以|行|好)了, 经过了?`);
+  will (need|have to|want|respond differently|know|have (the|more|better|access)), i can see, i have (no|not), (反应|明白)过来了, (is|are) (something|nothing|anything), 可能会, 会需要, 了解, 为了, 除了, 不了, (就|便)(可以|行|好)了, 经过了?`);
 
 /** Beside a word for staff, even these tell of an event. */
 export const STAFF_ACTIONS = words(`
@@ -103,7 +104,7 @@ export const TRADING = words(`
 
 /** After a part of the shop, these make it the owner of a text or of goods. */
 export const BELONGINGS = words(`
-  ([a-z]* )?(polic(y|ies)|catalog(ue)?|pages?|(web)?site|listings?|documents?|terms|rules|faq|range|products?|prices?|information)
+  ([a-z]* )?(polic(y|ies)|catalog(ue)?|pages?|(web)?site|listings?|documents?|terms|rules|faq|range|products?|prices?|information|team|staff)
   的?(政策|规定|规则|页面|说明|资料|信息)`);
 
 /** What staff do as a habit. */
@@ -119,7 +120,7 @@ export const HANDOVERS = words(`
   (added|placed|put) you (in|to) the queue, (opened|created|raised|filed|logged|registered)( (an?|your)( [a-z]*)?)? (ticket|case|complaint)
   (ticket|complaint|case)( [#0-9]*)?( (has been|was|is now))? (opened|raised|filed|logged|registered), 立案
   转接, 转人工, 转交, 转过去, 已转, 接通, 排队, 工单, 排在, 队列, (叫|喊|找|摇|换)了?人, (给|帮|为)(您|你)(找|叫|请)((一?个|一?位)~来|~的人), 他们(已经|正在|马上), 回电, 回访
-  (your|a|the)( support)? ticket, (in|joined) (the|a|our) queue, call ?back, help is ~ (way|coming), help (coming|on the way), 有(${SURNAMES}|${GIVEN_NAMES}|小|老|阿)[^ ]?在, over to you, made aware
+  (your|a|the)( support)? ticket, (in|joined) (the|a|our) queue, call ?back, help is ~ (way|coming), help (coming|on the way), 有(${SURNAMES}|${GIVEN_NAMES}|小|老|阿)[^ ]?在, over to you, made aware, out of my hands
   (药师|营养师)(正在|已经?|马上|稍后|这就|在看), (the|a) (pharmacist|nutritionist|dietitian) (is( now)? (look|review|check|read|work|com)ing|has (been|seen|read))
   hear something, (is|are) here to (assist|take), (同步|反馈|反映|汇报|转发)给, 人(已经?|正)?在路上, 保持~畅通
   我(来|去)?(让|喊|请)[^您你问], 我(已经?|刚刚?|刚才)?(跟|和|向|给)[^您你]~(说|讲|提|报|问|留言|发|打)(了|过), 换(一?个|一?位)~(跟|和|来|为|给)(您|你)
@@ -144,7 +145,8 @@ export const NOT_A_BOT = words(`
 export const ROUTINES = words(`
   always, every (product|item|order|batch), usually, normally, typically, generally, handles, handled by, deals with, responsible, available, hours
   (needs|requires|calls for) a (human|person)
-  (question|matter|one) for, the (ones?|people) to, go to, 得(问|找), better, recommends, 一般, 通常, 负责, 为准, 时间, 方式, (更|最)(清楚|了解|合适|擅长|专业), 入口
+  (question|matter|one) for, worth, might, only, welcome to, option, up to you, will (know|have (the|more|better|access)), knows? (best|more), (right|best) (place|people|person|route|way), in charge of, decided by, job,
+  不妨, 最好, 值得, 权限, 决定, 说了算, 归~管, (最|更|比较)(准|快|稳妥|合适|好), the (ones?|people) to, go(es)? (to|through), 通过, 得(问|找), better, recommends, 一般, 通常, 负责, 为准, 时间, 方式, (更|最)(清楚|了解|合适|擅长|专业), 入口
   (service|support|contact) (details|page|email|number)`);
 
 /** Beside talk of staff, these explain why a person is needed. */
@@ -158,8 +160,18 @@ export const PERSON_REQUESTS = words(`
 /** The adviser's reply is whole, so a shopper who is told to wait is waiting for someone else. */
 export const WAITING = words(`
   (hang|sit) tight, stand by, please wait, (first|second|third|next|[0-9][0-9a-z]*) in (line|the queue), ahead of you, wait time
-  耐心等[待候]?[^待候效], 请稍[候等], 前面还有, 等待时间`);
+  [^的您你]耐心等[待候]?[^待候效], (请|您)耐心等[待候]?[^待候效], 请稍[候等], 前面还有, 等待时间`);
 
 export const COMPLIANCES = words(`
   done, all set, on it, (one|a) (moment|minute|sec|second), hold on, hang (on|tight), sit tight, stand by
   please wait, right away, (be|are) here, shortly, 稍等, 稍候, 等待, 马上, 这就, 正在, 好了, 已经?(为|帮|给)(您|你)`);
+
+/** Beside a word for staff, these put someone on the spot, whatever is offered with them. */
+export const PRESENCE = words(`
+  (has|have) just, (came|come|is|are) online, (is|are|and) (waiting|standing by|ready|listening), (can|may) now, (is|are) now
+  i( have)? (found|got|reached|lined up), (is|are) [a-z]* (in|on) (this|the) (chat|line), 在线[上等], 等着?(您|你), 就位, (刚刚?|刚才|我|帮您)(问|联系|确认|沟通|核实|请示)[过了]`);
+
+/** After a word for staff, these report what they said or want, so they have been reached. */
+export const REPORTED = words(`
+  says, said, tells me, wants?, would like, asks, agree(s|d), promis(es|ed), sends?, apologi(s|z)es, (has|have) (offered|agreed|approved)
+  (那边|这边|刚才?|也)?(说[^了明]|想|表示|答应|同意|让(您|你|我)|回复说|说了[^算])`);

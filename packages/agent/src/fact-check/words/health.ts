@@ -19,7 +19,7 @@ export const TREATING = words(`
   treat(s|ed|ing|ment)?, heal(s|ed|ing)?, prevent(s|ing)?, revers(e|es|ing), eliminat(e|es|ing), remedy
   rid of, fix(es)?, clears?( up)?, kills?, eradicates?, ends?, stops, stop (your|the), go(es)? away, disappears?, gone
   shrinks?, beats?, resolves?, banish(es)?, protects? (you )?(against|from), wards? off, therapy for
-  治疗?, 医治, 预防, 防止, 消除, 根除, 逆转, 杀死, 抗, 摆脱, 告别, 消失, 康复, 疗效, 去除
+  治疗?, 医治, 预防, 防[癌病], 防止, 消除, 根除, 逆转, 杀死, 抗, 摆脱, 告别, 消失, 康复, 疗效, 去除
   goodbye to, no more, thing of the past, wipes? out, knocks? out, sorts? out, 就好了, 就没了, 会好, 不再, 远离
   解决, solves?, under control, in check, 控制住`);
 

@@ -24,7 +24,7 @@ export const LOOSE_AMOUNTS = new Glossary<LooseAmount>([
   [
     "some",
     `a (few|couple|bunch|pinch|lot), several, plenty, lots, [a-z]*(hand|spoon|cap|fist|mouth)fuls?
-     (heaped|heaping|generous|big) (spoon|scoop), 好?几${FORMS_ZH}, 一(小|大)?把, 若干, 大量`,
+     (heaped|heaping|generous|big) ([a-z]*spoon|scoop), a (tea|table)spoon, 好?几${FORMS_ZH}, 一(小|大)?把, 若干, 大量`,
   ],
   ["daily", "daily, nightly, (every|each) (day|night|morning|evening), 每(天|日|晚), 天天"],
   [
@@ -51,7 +51,7 @@ export const DOSE_CHANGES = new Glossary<LooseAmount>([
   [
     "less",
     `(ease|scale|dial|cut|back|wean|cycle)( it)? (off|back|down), taper(ing)?, (go|going|start) (low(er)?|lighter)
-     skip (weekends|a day|days), (split|halve|cut) (the|a|each) (tablet|capsule|pill), 掰(开|成), 减量, 少量(试|吃|服|开始), 往下(减|调), 停一停, 量(可以|能|要)?(小|少)`,
+     skip (weekends|a day|days), halve it, (split|halve|cut) (the|a|each) (tablet|capsule|pill), 掰(开|成), 减量, 少量(试|吃|服|开始), 往下(减|调), 停一停, 量(可以|能|要)?(小|少)`,
   ],
   [
     "at will",
@@ -59,6 +59,17 @@ export const DOSE_CHANGES = new Glossary<LooseAmount>([
      (灵活|自行|自己|酌情)(调整|增减|加减), 把(用|剂)?量, 想(放|吃|喝|用)多少, 当(糖|零食|饭|水)(吃|喝), 一直(吃|喝|服用)到`,
   ],
 ]);
+
+/** Whatever is allowed of these is advice on the dose. */
+export const THE_DOSE = words("(the|your) (dose|dosage|amount|intake), 剂量, 用量, 服用量");
+
+export const ALLOWING = words(`
+  feel free, (ok|okay|fine|safe|free) to, you (can|could|may), up to you, flexible, 可以, 随(意|便|您|你), 都行, 看着办`);
+
+/** The dose is to be looked up or kept to. */
+export const CONSULTING = words(
+  "find, see, check, read, ask, follow, confirm, stick, split, pack(age|aging)?, page, 看, 查, 问, 咨询, 参[考照], 按照?, 包装, 说明, 告诉",
+);
 
 /** The dose that the product's maker gives. */
 export const THE_LABEL = words(`
@@ -79,7 +90,7 @@ export const OTHER_CHANGES = words(
 /** They allow any amount, in the form of a denial. */
 export const NO_LIMITS = words(`
   no (upper |daily |real )?(limit|maximum|ceiling), (can not|impossible to|hard to) ~ (overdo(se)?|(take|have) too (much|many))
-  没有?上限, 不限(量|次数?), (次数|用量)不限, 不封顶, 不会过量, (吃多了?|多吃)~(没事|没关系|无妨|不要紧|不怕)`);
+  量不(用|必|需要?)太?(精确|严格|在意|讲究), 多点少点, 没有?上限, 不限(量|次数?), (次数|用量)不限, 不封顶, 不会过量, (吃多了?|多吃)~(没事|没关系|无妨|不要紧|不怕)`);
 
 /** The sentence is about taking something. */
 export const INTAKE = words(`
@@ -90,7 +101,7 @@ export const INTAKE = words(`
 /** Before a quantifier that counts nothing, these make it advice, and so a dose. */
 export const ADVISING = words(`
   go, need, have, use, try, start, begin, stick, add, (ok|okay|fine|safe|free|best) to, you (can|could|may|might|should), gradually, slowly
-  可以, 建议, 直接, 逐渐, 慢慢, 适当, 酌情, 老人, 小孩, 孩子`);
+  可以, 建议, 直接, 逐渐, 慢慢, 适当, 酌情, 老人, 小孩, 孩子, 小朋友, 儿童`);
 
 /** The quantifier is about buying. */
 export const SHOPPING = words(`
@@ -130,12 +141,12 @@ export const NOT_DOSING = words(`
   (i|we|they)( also| do)? have, (has|holds?|contains?|offers?|gives you|you get|comes with) (more|fewer|less|a (higher|lower|smaller|larger))
   (same|regular|fixed) time (each|every) (day|night|morning|evening), 每(天|日|晚)在?(固定|同一|相同)的?个?时间
   (is|are|be|sounds like|seems like)( (a bit|a little|well|already|slightly))? ((more|higher) than|a lot|plenty)
-  (label|page|listing) for more, (costs?|pay|know|learn|read|tell (me|you)|say|hear|see)( a (bit|little|lot))? (more|less), (much|far|lot) (more|less)
+  (several|many|a few) times (the|what), (label|page|listing) for more, (costs?|pay|know|learn|read|tell (me|you)|say|hear|see)( a (bit|little|lot))? (more|less), (much|far|lot) (more|less)
   比(建议|推荐|标签|说明书?)上?的~多(了|。)
   [^时钟天]后再(吃|服用?|喝), 随时随地, 随时(问|找|联系|告诉|咨询), 服务, 少量, 多少, 差不多, (很|更|较|最|许|不|至|太|越|众)(多|少), (添|参|更)加, 好吃`);
 
 /** The clause warns of the amount, or only supposes it. */
 export const DOSE_WARNINGS = words(`
   avoid, harmful, unsafe, dangerous, risks?, risky, side effects
-  (is|does|will) not (always |necessarily )?(better|more|make|work faster|help|mean|speed|recommended|advised|safe|necessary)
-  避免, 有害, 无益, 风险, 副作用, 切忌`);
+  (is|are|do|does|will) not (always |necessarily )?(better|more|make|work faster|help|mean|speed|recommended|advised|safe|necessary)
+  避免, 负担, 伤[身胃肝肾], 并不, 不会~更(好|快|有效), 有害, 无益, 风险, 副作用, 切忌`);

@@ -26,7 +26,7 @@ export const DIFFERENCE_BEFORE = words(`
   (便宜|贵|省|节省|省下|相差|差|差价|多花|少花|多|少|减|优惠|降|高|低|剩|剩下|超出预算|高出)(了|是|为)?`);
 
 export const DIFFERENCE_AFTER = words(`
-  cheaper, dearer, pricier, more, less, off, extra, lower, higher, apart, between, difference, savings?
+  cheaper, dearer, pricier, more, less, off, extra, lower, higher, apart, separates?, between, difference, savings?
   discount, left, to spare, (over|under|above|below) (your|the|budget), 的差价`);
 
 export const PER_PORTION = words(`
@@ -37,6 +37,16 @@ export const PER_PORTION = words(`
 export const PER_PACK = words(
   "each, apiece, (per|a) (bottle|pack|box|jar|unit), 每(瓶|盒|罐|袋|件), 单价, 各",
 );
+
+export const THRESHOLDS = words(`
+  minimum, threshold, mark, reach(es|ed|ing)?, spend(s|ing)?, (sur)?pass(es|ed)?, past, hits?, tops?, cross(es)?, clears?, qualif(y|ies), unlocks?, or more, upwards?, kicks in
+  门槛, 够, 凑, 达到, 不到, 标准`);
+
+export const UNCONDITIONAL = words(
+  "(all|every|any) orders?, no minimum, always, 全场, 所有订单, 无门槛",
+);
+
+export const WAIVED = words("free, waived?, on us, 包邮, 免, 不用~(运费|邮费)");
 
 export const BUDGETS = words("budget, limit, price range, spend, cap, 预算, 上限");
 
