@@ -24,7 +24,9 @@ async function step<Result>(title: string, work: () => Promise<Result>): Promise
 
 /** Packs a workspace, and installs the tarball alone. */
 function installPacked(name: string, folder: string): Project {
-  const tarball = run(join(ROOT, folder), "npm", "pack", "--pack-destination", SCRATCH).trim();
+  const printed = run(join(ROOT, folder), "npm", "pack", "--pack-destination", SCRATCH);
+  // Before the file's name, npm names the scripts that it runs.
+  const tarball = printed.trim().split("\n").at(-1) ?? "";
   const project = new Project(name.replace("@askshelf/", ""));
   project.install(join(SCRATCH, tarball));
   assert.deepEqual(faultsOfPackage(project.path("node_modules", name)), []);
@@ -82,7 +84,10 @@ async function useSdk(server: string): Promise<void> {
   for (const file of ["use.mts", "use.cts"]) project.write(file, use);
   project.compile("use.mts", "use.cts");
   for (const file of ["use.mjs", "use.cjs"]) {
-    assert.match(run(project.path(), process.execPath, file), /Magnesium.* \d+\.\d\d \[\] function/);
+    assert.match(
+      run(project.path(), process.execPath, file),
+      /Magnesium.* \d+\.\d\d \[\] function/,
+    );
   }
 }
 
@@ -132,14 +137,20 @@ async function installFromGit(): Promise<void> {
   await serveDemo(project);
 }
 
-try {
+async function installAllPacked(): Promise<void> {
   const command = await step("askshelf installs", async () => installPacked("askshelf", "."));
   const server = await step("it serves the demo", () => serveDemo(command));
   await step("@askshelf/sdk asks, as ESM and CommonJS with types", () => useSdk(server));
   await step("@askshelf/widget answers, bundled and by tag", () => useWidget(server, command));
   await step("askshelf embeds as a plugin, with types", () => usePlugin(command));
   await Project.stopAll();
-  await step("askshelf installs from git, and serves the demo", installFromGit);
+}
+
+const [only] = process.argv.slice(2);
+try {
+  assert.ok(!only || only === "packed" || only === "git", "Name a half to run: packed or git.");
+  if (only !== "git") await installAllPacked();
+  if (only !== "packed") await step("askshelf installs from git, and serves", installFromGit);
 } finally {
   await Project.stopAll();
   rmSync(SCRATCH, { recursive: true, force: true, maxRetries: 10 });

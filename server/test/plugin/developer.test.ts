@@ -128,6 +128,8 @@ test("the manual's sample adds its names, and its process ends when it is closed
   const { tools, conditions, actions } = await owner.call("/shops/acme/registry");
   const added = [tools[0], conditions.at(-1).name, actions.at(-1).name];
   expect(added).toEqual(["loyalty_points", "has_points", "print_case"]);
+  // The package has its own copy of zod, which must see what the developer's copy was told.
+  expect(conditions.at(-1).parameters.properties.least.label).toEqual({ en: "Points", zh: "积分" });
   const identity = { issuer: "shop", subject: "ann", claims: {} };
   const trial = await owner.call("/shops/acme/tools/loyalty_points/try", { identity });
   expect(trial.result).toEqual({ points: 120 });
