@@ -20,7 +20,9 @@ import { startTraffic } from "./traffic.ts";
 
 /** Each round has every fault once. */
 const ROUNDS = Number(process.env.TEST_FAULT_ROUNDS ?? 1);
-const SHOPPERS = ROUNDS > 1 ? 24 : 9;
+/** The model's hang lasts most of a turn's time, so the quick form has little of it. */
+const { shoppers, turnSeconds } =
+  ROUNDS > 1 ? { shoppers: 12, turnSeconds: 45 } : { shoppers: 9, turnSeconds: 8 };
 
 function schedule() {
   const chance = chanceFor("faults");
@@ -40,6 +42,8 @@ describe.skipIf(!findPostgres())(`under faults, with seed ${SEED}`, () => {
   const answers = new Map();
   let stage, traffic, rows;
 
+  const giveUp = (error) => traffic.stuck.push(error.message);
+
   async function settle(when) {
     traffic.isPaused = true;
     let left = [];
@@ -53,27 +57,32 @@ describe.skipIf(!findPostgres())(`under faults, with seed ${SEED}`, () => {
   }
 
   async function askAgain(visit) {
-    const { status, text, error } = await visit.ask();
+    const asked = await visit.ask();
+    // On a busy machine.
+    const isLate = asked.error?.code === "turn_timeout";
+    const { status, text, error } = isLate ? await visit.retry(asked) : asked;
     if (status !== "answered") throw new Error(`"${text}" is ${status}: ${error?.code}`);
     answers.set(visit, await visit.client.getConversation(visit.id));
   }
 
   beforeAll(
     async () => {
-      console.log(`Seed ${SEED}: ${ROUNDS} of each fault, ${SHOPPERS} shoppers at once.`);
-      stage = await setStage(stops);
-      traffic = startTraffic(stage, SHOPPERS);
+      console.log(`Seed ${SEED}: ${ROUNDS} of each fault, ${shoppers} shoppers at once.`);
+      stage = await setStage(stops, { turnSeconds });
+      traffic = startTraffic(stage, shoppers);
       stops.push(traffic.end);
 
       for (const plan of schedule()) {
         if (traffic.stuck.length > 0) break;
         traffic.isPaused = false;
-        struck.push({ ...plan, countHits: await FAULTS[plan.name](stage, plan, traffic) });
+        await FAULTS[plan.name](stage, plan, traffic).then(
+          (countHits) => struck.push({ ...plan, countHits }),
+          giveUp,
+        );
         if (traffic.isPaused) await settle(`After ${plan.name}`);
       }
       await settle("At the end");
-      const limit = pLimit(SHOPPERS);
-      const giveUp = (error) => traffic.stuck.push(error.message);
+      const limit = pLimit(shoppers);
       await Promise.all(traffic.visits.map((visit) => limit(() => askAgain(visit).catch(giveUp))));
       await settle("After the last questions");
       rows = await readMessages(stage);

@@ -50,6 +50,7 @@ export function createNetwork(servers) {
       return send(shop, 1 - instance, url, init, true);
     }
 
+    connection.isAnswered = true;
     const role = pathname.startsWith("/v1/staff") ? "staff" : "shopper";
     if (response.ok && pathname.endsWith("/messages") && network.losing.delete(role)) {
       network.lostAnswers[role]++;

@@ -3,16 +3,18 @@ import { startModel } from "./model.ts";
 import { createNetwork } from "./network.ts";
 import { catalogOf, SHOPS } from "./shops.ts";
 
-const SETTINGS = { ASKSHELF_RATE_LIMIT: "off", ASKSHELF_TURN_SECONDS: "8" };
-
 /** Two instances with their shops, on a PostgreSQL that no other test needs. */
-export async function setStage(stops) {
+export async function setStage(stops, { turnSeconds }) {
   const postgres = await startPostgres(findPostgres());
   stops.push(postgres.stop);
   const model = await startModel();
   stops.push(model.close);
   const installation = await Installation.create({
-    env: { ...SETTINGS, DATABASE_URL: postgres.url },
+    env: {
+      DATABASE_URL: postgres.url,
+      ASKSHELF_RATE_LIMIT: "off",
+      ASKSHELF_TURN_SECONDS: String(turnSeconds),
+    },
     blank: true,
   });
   stops.push(() => installation.remove());
