@@ -23,12 +23,23 @@ export function anyOf(list: string): RegExp {
   return new RegExp(`(?:${entries.join("|")})`, "u");
 }
 
+const globalPatterns = new WeakMap<RegExp, RegExp>();
+
+/** Made once: these patterns are long, and each turn uses many. */
+function globalOf(pattern: RegExp): RegExp {
+  const global = globalPatterns.get(pattern) ?? new RegExp(pattern, "gu");
+  globalPatterns.set(pattern, global);
+  return global;
+}
+
 export function everyMatch(text: string, pattern: RegExp): RegExpExecArray[] {
-  return [...text.matchAll(new RegExp(pattern, "gu"))];
+  const global = globalOf(pattern);
+  // `matchAll` copies its pattern, which most texts can be spared.
+  return text.search(global) < 0 ? [] : [...text.matchAll(global)];
 }
 
 export function without(text: string, ...patterns: RegExp[]): string {
-  return patterns.reduce((rest, pattern) => rest.replace(new RegExp(pattern, "gu"), " "), text);
+  return patterns.reduce((rest, pattern) => rest.replace(globalOf(pattern), " "), text);
 }
 
 /** Keeps what the cue's "…" stood for, such as the product in "how do I store the oil". */

@@ -2,13 +2,17 @@
 // It needs Linux, a built server and PostgreSQL's programs. docs/benchmarks.md explains the modes.
 import { parseArgs } from "node:util";
 import { cpu } from "./load/cpu.ts";
-import { type RigOptions, tearDown } from "./load/rig.ts";
+import { fair } from "./load/fair.ts";
+import { history } from "./load/history.ts";
+import { idle, soak, stall } from "./load/memory.ts";
+import { type ModeOptions, tearDown } from "./load/rig.ts";
+import { ramp, shoppers } from "./load/shoppers.ts";
 
 /** Resolves to whether its target was met. */
-type Mode = (options: RigOptions & { size?: number }) => Promise<boolean>;
+type Mode = (options: ModeOptions) => Promise<boolean>;
 
-const MODES: Record<string, Mode> = { cpu };
-const LONGEST_RUN_MS = 30 * 60_000;
+const MODES: Record<string, Mode> = { cpu, shoppers, ramp, fair, idle, soak, stall, history };
+const LONGEST_RUN_MS = 45 * 60_000;
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,

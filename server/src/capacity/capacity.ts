@@ -3,7 +3,9 @@ import type { Backlog } from "../database/connections.ts";
 import { Refusal } from "../errors.ts";
 
 /** A turn waits for the database about a dozen times, and must still meet its deadline. */
-const LONGEST_BACKLOG_MS = 1000;
+const LONGEST_BACKLOG_MS = 500;
+/** So few turns are not why the database is behind: it may be busy with a backup or an import. */
+const FEW = 50;
 /** Room above the limit, for the shops that have less than their share. */
 const HEADROOM = 1.25;
 
@@ -36,7 +38,8 @@ export class Capacity {
 
   private hasSeatFor(shopId: string): boolean {
     const { seats, taken, takenBy } = this;
-    if (taken < seats && this.backlog().milliseconds < LONGEST_BACKLOG_MS) return true;
+    const keepsUp = taken < FEW || this.backlog().milliseconds < LONGEST_BACKLOG_MS;
+    if (taken < seats && keepsUp) return true;
     if (taken >= seats * HEADROOM) return false;
     const own = takenBy.get(shopId);
     return !own || own + 1 <= Math.min(taken, seats) / takenBy.size;

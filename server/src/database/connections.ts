@@ -1,6 +1,7 @@
+import { setImmediate } from "node:timers/promises";
 import pg from "pg";
 
-const MOST_SHARERS = 10;
+const MOST_SHARERS = 30;
 
 /** What waits for a connection. */
 export interface Backlog {
@@ -43,9 +44,9 @@ export class Connections {
     }
   }
 
-  /** Prepared statements are quick, so those of one tick share a connection and a round trip. */
+  /** Prepared statements are quick, so those that come together share a round trip. */
   async query(query: pg.QueryConfig): Promise<pg.QueryResult> {
-    const share = query.name ? this.shareOfTick() : this.newShare();
+    const share = query.name ? this.openShare() : shareOf(this.take());
     share.sharers++;
     const client = await share.client;
     try {
@@ -58,19 +59,23 @@ export class Connections {
     }
   }
 
-  private shareOfTick(): Share {
-    if (!this.share || this.share.sharers >= MOST_SHARERS) {
-      this.share = this.newShare();
-      process.nextTick(() => {
-        this.share = undefined;
-      });
-    }
-    return this.share;
+  /** It is open until it has a connection, so the busier the server, the more it carries. */
+  private openShare(): Share {
+    if (this.share && this.share.sharers < MOST_SHARERS) return this.share;
+    const share = shareOf(
+      setImmediate()
+        .then(() => this.take())
+        .finally(() => {
+          if (this.share === share) this.share = undefined;
+        }),
+    );
+    this.share = share;
+    return share;
   }
+}
 
-  private newShare(): Share {
-    return { client: this.take(), sharers: 0, hasFailed: false };
-  }
+function shareOf(client: Promise<pg.PoolClient>): Share {
+  return { client, sharers: 0, hasFailed: false };
 }
 
 /** The statements of one tick leave in one write: a write costs more than a statement does. */

@@ -47,6 +47,7 @@ export class EventStream {
   /** Aborts when the response has ended, from either side. */
   readonly closed: AbortSignal;
   private readonly response: ServerResponse;
+  private unwritten = "";
 
   constructor(reply: FastifyReply) {
     const closing = new AbortController();
@@ -77,18 +78,27 @@ export class EventStream {
 
   /** Waits for a slow reader, so that it cannot make the server hoard its events. */
   async drained(): Promise<void> {
+    this.flush();
     if (!this.response.writableNeedDrain) return;
     await once(this.response, "drain", { signal: this.closed }).catch(() => {});
   }
 
   end(): void {
+    this.flush();
     this.response.end();
   }
 
+  /** Events that come together leave together, as a write costs more than an event does. */
   private write(text: string): void {
-    const { response } = this;
-    if (response.writableEnded || response.destroyed) return;
+    if (!this.unwritten) setImmediate(() => this.flush());
+    this.unwritten += text;
+  }
+
+  private flush(): void {
+    const { response, unwritten } = this;
+    this.unwritten = "";
+    if (!unwritten || response.writableEnded || response.destroyed) return;
     if (response.writableLength > MOST_UNSENT) response.destroy();
-    else response.write(text);
+    else response.write(unwritten);
   }
 }

@@ -22,6 +22,8 @@ export async function allowShopOrigins(api: Api, { db, settings }: Services): Pr
     delegator: async (request: FastifyRequest): Promise<FastifyCorsOptions> => {
       // The widget's files and the API description are public.
       if (!request.url.startsWith("/v1/")) return { origin: "*" };
+      // The guard holds a shopper to their own shop's list, so a second lookup would add nothing.
+      if (request.routeOptions.config.access === "shopper") return CORS;
       const origin = foreignOrigin(settings, request);
       if (origin !== undefined && !(await isOriginOfAnyShop(db, origin))) throw notAllowed(origin);
       return CORS;

@@ -2,7 +2,7 @@ import type { Meter, Spent } from "@askshelf/agent";
 import type { ChannelName } from "@askshelf/protocol";
 import type { Sql } from "sql-template-tag";
 import { settingsOf } from "../channels/channels.ts";
-import { type Queryable, sql } from "../database/database.ts";
+import { type Database, type Queryable, sql } from "../database/database.ts";
 import type { Services } from "../services.ts";
 import type { ChatSettings } from "../settings/settings.ts";
 import type { Shop } from "../shops/shops.ts";
@@ -34,7 +34,7 @@ export function createMeter(
 
 /** `caps` are by spender. `billOf` says under which name, model and prices a call is stored. */
 export function meterWithin(
-  db: Queryable,
+  db: Database,
   { shopId, turnId, caps }: { shopId: string; turnId?: string; caps: Map<string, number> },
   billOf: (channel: ChannelName) => Partial<ChatSettings> & { channel: string },
 ): Meter {
@@ -77,13 +77,16 @@ export function costOf(
   );
 }
 
-/** The shop's row always comes first, so concurrent statements lock in one order. */
+/**
+ * The shop's row always comes first, so concurrent statements lock in one order. All of a shop's
+ * calls queue for that row, so none holds it while the disk syncs: the turn's own commit does that.
+ */
 function addTokens(day: string, shopId: string, spenders: string[], tokens: number): Sql {
   return sql`
     insert into spend_counters as old (day, shop_id, spender, tokens)
     select ${day}, ${shopId}, spender, ${tokens} from unnest(${spenders}::text[]) as spender
     on conflict (day, shop_id, spender) do update set tokens = old.tokens + excluded.tokens
-    returning spender, tokens::float8`;
+    returning spender, tokens::float8, set_config('synchronous_commit', 'off', true)`;
 }
 
 export async function dropOldSpendCounters(db: Queryable): Promise<void> {

@@ -34,12 +34,9 @@ describe("seats", () => {
     expect(big.length).toBeGreaterThanOrEqual(10);
   });
 
-  test("while the database is behind, only a shop below its share gets one", () => {
-    const backlog = { count: 0, milliseconds: 0 };
-    const capacity = new Capacity(1000, () => backlog);
-    for (let seat = 0; seat < 30; seat++) capacity.take("big");
-    backlog.milliseconds = 5000;
-    expect(capacity.take("big")).toBeUndefined();
+  test("while the database is behind, a few turns run, and then only those of a shop below its share", () => {
+    const capacity = new Capacity(1000, () => ({ count: 100, milliseconds: 5000 }));
+    expect(takeAll(capacity, "big")).toHaveLength(50);
     expect(capacity.take("small")).toBeDefined();
   });
 });

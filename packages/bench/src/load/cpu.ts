@@ -4,7 +4,7 @@ import { rulesFor } from "@askshelf/agent";
 import { percentile, printTable } from "../report.ts";
 import { converse, PeerShopper, TURNS_EACH } from "./client.ts";
 import { cpuMs } from "./processes.ts";
-import { Rig, type RigOptions, startScript } from "./rig.ts";
+import { type ModeOptions, Rig, startScript } from "./rig.ts";
 import { ITEMS, SHOP } from "./shop.ts";
 import { type Cost, inMs, turnCost } from "./turn-cost.ts";
 
@@ -37,10 +37,7 @@ async function startPeer(file: string, providerUrl: string, atOnce: number): Pro
 }
 
 /** The servers take turns, round by round, so that a change in the machine's load hits all alike. */
-export async function cpu({
-  size = 150,
-  ...options
-}: RigOptions & { size?: number }): Promise<boolean> {
+export async function cpu({ size = 300, ...options }: ModeOptions): Promise<boolean> {
   if (!existsSync(new URL("node_modules", PEERS_FOLDER))) {
     execFileSync("npm", ["ci", "--silent"], { cwd: PEERS_FOLDER, stdio: "inherit" });
   }

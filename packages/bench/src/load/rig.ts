@@ -37,6 +37,11 @@ export interface RigOptions {
   embedded?: boolean;
 }
 
+export interface ModeOptions extends RigOptions {
+  /** Of whatever the mode counts: turns a round, shoppers, streams or messages. */
+  size?: number;
+}
+
 /** The built server with one shop, its database and the fake provider, all on loopback. */
 export class Rig {
   private constructor(
@@ -94,6 +99,13 @@ export class Rig {
       (select from evaluations where due_at is not null limit 1)
       union all (select from unread_messages limit 1)`;
     while ((await this.query(waiting)).length > 0) await sleep(400);
+  }
+
+  /** Resolves when the server has had next to nothing to do for two seconds. */
+  async rested(): Promise<void> {
+    for (let last = Number.NEGATIVE_INFINITY; cpuMs(this.pid) - last > 30; await sleep(2000)) {
+      last = cpuMs(this.pid);
+    }
   }
 }
 

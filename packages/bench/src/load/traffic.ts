@@ -1,0 +1,53 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { percentile } from "../report.ts";
+import { type Asker, Refused } from "./client.ts";
+import { PROVIDER_DELAY_MS } from "./script.ts";
+
+export const ASKS_EVERY_MS = 10_000;
+export const MOST_ADDED_MS = 800;
+
+export interface Outcome {
+  /** For each answer: the time to its first text, less the provider's own delays. */
+  addedMs: number[];
+  /** For each 503 with `Retry-After`: how long it took to come. */
+  refusedMs: number[];
+  errors: unknown[];
+}
+
+/**
+ * Each shopper asks by the clock, evenly spread. A question is timed from when it was due, so a
+ * server that falls behind gets no less traffic for it.
+ */
+export async function askSteadily(shoppers: Asker[], seconds: number): Promise<Outcome> {
+  const outcome: Outcome = { addedMs: [], refusedMs: [], errors: [] };
+  const start = performance.now();
+  const talk = async (shopper: Asker, place: number): Promise<void> => {
+    const first = start + (ASKS_EVERY_MS * place) / shoppers.length;
+    for (let due = first; due < start + seconds * 1000; due += ASKS_EVERY_MS) {
+      await sleep(Math.max(due - performance.now(), 0));
+      const sentAt = performance.now();
+      try {
+        outcome.addedMs.push((await shopper.ask()) - due - PROVIDER_DELAY_MS);
+      } catch (error) {
+        if (error instanceof Refused) outcome.refusedMs.push(performance.now() - sentAt);
+        else outcome.errors.push(error);
+      }
+    }
+  };
+  await Promise.all(shoppers.map(talk));
+  if (outcome.errors.length > 0) console.error(outcome.errors[0]);
+  return outcome;
+}
+
+export function isServed({ addedMs, refusedMs, errors }: Outcome, withinMs: number): boolean {
+  return refusedMs.length + errors.length === 0 && percentile(addedMs, 95) < withinMs;
+}
+
+export const OUTCOME_HEADER = ["Answered", "Refused", "Errors", "Added, median", "Added, p95"];
+
+export function cellsOf({ addedMs, refusedMs, errors }: Outcome): string[] {
+  return [
+    ...[addedMs, refusedMs, errors].map(({ length }) => String(length)),
+    ...[50, 95].map((rank) => `${Math.round(percentile(addedMs, rank))} ms`),
+  ];
+}
