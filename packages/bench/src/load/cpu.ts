@@ -15,6 +15,8 @@ const PEERS = {
   "`openai` alone": "bare.js",
 };
 const ROUNDS = 3;
+/** Node goes on compiling for thousands of turns, which is no part of a turn's cost on a busy day. */
+const WARM_UP_ROUNDS = 10;
 const TARGET = 0.6;
 
 type Measure = (turns: number) => Promise<Cost>;
@@ -48,7 +50,7 @@ export async function cpu({ size = 300, ...options }: ModeOptions): Promise<bool
     measures.push(await startPeer(file, rig.providerUrl, atOnce));
   }
 
-  for (const warmUp of measures) await warmUp(size * ROUNDS);
+  for (const warmUp of measures) await warmUp(size * WARM_UP_ROUNDS);
   const rounds = measures.map((): Cost[] => []);
   for (let round = 0; round < ROUNDS; round++) {
     for (const [place, measure] of measures.entries()) rounds[place]?.push(await measure(size));
