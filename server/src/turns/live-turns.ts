@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { untilAborted } from "@askshelf/agent";
 import type { TurnEvent } from "@askshelf/protocol";
 import type { TurnRef } from "./turn-rows.ts";
@@ -56,6 +57,8 @@ export class LiveTurns {
   async finished(): Promise<void> {
     while (this.turns.size > 0)
       await Promise.all([...this.turns.values()].map(({ ended }) => ended));
+    // Their followers have yet to send the last event.
+    await setImmediate();
   }
 }
 
