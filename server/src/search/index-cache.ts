@@ -25,14 +25,18 @@ export class IndexCache {
 
   constructor(private readonly db: Queryable) {}
 
-  products({ id, catalogVersion }: Shop): Promise<ProductIndex> {
-    return this.ofProducts.get(id, catalogVersion, (known) =>
+  products({ id, createdAt, catalogVersion }: Shop): Promise<ProductIndex> {
+    return this.ofProducts.get(`${id} ${createdAt}`, catalogVersion, (known) =>
       loadProductShards(this.db, id, catalogVersion, known),
     );
   }
 
-  documents({ id, documentsVersion }: Shop): Promise<KeywordIndex<{ passage: DocumentPassage }>> {
-    return this.ofDocuments.get(id, documentsVersion, async () => {
+  documents({
+    id,
+    createdAt,
+    documentsVersion,
+  }: Shop): Promise<KeywordIndex<{ passage: DocumentPassage }>> {
+    return this.ofDocuments.get(`${id} ${createdAt}`, documentsVersion, async () => {
       const passages = await documentPassages(this.db, id);
       return new Map([["all", indexPassages(passages, ({ document }) => document.title)]]);
     });
@@ -56,23 +60,23 @@ class NewestIndexes<Document> {
   }
 
   async get(
-    shopId: string,
+    shopKey: string,
     version: number,
     load: (known?: Shards<Document>) => Promise<Shards<Document>>,
   ): Promise<KeywordIndex<Document>> {
-    const cached = this.loaded.get(shopId);
+    const cached = this.loaded.get(shopKey);
     if (cached?.version === version) return cached.index;
 
-    const name = `${shopId} ${version}`;
+    const name = `${shopKey} ${version}`;
     const loading =
       this.loading.get(name) ?? load(cached?.shards).finally(() => this.loading.delete(name));
     this.loading.set(name, loading);
     const shards = await loading;
 
-    const newest = this.loaded.peek(shopId);
+    const newest = this.loaded.peek(shopKey);
     if (newest?.version === version) return newest.index;
     const index = new KeywordIndex([...shards.values()]);
-    if (version > (newest?.version ?? -1)) this.loaded.set(shopId, { version, shards, index });
+    if (version > (newest?.version ?? -1)) this.loaded.set(shopKey, { version, shards, index });
     return index;
   }
 }

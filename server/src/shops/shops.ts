@@ -10,6 +10,8 @@ import { Refusal } from "../errors.ts";
 
 export interface Shop {
   id: string;
+  /** Tells it from a removed shop of the same id, whose versions it repeats. */
+  createdAt: string;
   origins: string[];
   site: string;
   currency: string | null;
@@ -31,7 +33,8 @@ export type ShopFields = Pick<Shop, "id" | "origins" | "site" | "currency" | "lo
 
 /** A row of `shops s` as a `Shop`. */
 export const SHOP_JSON = sql`json_build_object(
-  'id', s.id, 'origins', s.origins, 'site', s.site, 'currency', s.currency,
+  'id', s.id, 'createdAt', s.created_at,
+  'origins', s.origins, 'site', s.site, 'currency', s.currency,
   'locale', s.locale, 'settings', s.settings, 'synonyms', s.synonyms,
   'channel', s.channel, 'dailyTokens', s.daily_tokens,
   'catalogVersion', s.catalog_version, 'documentsVersion', s.documents_version,
