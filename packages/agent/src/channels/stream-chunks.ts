@@ -32,9 +32,12 @@ export async function streamChunks(
   signal.addEventListener("abort", hangUp);
   try {
     signal.throwIfAborted();
-    response = await post(body, connection.signal).catch((error) => Promise.reject(onBreak(error)));
+    const incoming = await post(body, connection.signal).catch((error): never => {
+      throw onBreak(error);
+    });
+    response = incoming;
     if (connection.signal.aborted) throw onBreak(connection.signal.reason);
-    await readChunks(response, { key, onBreak }, (chunk) => {
+    await readChunks(incoming, { key, onBreak }, (chunk) => {
       silence.refresh();
       onChunk(chunk);
     });
