@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { sql } from "../database/database.ts";
 import { SetupError } from "../errors.ts";
 import { eraseShopper } from "../privacy/erase-shopper.ts";
@@ -30,7 +30,9 @@ export function addPrivacyCommands(program: Command): void {
     "erase <subject>",
     "erase all that is stored about the signed-in shopper with this id or username",
     erase,
-  ).option("--yes", "do not ask");
+  )
+    .addOption(new Option("--issuer <issuer>", "whose name it is").choices(["shop", "account"]))
+    .option("--yes", "do not ask");
 }
 
 async function retention(
@@ -79,11 +81,19 @@ function repair(): Promise<void> {
 async function erase(
   context: ShopContext,
   subject: string,
-  { yes }: { yes?: boolean },
+  { issuer, yes }: { issuer?: string; yes?: boolean },
 ): Promise<void> {
-  const people = await context.db.query<{ id: string }>(sql`
-    select id from visitors where shop_id = ${context.shop.id} and subject = ${subject}`);
-  if (people.length === 0) throw new SetupError(`Nothing is stored about "${subject}".`);
+  const [person, namesake] = await context.db.query<{ id: string }>(sql`
+    select id from visitors
+    where shop_id = ${context.shop.id} and subject = ${subject}
+      and issuer = coalesce(${issuer}, issuer)`);
+  if (!person) throw new SetupError(`Nothing is stored about "${subject}".`);
+  if (namesake) {
+    throw new SetupError(
+      `"${subject}" is both an id of your own sign-in and a shopper account. ` +
+        "Add --issuer shop or --issuer account.",
+    );
+  }
   if (!yes) {
     await confirm(
       `This deletes the conversations and profile of "${subject}" for good.`,
@@ -91,6 +101,6 @@ async function erase(
       RUN_AGAIN,
     );
   }
-  for (const { id } of people) await eraseShopper(context, id);
+  await eraseShopper(context, person.id);
   console.log(`Erased "${subject}".`);
 }
