@@ -91,3 +91,15 @@ test("a bare number is a message with nothing else", () => {
     undefined,
   ]);
 });
+
+test("a closing 没 asks a question, unless it says that something is still not so", () => {
+  expect(complaintIn("我的订单88231打包没")).toBeUndefined();
+  expect(complaintIn("我的退款等了十天了，到现在还没")).toMatchObject({ topic: "refund" });
+});
+
+test("only a plain complaint overrules a model", () => {
+  const doubtful = "I'm away until the 9th so the delivery can't come before then";
+  expect(complaintIn(doubtful, { beyondDoubt: true })).toBeUndefined();
+  const plain = "You said three days for my refund and it has been five";
+  expect(complaintIn(plain, { beyondDoubt: true })).toMatchObject({ topic: "refund" });
+});

@@ -115,7 +115,9 @@ export class TurnDesk implements CaseDesk {
   /** A complaint is not lost because a model forgot the tool, or the turn ended early. */
   async finish(outcome: TurnOutcome): Promise<TurnOutcome> {
     const isMissed = !this.wasUsed && this.kinds.some(({ name }) => name === "complaint");
-    const complaint = isMissed && complaintIn(this.asked.text);
+    // A model that answered has read the message better than rules can.
+    const beyondDoubt = outcome.status !== "failed";
+    const complaint = isMissed && complaintIn(this.asked.text, { beyondDoubt });
     try {
       if (complaint) await this.open({ kind: "complaint", ...complaint });
       if (outcome.status === "failed" && this.changedId) await this.tell(this.changedId);

@@ -17,13 +17,14 @@ export interface Complaint {
 
 /** The least weight of a complaint. */
 const ENOUGH = 4;
+const BEYOND_DOUBT = 5;
 
 /** Whether the shopper complains or wants to, in English or Chinese, and of what. */
-export function complaintIn(message: string): Complaint | undefined {
+export function complaintIn(message: string, { beyondDoubt = false } = {}): Complaint | undefined {
   const reading = readingOf(message);
   const { states, has } = reading;
   const isOutright = states(WISH) || (states(OUTRIGHT) && !has(SHOPPING));
-  if (!isOutright && weigh(reading) < ENOUGH) return undefined;
+  if (!isOutright && weigh(reading) < (beyondDoubt ? BEYOND_DOUBT : ENOUGH)) return undefined;
 
   const topic = topicOf(reading);
   // Asking after a complaint is not making it again.
