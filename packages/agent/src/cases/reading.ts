@@ -12,7 +12,7 @@ const KNOWN = new Set(`${MENDED}|${KEPT}`.split("|"));
 const SPELLINGS: [RegExp, string][] = [
   [/\b(has|have|did|does|do|is|was|are|were|could) not\b/g, "$1nt"],
   // "发货没" asks, and "还没" denies.
-  [/(?<=\p{sc=Han})(?<![还都也直就并是本全])没有?(?=[?。]*$)/gu, "吗"],
+  [/(?:(?<=\p{sc=Han})(?<![还都也直就并是本全])没|(?<=了)没有)(?=[?。]*$)/gu, "吗"],
   [/\b(?:can ?not)\b/g, "cant"],
   [/\bwill not\b/g, "wont"],
   [/\b(?:u|ya|yall)\b/g, "you"],
