@@ -4,9 +4,10 @@ import { readEvents } from "./event-stream.ts";
 import type { Requester } from "./http.ts";
 import { pauseOrThrow } from "./retry.ts";
 
-// A message that never arrived is reported at once; a stored one is worth about 30 s of patience.
-const RETRIES_BEFORE_ACCEPTED = 1;
-const RETRIES_AFTER_ACCEPTED = 10;
+// A message that never arrived is reported at once. One that is stored, or that the server has
+// asked to be sent again, is worth about 30 s of patience.
+const FEW_RETRIES = 1;
+const MANY_RETRIES = 10;
 
 /** Streams one turn, resuming it when the connection breaks. */
 export async function* streamTurn(
@@ -30,7 +31,8 @@ export async function* streamTurn(
       }
       throw networkError();
     } catch (error) {
-      const retries = accepted ? RETRIES_AFTER_ACCEPTED : RETRIES_BEFORE_ACCEPTED;
+      const retries =
+        accepted || isAskshelfError(error, "unavailable") ? MANY_RETRIES : FEW_RETRIES;
       // A shopper who writes too fast must hear so at once.
       if (failures >= retries || (!accepted && isAskshelfError(error, "rate_limited"))) throw error;
       await pauseOrThrow(error, failures, signal);

@@ -71,6 +71,23 @@ test("a short Retry-After is waited out", async () => {
   expect(await shop).toEqual({ name: "Acme" });
 });
 
+test("a message waits half a minute for a server that is being updated", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const closed = { status: 503, headers: { "retry-after": "3" } };
+  const fetch = vi.fn(async () => Response.json({ error: { code: "unavailable" } }, closed));
+  const client = createClient({ server: "", shop: "acme", fetch });
+  client.session.update({ token: "token" });
+  const failure = client
+    .send("c", "Hi")
+    .next()
+    .catch((error) => error);
+  await vi.advanceTimersByTimeAsync(29_000);
+  expect(await Promise.race([failure, "waiting"])).toBe("waiting");
+  await vi.runAllTimersAsync();
+  expect(await failure).toMatchObject({ code: "unavailable" });
+});
+
 test("a long Retry-After, or any on a new message, is reported at once", async () => {
   const inAnHour = new Date(Date.now() + 3_600_000).toUTCString();
   const { client, requests } = await clientHearing([refuse(429, inAnHour), refuse(429, "1")]);
