@@ -6,6 +6,7 @@ import { JobQueue } from "./catalog/jobs/job-queue.ts";
 import { createModels, type Models } from "./channels/channels.ts";
 import type { Database } from "./database/database.ts";
 import { Embedder } from "./embeddings/embedder.ts";
+import { Maintenance } from "./health/maintenance.ts";
 import { Traffic } from "./health/traffic.ts";
 import { Instance } from "./instance/instance.ts";
 import { RateLimiter } from "./limits/rate-limiter.ts";
@@ -47,6 +48,7 @@ export interface Services {
   turns: LiveTurns;
   afterwork: Afterwork;
   traffic: Traffic;
+  maintenance: Maintenance;
 }
 
 export function createServices(settings: Settings, db: Database): Services {
@@ -73,5 +75,6 @@ export function createServices(settings: Settings, db: Database): Services {
     turns: new LiveTurns(),
     afterwork: new Afterwork(log),
     traffic: new Traffic(),
+    maintenance: new Maintenance(settings.maintenanceFile),
   };
 }

@@ -18,7 +18,7 @@ export interface BackupReport {
 export async function backUp(
   settings: DatabaseSettings,
   path: string,
-  { overwrite, signal }: { overwrite: boolean; signal: AbortSignal },
+  { overwrite, alone, signal }: { overwrite: boolean; alone?: boolean; signal: AbortSignal },
 ): Promise<BackupReport> {
   const { url, dataDir } = settings;
   if (!url && !existsSync(folderPaths(dataDir).data)) {
@@ -31,6 +31,9 @@ export async function backUp(
   const db = await openDatabase(settings, (db) => db.query("select"));
   let pauseMs: number | undefined;
   try {
+    if (alone && (await isBeingServed(db))) {
+      throw new SetupError("A server is using this database; stop it, then back up.");
+    }
     await writeBackupFile(
       path,
       async (write) => {

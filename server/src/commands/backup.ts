@@ -6,6 +6,7 @@ import { counted } from "./counted.ts";
 
 interface Options {
   overwrite?: boolean;
+  alone?: boolean;
 }
 
 export function addBackupCommands(program: Command): void {
@@ -13,6 +14,7 @@ export function addBackupCommands(program: Command): void {
     .command("backup <file>")
     .description("write the whole database to one file, while serving or not")
     .option("--overwrite", "replace the file if it exists")
+    .option("--alone", "refuse if a server is using the database, as it would go on writing")
     .action(writeBackup);
   program
     .command("restore <file>")
@@ -21,13 +23,17 @@ export function addBackupCommands(program: Command): void {
     .action(restoreBackup);
 }
 
-async function writeBackup(file: string, { overwrite = false }: Options): Promise<void> {
+async function writeBackup(file: string, { overwrite = false, alone }: Options): Promise<void> {
   // Stopped politely, it clears away what it has half written.
   const stop = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop.abort());
 
   const { database } = readSettings(process.env);
-  const { bytes, pauseMs } = await backUp(database, file, { overwrite, signal: stop.signal });
+  const { bytes, pauseMs } = await backUp(database, file, {
+    overwrite,
+    alone,
+    signal: stop.signal,
+  });
   console.log(`Wrote ${file} (${(bytes / 1e6).toFixed(2)} MB).`);
   if (pauseMs) console.log(`The running server waited ${(pauseMs / 1000).toFixed(1)} s for it.`);
 }

@@ -82,6 +82,7 @@ export async function buildApp(
   shedRequests(api, services.db);
   await allowShopOrigins(api, services);
   services.traffic.refuseWhenStopping(api);
+  services.maintenance.refuseWhileOn(api);
   guardRoutes(api, services);
   await openApiRoutes(api, services.settings);
   await widgetFiles(api);

@@ -17,14 +17,16 @@ const SWEEP_MS = 2_000;
 
 /** Acts on the timers in the database. Each fires once, however many instances sweep. */
 export async function startSweeper(services: Services): Promise<Repeating> {
-  const { db, instance, log } = services;
+  const { db, instance, log, maintenance } = services;
   const fireTimers = async (): Promise<void> => {
     await failAbandonedTurns(services);
     await endAbandonedProposals(db, instance.id);
-    await endLapsedWaits(services);
+    // This and a case's time-out may begin a turn, which may call the shop's services.
+    if (!maintenance.isOn) await endLapsedWaits(services);
   };
-  const timeCasesOut = (stopping: AbortSignal): Promise<void> =>
-    fireCaseTimeouts(services, stopping);
+  const timeCasesOut = async (stopping: AbortSignal): Promise<void> => {
+    if (!maintenance.isOn) await fireCaseTimeouts(services, stopping);
+  };
   const keepHouse = async (): Promise<void> => {
     await dropLapsedConversations(db);
     await dropLapsedCounters(db);

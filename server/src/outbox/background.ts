@@ -52,6 +52,7 @@ export function startSending(services: Services): Repeating {
   }
 
   async function look(stopping: AbortSignal): Promise<void> {
+    if (services.maintenance.isOn) return;
     await endDeadLeases(db, instance.id);
     for (const lane of await dueLanes(db)) {
       if (running.has(lane)) continue;

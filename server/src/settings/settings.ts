@@ -55,6 +55,7 @@ export interface Settings {
   logLevel: string;
   /** Unset: there are no metrics. */
   metricsToken?: string;
+  maintenanceFile?: string;
 }
 
 export const Port = numberBetween(0, 65535);
@@ -90,6 +91,7 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
     maxTurns: read("ASKSHELF_MAX_TURNS", numberBetween(1, 100_000)) ?? 1000,
     rateLimit: read("ASKSHELF_RATE_LIMIT", oneOf(["on", "off"])) !== "off",
     metricsToken: read("ASKSHELF_METRICS_TOKEN", Token),
+    maintenanceFile: read("ASKSHELF_MAINTENANCE_FILE", z.string()),
     logLevel:
       read("ASKSHELF_LOG_LEVEL", oneOf(["silent", "error", "warn", "info", "debug"])) ?? "warn",
   };

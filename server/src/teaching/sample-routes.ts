@@ -9,10 +9,10 @@ import {
 } from "@askshelf/protocol";
 import { z } from "zod";
 import { actorOf, shopOf } from "../access/caller.ts";
-import { queryOne, sql } from "../database/database.ts";
 import type { Api } from "../http/api.ts";
 import type { Services } from "../services.ts";
 import { grantToken } from "../visitors/visitor-tokens.ts";
+import { addTestVisitor } from "../visitors/visitors.ts";
 import { confirmCorrection } from "./confirm-correction.ts";
 import {
   addCorrection,
@@ -40,11 +40,8 @@ export function sampleRoutes(api: Api, services: Services): void {
       },
     },
     async (request) => {
-      const statement = sql`
-        insert into visitors (shop_id, kind) values (${shopOf(request).id}, 'test')
-        returning id`;
-      const { id } = await queryOne<{ id: string }>(db, statement);
-      return { token: await grantToken(db, { visitorId: id, kind: "anonymous" }) };
+      const visitorId = await addTestVisitor(db, shopOf(request).id);
+      return { token: await grantToken(db, { visitorId, kind: "anonymous" }) };
     },
   );
 

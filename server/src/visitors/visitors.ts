@@ -32,6 +32,12 @@ export async function saveVisitor(
   return id;
 }
 
+/** Their conversations count in no statistics, and are not evaluated. */
+export async function addTestVisitor(db: Queryable, shopId: string): Promise<string> {
+  const statement = sql`insert into visitors (shop_id, kind) values (${shopId}, 'test') returning id`;
+  return (await queryOne<{ id: string }>(db, statement)).id;
+}
+
 export function getVisitor(db: Queryable, id: string): Promise<Visitor> {
   const statement = sql`
     select v.id, ${SHOP_JSON} as shop, ${IDENTITY_JSON} as identity
