@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { chmod, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { chmod, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -10,7 +10,24 @@ import { findNginx } from "./programs.ts";
 const TEMP_PATHS = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
 
 /** A real nginx in front of `upstream`, with every proxy setting but `settings` at its default. */
-export async function startNginx(upstream: string, settings = ""): Promise<LocalServer> {
+export function startNginx(upstream: string, settings = ""): Promise<LocalServer> {
+  return runNginx(
+    (address) => `server { listen ${address}; location / { proxy_pass ${upstream}; ${settings} } }`,
+  );
+}
+
+/** A real nginx with the repository's sample, in which only the addresses are changed. */
+export async function startSampleNginx(upstream: string): Promise<LocalServer> {
+  const sample = await readFile(new URL("../../../deploy/nginx.conf", import.meta.url), "utf8");
+  return runNginx((address) =>
+    sample
+      .replace("listen 80;", `listen ${address};`)
+      .replace("listen [::]:80;", "")
+      .replace("http://127.0.0.1:8787", upstream),
+  );
+}
+
+async function runNginx(serverAt: (address: string) => string): Promise<LocalServer> {
   const prefix = await mkdtemp(join(tmpdir(), "askshelf-nginx-"));
   // Started by root, its workers run as another user.
   await chmod(prefix, 0o755);
@@ -20,7 +37,7 @@ export async function startNginx(upstream: string, settings = ""): Promise<Local
     http {
       access_log off;
       ${TEMP_PATHS.map((name) => `${name}_temp_path ${name};`).join(" ")}
-      server { listen 127.0.0.1:${port}; location / { proxy_pass ${upstream}; ${settings} } }
+      ${serverAt(`127.0.0.1:${port}`)}
     }`;
   await writeFile(join(prefix, "nginx.conf"), config);
 

@@ -26,7 +26,7 @@ export async function newerBuild(folder, migration) {
   for (const path of ["server/dist", "migrations", "package.json"]) {
     await cp(packagePath(path), join(root, path), { recursive: true });
   }
-  for (const path of ["node_modules", "widget", "examples"]) {
+  for (const path of ["node_modules", "widget", "examples", "server/src"]) {
     await symlink(packagePath(path), join(root, path));
   }
   await writeFile(join(root, "migrations/900-newer.sql"), migration);

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { get, request } from "node:http";
 import {
+  addStaff,
   eventsOf,
   findNginx,
   Installation,
@@ -9,11 +10,13 @@ import {
   queryOnce,
   readUntil,
   Shopper,
+  Staffer,
   startAskshelf,
   startNginx,
   startProvider,
+  startSampleNginx,
 } from "@askshelf/testkit";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { HEALTH, refusal } from "../catalogs.ts";
 import { eventually } from "../desk.ts";
 import { onHostedPostgres, POSTGRES } from "./databases.ts";
@@ -132,6 +135,33 @@ test("staff pages send security headers", async () => {
   }
 });
 
+test.runIf(findNginx())("the sample nginx streams, takes files and hides the metrics", async () => {
+  const nginx = await startSampleNginx(server.url);
+  onTestFinished(() => nginx.close());
+  const headers = { authorization: `Bearer ${METRICS_TOKEN}` };
+  for (const path of ["/metrics", "//metrics", "/%6detrics", "/v1/%2e%2e%2fmetrics"]) {
+    expect((await fetch(nginx.url + path, { headers })).status).toBe(404);
+  }
+
+  await server.restart();
+  let release;
+  provider.play([{ text: ["Wait. Nearly", new Promise((go) => (release = go)), " there."] }]);
+  const shopper = await Shopper.arrive(nginx.url, "acme");
+  const events = eventsOf(await shopper.send("Hello"));
+  await readUntil(events, ({ type }) => type === "delta");
+  release();
+  expect((await readUntil(events)).at(-1).message.text).toBe("Wait. Nearly there.");
+
+  // Past nginx's default of 1 MB, and from the console's own origin.
+  const ann = new Staffer(nginx.url, await addStaff(server, "ann", "acme", "owner"));
+  const upload = await ann.request("/shops/acme/documents/terms?title=Terms", undefined, {
+    method: "PUT",
+    headers: { "content-type": "text/html", origin: nginx.url },
+    body: `<!doctype html><!--${" ".repeat(1_500_000)}--><p>Delivery takes two days.</p>`,
+  });
+  expect(upload.status).toBe(200);
+});
+
 // Only Linux has the loopback addresses beyond 127.0.0.1 that stand for shoppers here.
 describe.runIf(process.platform === "linux")("limits by address", () => {
   async function searchFrom(base, localAddress, forwarded) {
@@ -146,18 +176,17 @@ describe.runIf(process.platform === "linux")("limits by address", () => {
   }
 
   test.runIf(findNginx())("behind nginx each has its own, whatever header it forges", async () => {
-    const nginx = await startNginx(
-      server.url,
-      "proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;",
-    );
-    try {
+    const appending = "proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;";
+    for (const nginx of [
+      await startNginx(server.url, appending),
+      await startSampleNginx(server.url),
+    ]) {
+      onTestFinished(() => nginx.close());
       await useUp(nginx.url, "127.0.0.2");
       for (const forged of ["203.0.113.9", "127.0.0.1", "203.0.113.9, 127.0.0.1", "nonsense,"]) {
         expect(await searchFrom(nginx.url, "127.0.0.2", forged)).toBe(429);
       }
       expect(await searchFrom(nginx.url, "127.0.0.3", "127.0.0.2")).toBe(200);
-    } finally {
-      await nginx.close();
     }
   });
 
