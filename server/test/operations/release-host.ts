@@ -1,11 +1,12 @@
 import { execFile, spawn } from "node:child_process";
-import { randomUUID } from "node:crypto";
+import { randomInt, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { chmod, mkdir, mkdtemp, readFile, readlink, writeFile } from "node:fs/promises";
+import { createServer } from "node:net";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import { eventsOf, freePort, Shopper } from "@askshelf/testkit";
+import { eventsOf, Shopper } from "@askshelf/testkit";
 import { packagePath } from "../../src/paths.ts";
 import { newerBuild } from "./databases.ts";
 
@@ -25,10 +26,20 @@ elif [[ ! -e pid ]]; then
 fi
 `;
 
+/** Below those that the system hands out, so that it stays free while the server is stopped. */
+async function quietPort() {
+  const port = randomInt(20_000, 30_000);
+  const probe = createServer().listen(port, "127.0.0.1");
+  const [fault] = await once(probe, "listening").catch((error) => [error]);
+  if (fault) return quietPort();
+  await once(probe.close(), "close");
+  return port;
+}
+
 /** An installation's folder as the server that `deploy/release` runs on. */
 export async function releaseHost(installation, settings = {}) {
   const { folder } = installation;
-  const port = await freePort();
+  const port = await quietPort();
   const variables = { ...installation.env, ...settings, PORT: port, ASKSHELF_RATE_LIMIT: "off" };
   const lines = Object.entries(variables).map(([name, value]) => `${name}=${value}`);
   await installation.write(".env", lines.join("\n"));
