@@ -63,7 +63,11 @@ export async function startServer(settings: Settings, { demo = false } = {}): Pr
 
 /** It answers only what no route can match: a malformed address, or an unknown method. */
 function emptyApp(): FastifyInstance {
-  return Fastify({ frameworkErrors: replyWithError, forceCloseConnections: true })
+  return Fastify({
+    frameworkErrors: replyWithError,
+    forceCloseConnections: true,
+    return503OnClosing: false,
+  })
     .setGenReqId(() => randomUUID())
     .setErrorHandler(replyWithError)
     .setNotFoundHandler(refuseUnknownRoute);

@@ -20,6 +20,10 @@ export class Traffic {
   private readonly open = new Set<FastifyReply>();
   private stopping = false;
 
+  get isStopping(): boolean {
+    return this.stopping;
+  }
+
   get streams(): number {
     return [...this.open].filter(isStreaming).length;
   }

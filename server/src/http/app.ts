@@ -69,6 +69,8 @@ export async function buildApp(
     frameworkErrors: replyWithError,
     // Its own plugins wait for nothing but the disk.
     pluginTimeout: 0,
+    // Fastify's own refusal has no `Retry-After`, and a page cannot read it. `Traffic` refuses.
+    return503OnClosing: false,
   }).withTypeProvider<ZodTypeProvider>();
 
   api.setValidatorCompiler(validatorCompiler);

@@ -17,13 +17,18 @@ const CORS: FastifyCorsOptions = {
  * A preflight has no token, so it cannot tell the shop. It passes for an origin of any shop,
  * and `requireOrigin` then holds the request itself to its own shop's list.
  */
-export async function allowShopOrigins(api: Api, { db, settings }: Services): Promise<void> {
+export async function allowShopOrigins(
+  api: Api,
+  { db, settings, traffic }: Services,
+): Promise<void> {
   await api.register(cors, {
     delegator: async (request: FastifyRequest): Promise<FastifyCorsOptions> => {
       // The widget's files and the API description are public.
       if (!request.url.startsWith("/v1/")) return { origin: "*" };
       // The guard holds a shopper to their own shop's list, so a second lookup would add nothing.
       if (request.routeOptions.config.access === "shopper") return CORS;
+      // The database may be closed by now, and any page may read that the server is stopping.
+      if (traffic.isStopping) return CORS;
       const origin = foreignOrigin(settings, request);
       if (origin !== undefined && !(await isOriginOfAnyShop(db, origin))) throw notAllowed(origin);
       return CORS;

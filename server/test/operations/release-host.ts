@@ -92,7 +92,10 @@ export async function startTraffic(url) {
   async function write(shopper) {
     while (!isOver) {
       const id = randomUUID();
-      const response = await shopper.send("Do you have magnesium?", id);
+      const response = await shopper.request(`${shopper.path}/messages`, {
+        body: { id, text: "Do you have magnesium?" },
+        headers: { origin: "https://shop.example" },
+      });
       if (response.ok) {
         // A server that is killed cuts its streams.
         try {
@@ -102,7 +105,10 @@ export async function startTraffic(url) {
         } catch {}
       } else {
         const { error } = await response.json();
-        refusals.add(`${response.status} ${error.code} ${response.headers.has("retry-after")}`);
+        const isUsable = ["retry-after", "access-control-allow-origin"].every((name) =>
+          response.headers.has(name),
+        );
+        refusals.add(`${response.status} ${error.code} ${isUsable}`);
       }
       await sleep(100);
     }

@@ -7,6 +7,7 @@ import {
   findNginx,
   Installation,
   serveLocally,
+  startAskshelf,
   startProvider,
   startSampleNginx,
 } from "@askshelf/testkit";
@@ -141,11 +142,10 @@ describe.runIf(canRun).each(DATABASES)("a release on %s", { timeout: 400_000 }, 
   });
 
   test.runIf(ALL)("a second server on the database stops it before any change", async () => {
-    const other = installation.spawn(["serve", "--port", "0"], {});
-    await new Promise((resolve) => other.stdout.once("data", resolve));
+    installation.cli = host.path("current/server/dist/cli.js");
+    const other = await startAskshelf({ installation });
     await expectRefused(await host.bundle(MUTE), /A server is using this database/);
-    other.kill();
-    await new Promise((resolve) => other.once("exit", resolve));
+    await other.stop();
   });
 
   test
