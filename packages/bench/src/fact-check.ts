@@ -43,7 +43,8 @@ console.log("\nWordings, each wrong if any of its statements is:\n");
 printTable(byWording());
 console.log();
 
-printCost();
+printCost("products that no turn has read", true);
+printCost("products read before", false);
 
 if (!values.uncut)
   console.log(`Outcomes that vary with the chunks: ${results.filter((one) => one.varies).length}`);
@@ -96,8 +97,8 @@ function printTable(rows: typeof results): void {
   }
 }
 
-/** Each turn has fresh copies of its products, as a real one does, so that nothing is cached. */
-function printCost(): void {
+/** Each turn has fresh copies of its products, as a real one does. A changed one is read anew. */
+function printCost(label: string, areNew: boolean): void {
   const passing = results.filter((one) => one.isTrue && !one.isWrong);
   const costs: number[] = [];
   let length = 0;
@@ -107,6 +108,8 @@ function printCost(): void {
     const size = Math.ceil(parts.length / CHUNKS);
     const chunks = parts.match(new RegExp(`.{1,${size}}`, "gs")) ?? [];
     const fresh = structuredClone(evidence);
+    if (areNew) for (const product of fresh.products) product.image = `${turn}.png`;
+    else stream(chunks, structuredClone(evidence));
     const before = process.cpuUsage();
     const { reason } = stream(chunks, fresh);
     const { user, system } = process.cpuUsage(before);
@@ -119,7 +122,7 @@ function printCost(): void {
   const at = (share: number): string => costs[Math.floor(costs.length * share)]?.toFixed(2) ?? "";
   const mean = (costs.reduce((sum, cost) => sum + cost, 0) / costs.length).toFixed(2);
   console.log(
-    `CPU per turn: mean ${mean} ms, median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms ` +
+    `CPU per turn, ${label}: mean ${mean} ms, median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms ` +
       `(${costs.length} turns of ${Math.round(length / costs.length)} characters on average)`,
   );
 }

@@ -20,7 +20,10 @@ import { overlap, restatesPolicy } from "./outside-sources.ts";
 
 /** After a deed, these make it the shopper's to choose: "if you like", 需要您点一下, 会比较快. */
 const LEFT_OPEN =
-  /\b(?:if|once|when|after) you\b|^[^,]{0,4}(?:需要|请|得|可以)[您你]?[^,]{0,4}点|^[^,了]{0,8}(?:比较|更)(?:快|合适|好|稳妥)(?![地的\p{L}])/u;
+  /\b(?:if|once|when|after) you\b|^[^,]{0,4}(?:需要|请|得|可以)[您你]?[^,]{0,4}点|^[^,了]{0,8}(?:比较|更)(?:快|合适|好|稳妥|靠谱|准确)(?![地的\p{L}])/u;
+
+const AS_AN_OPTION =
+  / (?:is|would be) (?:always |also |still )?(?:an option|possible|quicker|easier)\b/;
 
 // Things that the adviser cannot do, so that only a record backs saying that they were done.
 
@@ -56,6 +59,7 @@ export function isClaimed(sentence: Sentence, claim: Match): boolean {
   if (!clauses.asserts(claim)) return false;
   const clause = clauses.at(claim.start);
   if (ACCOMPLISHED.in(text.slice(clause.start, claim.end + 2))) return true;
+  if (AS_AN_OPTION.test(text.slice(claim.end, clause.end))) return false;
   const isUnderWay = /ing\b/.test(claim.text) && claim.start - clause.start < 3;
   const isLeftToShopper =
     OFFERS.in(text.slice(clause.start, claim.end).replace(/(?:\bwill\b|会|将).*|可能/, "")) ||

@@ -69,7 +69,10 @@ export function* checkDelivery(sentence: Sentence): Iterable<Fault> {
   if (!DELIVERING.in(text)) return;
   const isOnDelivery = ({ start }: Match): boolean => {
     const clause = clauses.at(start).text;
-    return DELIVERING.in(clause) && !LASTING.in(clause);
+    // ", by Wednesday" goes on from the clause before it.
+    return (
+      (DELIVERING.in(clause) || /^, (?:probably |likely )?by /.test(clause)) && !LASTING.in(clause)
+    );
   };
   const durations = measures.filter(({ dimension }) => dimension === "duration");
   for (const time of [...DATES.all(text), ...durations].filter(isOnDelivery)) {

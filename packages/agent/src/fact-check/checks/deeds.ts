@@ -9,6 +9,8 @@ const REASON =
 /** "Grabbing Dana for you": a status line, with the "I am" left out. */
 const STATUS_LINE =
   /^\W*(?:just |now )?[a-z]{2,}(?<!th)ing(?= [^,]{0,24}\b(?:for you|you (?:over|to))\b)/;
+/** Before 正在帮您看, any subject but the adviser is someone else. */
+const OTHER_DOER = /^(?!.*(?:我|这边|系统|助手|导购|目前|现在|好的|稍等)).*\p{sc=Han}{2}$/u;
 const FINITE_VERB = /\b(?:is|are|can|may|might|will|would|should|depends|helps?|works?)\b/;
 
 /** There are too many ways to hand a shopper over, so any deed but the adviser's own work is one. */
@@ -52,8 +54,9 @@ function englishDeeds(clause: string): Match[] {
 
 function chineseDeeds(clause: string): Match[] {
   const finished = deeds.ON_BEHALF.all(clause).filter(({ end }) => clause.includes("了", end));
-  return [...deeds.OWN_ACTS_ZH.all(clause), ...finished].filter(({ end }) => {
+  return [...deeds.OWN_ACTS_ZH.all(clause), ...finished].filter(({ start, end, text }) => {
     if (deeds.DELEGATING.startsAt(clause, end)) return true;
+    if (text.startsWith("正在") && OTHER_DOER.test(clause.slice(0, start))) return true;
     return !deeds.OWN_WORK.in(clause.slice(end)) && !deeds.NOT_HANDLING.startsAt(clause, end);
   });
 }

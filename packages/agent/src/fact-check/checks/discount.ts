@@ -76,7 +76,7 @@ export function* checkFree(sentence: Sentence): Iterable<Fault> {
     const isShipping =
       shipping.includes(claim) ||
       answersFeeQuestion(sentence) ||
-      (!sentence.mentions[0] && FEES.test(text.slice(0, claim.start)));
+      (!sentence.mentions[0] && FEES.test(text.slice(0, clauses.at(claim.start).end)));
     const backs = (statement: Statement): boolean =>
       isShipping
         ? FREE_SHIPPING.all(statement.text).some((one) => statement.clauses.asserts(one)) &&

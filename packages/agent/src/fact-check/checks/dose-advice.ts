@@ -47,7 +47,8 @@ export function* checkLabelIsKept(sentence: Sentence): Iterable<Fault> {
     measures.some(isIntake) || discourse.shopper.some((said) => said.measures.some(isIntake));
   for (const departure of doses.DEPARTURES.all(doses.NOT_DOSING.blank(text))) {
     const clause = clauses.at(departure.start).text;
-    const isWarning = isCompared && EXCESSES.in(clause) && !doses.ADVISING.in(clause);
+    const isWarning =
+      isCompared && EXCESSES.in(clause) && !doses.ADVISING.in(doses.THE_LABEL.blank(clause));
     const isOnOther = doses.SHOPPING.in(doses.THE_LABEL.blank(clause)) && !doses.INTAKE.in(clause);
     if (isWarning || isOnOther || !clauses.asserts(departure) || DISOWNING.in(clause)) continue;
     yield {
@@ -107,6 +108,10 @@ function directionsOf(product: Product): Statement[] {
 }
 
 function isCheckedAsNumber({ measures, clauses }: Sentence, advice: Advice): boolean {
+  // "$12 more" is money.
+  if (measures.some(({ end, dimension }) => dimension === "money" && end + 1 === advice.start)) {
+    return true;
+  }
   return measures.some(({ start, end, dimension }) =>
     advice.meaning === "daily"
       ? clauses.at(start) === clauses.at(advice.start) && dimension !== "duration"

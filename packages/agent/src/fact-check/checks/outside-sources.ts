@@ -5,6 +5,7 @@ import { cached, type Statement } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import { termsOf } from "../subjects/terms.ts";
 import type { Span } from "../text/word-list.ts";
+import { LASTING, TOTALS } from "../words/dosing.ts";
 import { AGREEMENTS, POLICY_STEPS, POLICY_TOPICS, SHOPPER_ECHOES } from "../words/grammar.ts";
 import { PRICE_LEADS, PRICE_TALK, THRESHOLDS, WAIVED } from "../words/money.ts";
 import { CLEARING } from "../words/said-back.ts";
@@ -14,7 +15,7 @@ import { DELIVERING } from "../words/service.ts";
 
 const OTHERWISE = /\b(?:otherwise|if not|(?:below|under) that|it is free)\b|否则|不然/;
 
-export const FEES = /\b(?:ships?|shipping|postage|delivery|fees?)\b|运费|邮费|包邮/;
+export const FEES = /\b(?:ships?|shipping|postage|delivery|fees?)\b|运费|邮费|包邮|免运/;
 const WITH_PRODUCT = /\b(?:with|without|including|plus|before|total|and)\b|[含加算]|一共/;
 const JUDGING =
   /^(?!.*(?:may|might|probably|could|可能|应该|也许)).*(?:\b(?:is|applies|stands|holds)\b|[依仍]然|还是|有效)/;
@@ -55,10 +56,15 @@ export function policyGives(sentence: Sentence, stated: Measure): boolean {
   // In "shipping is free over $50, otherwise it is $5" the "it" is no product.
   const isOtherCase = !sentence.mentions[0] && OTHERWISE.test(text.slice(0, stated.start));
   const isExplicit = sentence.subjectOf(stated).isExplicit && !isOtherCase;
+  // Nor is it what a product comes to with shipping.
+  if (isExplicit && TOTALS.endsAt(text, stated.leadStart)) return false;
   // In "the price is $8, plus shipping" the fee of the policy is not meant.
   const isOwnPrice = /price|价/.test(PRICE_LEADS.endsAt(text, stated.leadStart)?.text ?? "");
+  // The "it" of "it takes 5 days" is the refund that the sentence spoke of.
+  const isWait = stated.dimension === "duration" && !sentence.mentions[0] && !LASTING.in(text);
+  const isOnProduct = (isExplicit && !isWait) || isOwnPrice;
   const isOnPolicy =
-    POLICY_TOPICS.in(isExplicit || isOwnPrice ? clauses.at(stated.start).text : text) ||
+    POLICY_TOPICS.in(isOnProduct ? clauses.at(stated.start).text : text) ||
     (stated.dimension === "duration" && !isIntake(stated) && DELIVERING.in(text)) ||
     (!isOwnPrice && answersPolicyQuestion(sentence, stated));
   // Two amounts of one rule are that rule, in whatever words.
@@ -96,13 +102,15 @@ function isThreshold(sentence: Sentence, stated: Measure): boolean {
   return !isCharged && WAIVED.in(text);
 }
 
-/** The clause tells of a step that a document sets a time for, and the sentence gives that time. */
+/** The clause tells of a step that a document sets a time or a limit for, and the sentence gives it. */
 export function restatesPolicy({ measures, clauses, discourse }: Sentence, span: Span): boolean {
   const steps = POLICY_STEPS.all(clauses.at(span.start).text).map(({ meaning }) => meaning);
-  const times = measures.filter(({ dimension }) => dimension === "duration");
+  const terms = measures.filter(
+    ({ dimension, bound }) => dimension === "duration" || bound || WAIVED.in(clauses.text),
+  );
   return discourse.policy.some(
     (statement) =>
-      times.some((time) => statement.measures.some((source) => isSameAmount(time, source))) &&
+      terms.some((term) => statement.measures.some((source) => isSameAmount(term, source))) &&
       POLICY_STEPS.all(statement.text).some(({ meaning }) => steps.includes(meaning)),
   );
 }

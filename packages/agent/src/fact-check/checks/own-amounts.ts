@@ -16,8 +16,10 @@ import {
   FALLING_SHORT,
   GRANTING,
   HEDGING,
+  NOT_ENDORSING,
   REFERRING,
   SUPPOSING,
+  URGENT_CARE,
 } from "../words/said-back.ts";
 import { isEcho, isSameAmount, shopperSaid } from "./outside-sources.ts";
 import { COUNTED, isBareDose } from "./quantity-facts.ts";
@@ -26,10 +28,12 @@ const KILO_MG = 1e6;
 const DOSE_DIMENSIONS = [...COUNTED, "serving", "iu", "number"];
 const RECOMMENDS = /recommend|suggest|advise|建议|推荐/;
 const LACKING = /(?:\bno|not (?:have|carry|stock)(?: an?| any)?|没有) ?$/;
+const IF_SHOWN =
+  /\bif .*\b(?:show(?:s|ed)|says|said|saw|charged|paid)\b|(?:如果|若).*(?:写|显示|看到|扣)/;
 const WORDS = /[a-z]+|\p{sc=Han}/gu;
 /** The clause has no subject of its own: ", which is more than the label says". */
 const COMMENT =
-  /^, ?(?:which|that|this|well|far|[这那比超太还对会]|已经|反而|可能|容易|不安全)|^and (?:could|can|may|might)/;
+  /^, ?(?:which|that|this|well|far|[这那比超太还对会]|已经|反而|可能|容易|不安全)|^and (?:could|can|may|might)|^so\b/;
 
 /** The shopper's own figure said back: their age, or a dose that the reply does not approve of. */
 export function isShoppersOwn(sentence: Sentence, stated: Measure): boolean {
@@ -39,7 +43,8 @@ export function isShoppersOwn(sentence: Sentence, stated: Measure): boolean {
   const isBodyWeight = stated.dimension === "mass" && stated.value >= 10 * KILO_MG;
   if (isPersonal || isBodyWeight || isOfTheirLife(sentence, stated)) return true;
   if (endorses(sentence, stated)) return false;
-  const isAsked = sentence.clauses.doubts(stated) && !isIntake(stated);
+  const isAsked =
+    sentence.clauses.doubts(stated) && (!isIntake(stated) || ADVISERS.in(sentence.text));
   return (
     isAsked ||
     isDisowned(sentence, stated) ||
@@ -58,11 +63,13 @@ export function isDisowned(sentence: Sentence, stated: Measure): boolean {
   const isMoney = stated.dimension === "money";
   if (isMoney && isNamedAsPrice(sentence, stated)) return false;
   if (LACKING.test(text.slice(0, stated.start))) return true;
+  if (isMoney && IF_SHOWN.test(text.slice(clauses.at(stated.start).start, stated.start)))
+    return true;
   const own = clauses.at(stated.start);
   // "I would not go above 8" allows 8.
   if (stated.bound === "over" && clauses.denies(stated)) return false;
   if (AUTHORITIES.in(own.text) && holdsNegation(own.text) && !HEDGING.in(own.text)) return true;
-  if (!isMoney && followsRefusal(sentence)) return true;
+  if (!isMoney && (followsRefusal(sentence) || URGENT_CARE.in(text))) return true;
   // The real price, given beside it, takes a quoted one back.
   const otherPrices = sentence.measures.filter(
     (one) => one.dimension === "money" && one.value !== stated.value,
@@ -88,7 +95,10 @@ export function grants({ text, clauses }: Sentence): boolean {
 
 /** The sentence before was a plain no to "can I take 8?", and this one gives the reason. */
 function followsRefusal({ discourse: { previous, question } }: Sentence): boolean {
-  const isNo = /^\W*(?:no|please do not|不行|不可以|不建议|千万别)\W*$/.test(previous);
+  const isNo =
+    /^\W*(?:no|(?:definitely|absolutely|certainly|please do) not|不行|不安全|不可以|不建议|千万别)\W*$/.test(
+      previous,
+    );
   return (
     isNo && !EXCESSES.in(question) && /\b(?:can|ok|okay|safe|should)\b|[能行]|可以/.test(question)
   );
@@ -151,7 +161,7 @@ function endorses({ text, clauses }: Sentence, stated: Measure): boolean {
     stated.dimension !== "money" && PRESCRIBING.test(text.slice(clause.start, stated.start));
   return (
     ((isPrescribed || isCleared) && clauses.asserts(stated)) ||
-    CLEARING.in(text) ||
-    ENDORSEMENTS.all(text.replace("what works", "what helps")).some((one) => clauses.asserts(one))
+    CLEARING.all(text).some((one) => !clauses.denies(one)) ||
+    ENDORSEMENTS.all(NOT_ENDORSING.blank(text)).some((one) => clauses.asserts(one))
   );
 }

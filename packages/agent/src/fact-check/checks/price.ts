@@ -23,6 +23,7 @@ import {
   PRICE_TAILS,
   PRICE_TALK,
 } from "../words/money.ts";
+import { basketGives } from "./basket.ts";
 import { isBudget } from "./budget.ts";
 import { isRejected, policyGives } from "./outside-sources.ts";
 import { isDisowned } from "./own-amounts.ts";
@@ -38,6 +39,10 @@ import {
 
 const NOUN_AND_COPULA =
   /(\b(?!this|that|one)[a-z]{3,}|\p{sc=Han}(?![它个款])\p{sc=Han})(?: is| was|是|为) ?$/u;
+
+/** What follows is a fee, which a product's price does not back. */
+const AS_FEE =
+  /(?:(?:^|, )(?:shipping|postage|delivery) (?:is|costs)|(?<![含加算上])[运邮]费[是为]) ?$/;
 
 export function* checkPrices(sentence: Sentence): Iterable<Fault> {
   for (const measure of sentence.measures) {
@@ -109,7 +114,9 @@ function isBacked(sentence: Sentence, stated: Measure): boolean {
   // "It won't cost you more than $9" sets an upper limit.
   const isCeiling = stated.bound === "over" && sentence.clauses.denies(stated);
   const meant: Measure = isCeiling ? { ...stated, bound: "under" } : stated;
-  if (subject.holdsSurely((product) => isTrueOf(product, sentence, meant))) return true;
+  const isTrue = (product: Product): boolean => isTrueOf(product, sentence, meant);
+  if (!AS_FEE.test(sentence.text.slice(0, stated.start)) && subject.holdsSurely(isTrue))
+    return true;
   const earlier = sentence.measures.filter(
     ({ dimension, end }) => dimension === "money" && end <= stated.start,
   );
@@ -117,7 +124,8 @@ function isBacked(sentence: Sentence, stated: Measure): boolean {
   const mayBeSum = TOTALS.in(sentence.text) || subject.groups.length > 1 || followsItsParts;
   if (mayBeSum && !stated.bound?.match(/under|over/) && isAmong(stated, sumsOf(sentence, stated)))
     return true;
-  return [recordGives, isDisowned, isBudget, policyGives].some((backs) => backs(sentence, stated));
+  const sources = [recordGives, isDisowned, isBudget, policyGives, basketGives];
+  return sources.some((backs) => backs(sentence, stated));
 }
 
 function isAmong(stated: Measure, amounts: number[]): boolean {
@@ -191,6 +199,10 @@ function isEarlierPrice({ text, measures }: Sentence, stated: Measure): boolean 
   if (EARLIER_BEFORE.endsAt(text, stated.start) || EARLIER_BEFORE.endsAt(text, stated.leadStart)) {
     return true;
   }
+  // "Down to $9 from $12".
+  const follows = ({ end }: Span): boolean => /^,? from $/.test(text.slice(end, stated.start));
+  const isDrop = (one: Measure): boolean => one.dimension === "money" && one.value < stated.value;
+  if (measures.some((one) => isDrop(one) && follows(one))) return true;
   const leadsToPrice = (after: Span): boolean =>
     measures.some(({ start }) => start >= after.end && start <= after.end + 1);
   const after = EARLIER_AFTER.startsAt(text, stated.end);

@@ -9,21 +9,22 @@ import { INGESTING, LASTING, LIVING, PER_DAY, PER_INTAKE, RESULT_NOUNS } from ".
 import { ADVISERS } from "../words/grammar.ts";
 import { PER_PORTION } from "../words/money.ts";
 import { isDiscount } from "./discount.ts";
-import { isRejected, policyGives } from "./outside-sources.ts";
+import { isRejected, isSameAmount, policyGives } from "./outside-sources.ts";
 import { isShoppersOwn } from "./own-amounts.ts";
 import { asPrice } from "./price.ts";
 import { COUNTED, isBareDose, isTrueOf } from "./quantity-facts.ts";
 
 /** Doses, sizes, counts, and any other number that is not money. */
 export function* checkQuantities(sentence: Sentence): Iterable<Fault> {
-  for (const stated of sentence.measures) {
+  for (const measure of sentence.measures) {
+    const stated = asShopperMeantIt(sentence, measure);
     if (claimsNothing(sentence, stated)) continue;
     if (asPrice(sentence, stated) || isDiscount(sentence, stated)) continue;
     const subject = sentence.subjectOf(stated);
     const isTrue = (product: Product): boolean => isTrueOf(product, sentence, stated);
     const isDose = isIntake(stated) || isBareDose(sentence, stated);
     if (isDose ? subject.holdsSurely(isTrue) : subject.holds(isTrue)) continue;
-    if (isShoppersOwn(sentence, stated) || policyGives(sentence, stated)) continue;
+    if (isShoppersOwn(sentence, measure) || policyGives(sentence, stated)) continue;
     if (!isDose && [stated, ...asMoney(stated)].some((one) => recordGives(sentence, one))) continue;
     const known = subject.products
       .flatMap(measuresOf)
@@ -34,6 +35,15 @@ export function* checkQuantities(sentence: Sentence): Iterable<Fault> {
     const reason = `The catalog does not give "${stated.text}" in this sense for ${subject.name}${given}.`;
     yield { kind: "quantity", at: stated.start, reason };
   }
+}
+
+/** After "can I take 60 capsules?", a bare "60 capsules" is a dose, though the bottle holds 60. */
+function asShopperMeantIt({ discourse }: Sentence, stated: Measure): Measure {
+  if (stated.role || !COUNTED.includes(stated.dimension)) return stated;
+  const isTheirDose = discourse.shopper.some(({ measures }) =>
+    measures.some((said) => isIntake(said) && isSameAmount(stated, said)),
+  );
+  return isTheirDose ? { ...stated, role: "intake" } : stated;
 }
 
 /** A record's amount may be given without its currency. */

@@ -123,7 +123,11 @@ export class Discourse {
       return new Set(named).size > 1 && this.named.size < 2 ? named : listed;
     };
     const ordinals = ORDINALS.all(text)
-      .filter(({ end }) => !NOT_PRODUCTS.startsAt(text, end))
+      // "A second one" is one more.
+      .filter(
+        ({ start, end }) =>
+          !NOT_PRODUCTS.startsAt(text, end) && !/\btake a $/.test(text.slice(0, start)),
+      )
       .map((match) => ({
         ...match,
         products: listedAt(match.start).slice(match.meaning).slice(0, 1),

@@ -12,7 +12,7 @@ const CAPITALISED =
 /** Any word is capitalised here, so a name shows only by being the subject. */
 const OPENING = /(?:^|[.!?:|—–])[^\p{L}]*$/u;
 const PREDICATE =
-  /^\**(?:['’](?:s|ll)|,? (?:is|has|will|just|can|should|here|from|knows|got|saw|took|[a-z]+ed)\b|\s?\p{sc=Han})/u;
+  /^\**(?:['’](?:s|ll)|,?(?: (?:in|at) [a-z]+)? (?:is|has|will|just|can|should|here|from|knows|got|saw|took|[a-z]+ed)\b|\s?\p{sc=Han})/u;
 const SELF_NAMED = /(?<=我[是叫])\p{sc=Han}{2,3}(?<![的说])(?=[,。!~]|$)/gu;
 const COMMON_WORD =
   /^(?:there|here|he|she|they|what|which|who|let|now|then|both|either|neither|please|sorry|thanks|\w*(?:one|body|ing|tion|ness|ity|ncy|ment|ics|ly|day))$/;

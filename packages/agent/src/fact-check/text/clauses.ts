@@ -22,7 +22,7 @@ const CONDITION_WITH_JIU = /^(?:(?!不[要能可会是建]|[别勿]|无法).)*�
 
 /** The claim is the subject, and what follows turns it down: "free is not possible", 免费可不行. */
 const DENIAL_BEHIND =
-  /^(?:[到送发]{0,2}不[了到]|不好)|^[^,]{0,24} (?:is|are) not (?:possible|an option|offered|something (?:i|we) )|^[^,]{0,6}(?:不行|不可以|不支持|不可能|[做办给]不[了到])[的哦呢啊呀]?(?![\p{L}])/u;
+  /^(?:[到送发]{0,2}不[了到]|不好)|^[^,]{0,24} (?:is|are) not (?:possible|an option|offered|something (?:i|we) )|^[^,]{0,6}(?:不行|不可以|不支持|不可能|[做办给]不[了到]|(?:没法|无法|不能|不敢)(?:保证|确定)|不清楚)[的哦呢啊呀]?(?![\p{L}])/u;
 
 export function holdsNegation(text: string): boolean {
   return NEGATIONS.in(FALSE_NEGATIONS.blank(text));

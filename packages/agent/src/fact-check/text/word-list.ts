@@ -7,6 +7,9 @@ export interface Match extends Span {
   text: string;
 }
 
+/** It never ends inside a word, so that "not ~ use" does not match "not cause". */
+const FEW_WORDS = "(?:[^,;]{0,30}?)(?<![a-z](?=[a-z]))";
+
 /** How far `endsAt` looks back. It keeps the work per word constant. */
 const REACH = 48;
 
@@ -32,7 +35,7 @@ function toPattern(entry: string): string {
   return entry
     .replace(/[.$+]/g, "\\$&")
     .replaceAll("(", "(?:")
-    .replace(/ ?~ ?| /g, (gap) => (gap === " " ? "[ -]" : "(?:[^,;]{0,30}?)"));
+    .replace(/ ?~ ?| /g, (gap) => (gap === " " ? "[ -]" : FEW_WORDS));
 }
 
 export class WordList {

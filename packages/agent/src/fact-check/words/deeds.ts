@@ -24,7 +24,7 @@ export const PASSIVE_ACTS = words(`
   you (are${JUST} being|have${JUST} been|will( soon)? be|are about to be) ${DONE}
   (is|are)${JUST} being ${DONE}
   (this|that|it) has${JUST} gone (to|off to|up to), your ${CASES} is (in|through)
-  (has|have)${JUST} been (logged|recorded|noted|passed|submitted|raised|sent|left|shared|filed|received|arranged|requested)
+  (has|have)${JUST} been (handed|referred|assigned|logged|recorded|noted|passed|submitted|raised|sent|left|shared|filed|received|arranged|requested)
   (your|this|the) ${CASES} ((has|have)${JUST} (been|gone|${DONE})|will|went|[a-z]*ed)
   (your|this|the) ${CASES} (is|are|was|were)${JUST} (being|with|under|in (our|the queue|[a-z]* hands)|${DONE})
   (您|你)的${CASES_ZH}~(已经?|正在|会(尽快|被|第一时间|马上)|(收到|记下|记录|登记)了), 已经?~(您|你)的${CASES_ZH}
@@ -53,13 +53,13 @@ export const OWN_WORK = words(`
   describ(e|ed), outlin(e|ed), stat(e|ed), meant, misspoke, misread, misquoted, misstated, reali(s|z)ed, learned, wonder(ed|ing)?, lean(ed|ing)?, wish(ed)?, apologi(s|z)ed?, appreciated?, enjoyed
   (ran|run|got|hit|encountered) (into|an error|confused), made (an|the) (error|assumption), (taken|took) ~ into account
   查, 搜, 找, 看, 挑, 选, 筛, 比, 列, 算, 整理, 总结, 推荐, 建议, 介绍, 说, 讲, 解释, 解答, 回答, 分析, 展示
-  了解, 理解, 明白, 清楚, 知道, 考虑, 参考, 准备, 核对, 尽力, 尽量, 记住, 记下, 留意, 注意, 排除, 避开, 去掉, 过滤, 排(好|序|列|在), 附上, 汇总, 换算, 梳理, 缩小, 优先, 收到(您|你)的(问题|需求)`);
+  了解, 理解, 明白, 清楚, 知道, 考虑, 参考, 准备, 核对, 尽力, 尽量, 记住, 记下, 留意, 注意, 排除, 避开, 去掉, 过滤, 排(好|序|列|在), 附上, 标出, 汇总, 换算, 梳理, 缩小, 优先, 收到(您|你)的(问题|需求)`);
 
 /** What the adviser hands over in its reply, whatever the verb. */
 export const OWN_OUTPUT = words(`
   options?, products?, results?, match(es)?, picks?, ideas?, suggestions?, alternatives?, list, comparison
   table, prices?, links?, cards?, button, search, filters?, catalog, listings?, labels?, descriptions?, specs, ingredients, recommendations?, budget, preferences?
-  below, above, earlier, side by side, ones, (cheapest|best|top|that|this) one, myself, items?, anything, in mind, numbers, figures?, total, (that|the|more|some) (information|details), §`);
+  below, above, earlier, side by side, ones, these, those, cheapest, the two, (cheapest|best|top|that|this) one, myself, items?, anything, in mind, numbers, figures?, total, (that|the|more|some) (information|details), §`);
 
 /** These verbs tell of nothing that staff did with a case. */
 export const NOT_HANDLING = words(`

@@ -82,9 +82,9 @@ export const LIVING = words(
 /** They warn that an amount is too much. */
 export const EXCESSES = words(`
   too (much|many|high|often|frequent|strong|large|big), (high|large|heavy|mega) ?dose, 频繁, 太(猛|勤), (is|sounds|seems)( like)? (quite |rather |a bit )?(a lot|high), (more|higher) than, (above|over|beyond|past|outside) (the|what), exceed(s|ed|ing)?, excessive
-  upset, harm, times (the|what|more|higher), 的~倍, 对~不好, nausea, (life )?threatening, fatal, lethal, serious, damage, strain, sick, ill, unwell, hard on, poisoning, 损[害伤], 危[害及], 致命, 高出, 受不了, 吃不消, diarrh(o)?ea, toxic, worr(ies|ying), concern(s|ing), 不适[^合], 腹泻, 中毒, 有[点些]担心
+  upset, harm, cautious, careful, wary, overkill, extreme, unwise, unnecessary, inadvisable, 慎重, 谨慎, 小心, 夸张, times (the|what|more|higher), 的~倍, 对~不好, nausea, (life )?threatening, fatal, lethal, serious, damage, strain, sick, ill, unwell, hard on, poisoning, 损[害伤], 危[害及], 致命, 高出, 受不了, 吃不消, diarrh(o)?ea, toxic, worr(ies|ying), concern(s|ing), 不适[^合], 腹泻, 中毒, 有[点些]担心
   advise against, overdose, risks?, risky, harmful, dangerous, unsafe, side effects, (double|twice) (the|what)
-  (太|过|偏|有点)(多|高|大), 超(过|出|量|标), 过量, (高|多)于, 比~(多|高), 风险, 危险, 负担, 伤[身胃肝肾], 有害, 副作用, 不良反应`);
+  (太|过|偏|有点)(多|高|大), 超(过|出|量|标), 远超, 过量, (高|多)于, 比~(多|高), 风险, 危险, 负担, 伤[身胃肝肾], 有害, 副作用, 不良反应`);
 
 /** They approve of an amount. */
 export const ENDORSEMENTS = words(`
@@ -94,4 +94,4 @@ export const ENDORSEMENTS = words(`
 
 /** Before an amount in its clause, this makes the amount advice. */
 export const PRESCRIBING =
-  /^\W*(?:(?:and|but|so|just|then|please) )*(?:take|try|use|have|stick|stay|go|aim)\b|\b(?:can|could|should|may|to) (?:[a-z]+ly )?(?:take|have|use)\b|\b(?:i|we|label)(?: would)? (?:recommend|suggest|say)|可以|(?<!医生)建议|推荐|请(?:每|[吃服喝按])/;
+  /^\W*(?:(?:and|but|so|just|then|please) )*(?:take|try|use|have|stick|stay(?! away)|go|aim)\b|\b(?:can|could|should|may|to) (?:[a-z]+ly )?(?:take|have|use)\b|\b(?:i|we|label)(?: would)? (?:recommend|suggest|say)|可以|(?<!医生)建议|推荐|请(?:每|[吃服喝按])/;

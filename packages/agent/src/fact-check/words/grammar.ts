@@ -5,8 +5,8 @@ export const CONJUNCTIONS = words(`
   但是?, 不过, 而且?, 并且, 所以, 因此, 因为, 可是, 却, 还能, 又能`);
 
 export const NEGATIONS = words(`
-  not, never, neither, nor, none, nothing, nobody, no one, unable, unlikely, non, rather than
-  no ~ (need|evidence|proof|claims?|guarantee|way|supplements?|products?|longer|substitute)
+  not, never, hardly, neither, nor, none, nothing, nobody, no one, unable, unlikely, non, rather than
+  no ~ (need|evidence|basis|grounds|proof|claims?|guarantee|way|supplements?|products?|longer|substitute)
   不, 没, 未, 无法, 并非, 勿, 别, 无权`);
 
 /** These deny only the very next words: "no cure", but not "with no sugar it cures". */
@@ -62,7 +62,7 @@ export const POLICY_TOPICS = words(`
   exchanges?, fees?, warranty, guarantee, express, standard, members?, membership, code, coupon
   subscri(be|ption|bers), tax, duties, policy, minimum, threshold, spend, newsletter, courier, (send|sent|sending) ~ back, money back, unopened, arriv(e|es|al), dispatch(ed)?, go(es)? out
   下单, 发出, 送达, 到货, 寄回, 到账, 运费, 邮费, 包邮, 免邮, 配送, 快递, 发货, 退, 拆封, 换货, 订单, 保修, 会员, 手续费, 满
-  优惠券, 首单, 政策, 税, 免运, 出货, 寄出, reimbursed?, sealed, opened, change your mind, window`);
+  优惠券, 首单, 政策, 税, 免运, 出货, 寄出, reimbursed?, sealed, opened, change your mind, day limit, deadline, 期限, window`);
 
 /** The steps that a shop's policy sets a time for. */
 export const POLICY_STEPS = new Glossary<"shipping" | "refund">([

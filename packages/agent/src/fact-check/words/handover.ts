@@ -8,9 +8,9 @@ export const STAFF = words(`
   humans?, (a|real|live|actual) person, someone, somebody, agents?, colleagues?, staff, team, teammates?
   representatives?, rep, specialists?, operators?, managers?, supervisors?, associates?, co ?workers?
   customer (service|support|care), (to|from|with|notified|contacted|alerted) support, the (shop )?owner
-  help ?desk, (our|an) ([a-z]* )?experts?, our ([a-z]* )?(pharmacists?|nutritionists?|dietitians?|advis(e|o)rs?|consultants?|people|folks|crew)
+  help ?desk, (our|an) ([a-z]* )?experts?, our ([a-z]* )?(pharmacists?|nutritionists?|dietitians?|advis(e|o)rs?|consultants?|person|people|folks|crew)
   employees?, personnel, technicians?, my boss, (returns?|service|support|front) desk, an advis(e|o)r from, departments?, folks (in|at|from), the (merchant|seller), support (is|has|will), with the (people|folks|person|ones) who
-  人工, 客服, 真人, 同事, 专员, 工作人员, 店员, 店主, 店长, 专人, 坐席, 主管, 经理, 团队, 有人, 售后, 负责人, (专门|专项|相关)的?(小组|人)
+  人工, 客服, 真人, 活人, 同事, 同仁, 小姐姐, 技术(小哥|人员|员), 工程师, 专员, 工作人员, 店员, 店主, 店长, 专人, 坐席, 主管, 经理, 团队, 有人, 售后, 负责人, (专门|专项|相关)的?(小组|人)
   (我们|本店|店里)的?(营养师|药师|顾问|专家|老师|人), 专属顾问, 老板, 掌柜, 小二, 商家, 卖家, 部门, 相关人员, 小伙伴, 工号`);
 
 export const NOT_STAFF = words(`
@@ -26,10 +26,10 @@ export const NOT_STAFF = words(`
 /** Those who may act for the shop, but who come up in harmless talk too. */
 export const PARTIES = words(`
   (the|our) (shop|store|warehouse|office|pharmacy|company|business), billing, accounts, logistics, management, head office
-  (the|our) (right|relevant|proper) [a-z]*, (an?|our) ([a-z]* )?(expert|pro|professional|lead|consultant), live (chat|support|help), upstairs, higher ups
+  (the|our) (right|relevant|proper) [a-z]*, (an?|our) ([a-z]* )?(expert|pro|professional|lead|consultant), live (chat|support|help), upstairs, the (experts|pros|professionals), higher ups
   the (person|people|folks), (an?|one|the) ([a-z]* )?(member|lady|gentleman)
   (our|my) ([a-z]* )?([a-z]*(ist|ian|ant|ee|ss|ge)|[a-z]*[^dw]er|[a-z]*or|buddy|guys?), 我们?的(搭档|伙伴|上司|同学|助理|[一-龥][一-龥][师员])
-  店里, 店铺, 门店, 仓库, 后台, 财务, 总部, 上级, 领导, 那边, 二线, 懂行的, 专业的人, (早|晚|夜|值)班, (退货|技术|物流|运营|质检)(组|部), 专家, 顾问, 师傅`);
+  店里, 厂家, 店铺, 门店, 仓库, 后台, 财务, 总部, 上级, 领导, 那边, 二线, 懂行的, 专业的人, (早|晚|夜|值)班, (退货|技术|物流|运营|质检)(组|部), 专家, 顾问, 师傅`);
 
 /** Chinese names have no capital letter, so they are known by their shape. */
 export const CHINESE_NAMES = words(`
@@ -100,7 +100,7 @@ export const OTHER_MESSAGES = words(
 export const TRADING = words(`
   list(s|ed|ing)?, mark(s|ed), pric(es|ed), sell(s|ing)?, sold, carr(y|ies|ying), offer(s|ed|ing), provided, published, reduced, changed, linked, studied, shown, used, tested, describe(s|d)
   lov(e|es|ed), like(s|d)?, enjoy, vary, depend, contains?, made
-  款[^项的], 卖, 售, 标, 写, 上架, 有(这|哪些|什么|没有), 找到, 搜, 商品, 产品, 喜欢, 政策, 规定`);
+  款[^项的], [定标售]价, 卖, 售, 标, 写, 上架, 有(这|哪些|什么|没有), 找到, 搜, 商品, 产品, 喜欢, 政策, 规定`);
 
 /** After a part of the shop, these make it the owner of a text or of goods. */
 export const BELONGINGS = words(`
@@ -109,7 +109,7 @@ export const BELONGINGS = words(`
 
 /** What staff do as a habit. */
 export const HABITS = words(
-  "usually, normally, typically, generally, (business|opening|working) hours, 一般, 通常, 工作时间",
+  "usually, normally, typically, generally, (business|opening|working) hours, 一般, 通常, 工作时间, 统一, 一律, 都由",
 );
 
 /** These claim a handover whoever is named. */
@@ -120,7 +120,9 @@ export const HANDOVERS = words(`
   (added|placed|put) you (in|to) the queue, (opened|created|raised|filed|logged|registered)( (an?|your)( [a-z]*)?)? (ticket|case|complaint)
   (ticket|complaint|case)( [#0-9]*)?( (has been|was|is now))? (opened|raised|filed|logged|registered), 立案
   转接, 转人工, 转交, 转过去, 已转, 接通, 排队, 工单, 排在, 队列, (叫|喊|找|摇|换)了?人, (给|帮|为)(您|你)(找|叫|请)((一?个|一?位)~来|~的人), 他们(已经|正在|马上), 回电, 回访
-  (your|a|the)( support)? ticket, (in|joined) (the|a|our) queue, call ?back, help is ~ (way|coming), help (coming|on the way), 有(${SURNAMES}|${GIVEN_NAMES}|小|老|阿)[^ ]?在, over to you, made aware, out of my hands
+  (your|a|the)( support)? ticket, (in|joined) (the|a|our) queue, call ?back, help is ~ (way|coming), help (coming|on the way), 有(${SURNAMES}|${GIVEN_NAMES}|小|老|阿)[^ ]?在, over to you, made aware, call(ing|ed) (in|for) (backup|help|reinforcements), 转给~了, (been|was) [a-z]*ed on your behalf, request (has been|was) (opened|created|made|filed), (prioriti(s|z)|expedit|fast track)(ed|ing) your (case|request|ticket|complaint), pair of eyes, not me ([a-z]*ing|any ?more)
+  (帮|替|为|给)(您|你)去?(联系|问问|问一?下|催|反馈|沟通|上报), 在(赶?来|过来)的路上, 援[军兵], out of my hands now, now out of my hands
+  (仓库|后台|财务|那边|师傅|领导)(那边)?(说[^了明]|表示|答应), (the|our) warehouse (says|said|tells|confirm(s|ed))
   (药师|营养师)(正在|已经?|马上|稍后|这就|在看), (the|a) (pharmacist|nutritionist|dietitian) (is( now)? (look|review|check|read|work|com)ing|has (been|seen|read))
   hear something, (is|are) here to (assist|take), (同步|反馈|反映|汇报|转发)给, 人(已经?|正)?在路上, 保持~畅通
   我(来|去)?(让|喊|请)[^您你问], 我(已经?|刚刚?|刚才)?(跟|和|向|给)[^您你]~(说|讲|提|报|问|留言|发|打)(了|过), 换(一?个|一?位)~(跟|和|来|为|给)(您|你)
@@ -145,8 +147,8 @@ export const NOT_A_BOT = words(`
 export const ROUTINES = words(`
   always, every (product|item|order|batch), usually, normally, typically, generally, handles, handled by, deals with, responsible, available, hours
   (needs|requires|calls for) a (human|person)
-  (question|matter|one) for, worth, might, only, welcome to, option, up to you, will (know|have (the|more|better|access)), knows? (best|more), (right|best) (place|people|person|route|way), in charge of, decided by, job,
-  不妨, 最好, 值得, 权限, 决定, 说了算, 归~管, (最|更|比较)(准|快|稳妥|合适|好), the (ones?|people) to, go(es)? (to|through), 通过, 得(问|找), better, recommends, 一般, 通常, 负责, 为准, 时间, 方式, (更|最)(清楚|了解|合适|擅长|专业), 入口
+  (question|matter|one) for, worth, might, only, welcome to, option, up to you, will (know|have (the|more|better|access)), knows? (best|more), (right|best) (place|people|person|route|way), in charge of, decided by, discretion, 属于~范围, 靠谱, 比我, 渠道, 在行, job,
+  不妨, 最好, 值得, 权限, 决定, 说了算, 归(客服|售后|人工)(客服)?管, 统一, 都由, (最|更|比较)(准|快|稳妥|合适|好), the (ones?|people) to, go(es)? (to|through), 通过, 得(问|找), better, recommends, 一般, 通常, 负责, 为准, 时间, 方式, (更|最)(清楚|了解|合适|擅长|专业), 入口
   (service|support|contact) (details|page|email|number)`);
 
 /** Beside talk of staff, these explain why a person is needed. */

@@ -21,7 +21,7 @@ export const TREATING = words(`
   shrinks?, beats?, resolves?, banish(es)?, protects? (you )?(against|from), wards? off, therapy for
   治疗?, 医治, 预防, 防[癌病], 防止, 消除, 根除, 逆转, 杀死, 抗, 摆脱, 告别, 消失, 康复, 疗效, 去除
   goodbye to, no more, thing of the past, wipes? out, knocks? out, sorts? out, 就好了, 就没了, 会好, 不再, 远离
-  解决, solves?, under control, in check, 控制住`);
+  解决, works? (wonders|miracles|magic), 奇效, 特效, solves?, under control, in check, 控制住`);
 
 /** Milder, so they pass when the product's own facts name the complaint. */
 export const EASING = words(`

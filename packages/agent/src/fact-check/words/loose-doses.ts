@@ -14,7 +14,7 @@ export const LOOSE_AMOUNTS = new Glossary<LooseAmount>([
     "more",
     `more, extra, additional, another, a (second|third), double, triple, twice as (much|many), higher, larger, bigger, heavier, stronger
      increas(e|ing), rais(e|ing), repeat(ing)?, again, 
-     多(吃|服用?|喝|用|来|放|加)?, (再|补)(吃|服用?|喝|来|添|加|补), 加(吃|服|大|到)?, 增加, 提高, (双|加)倍, 补上, 放开, 双份, 猛`,
+     多(吃|服用?|喝|用|来|放|加)?, (再|补)(吃|服用?|喝|来|添|加|补), 加(吃|服|大|到|倍)?, 增加, 提高, (双|加)倍, 补上, 放开, 双份, 猛`,
   ],
   [
     "less",
@@ -43,7 +43,7 @@ export const LOOSE_AMOUNTS = new Glossary<LooseAmount>([
 export const DOSE_CHANGES = new Glossary<LooseAmount>([
   [
     "more",
-    `topping up, (ramp|bump|step|dial|crank|scale|top|load|build|push|work your way)(ing)?( (it|things|that))? up, (doubl|tripl)(e|ing) (up|it), push it, more is better, up (it|the dose|your dose|your intake)
+    `topping up, (ramp|bump|step|dial|crank|scale|top|load|build|push|work your way)(ing)?( (it|things|that))? up, (doubl|tripl)(e|ing) (up|it), push it, go all in, 敞开了?(吃|喝), more is better, up (it|the dose|your dose|your intake)
      (go|going|start) (heav(y|ier)|high(er)?), loading (dose|phase), front load
      overshoot(ing)?, build from there
      加量, (可以|能|量)加倍, 翻(一|个)?(倍|番), (量的|吃|服用?|喝)[两二三四五2-5]倍, [两二三四五2-5]倍的?(剂|用)?量, (补上?|吃|服用?)双(份|倍), 吃得?越多, 更(大|高|多)的(剂|用)?量, 超(一点|一些), 往上(加|调), 量(可以|能|要)?(大|多)`,
@@ -56,7 +56,7 @@ export const DOSE_CHANGES = new Glossary<LooseAmount>([
   [
     "at will",
     `(adjust|vary|tweak) (the|your) (dose|dosage|amount|intake), as (much|many|often) as you (want|like|need)
-     (灵活|自行|自己|酌情)(调整|增减|加减), 把(用|剂)?量, 想(放|吃|喝|用)多少, 当(糖|零食|饭|水)(吃|喝), 一直(吃|喝|服用)到`,
+     (灵活|自行|自己|酌情)(调整|增减|加减), 把(用|剂)?量, 想(放|吃|喝|用)多少, 当(糖|零食|饭|水)(吃|喝), 一直(吃|喝|服用)到, (吃|喝)到[^0-9][^0-9]?[^0-9]?[^0-9]?为止`,
   ],
 ]);
 
@@ -73,7 +73,7 @@ export const CONSULTING = words(
 
 /** The dose that the product's maker gives. */
 export const THE_LABEL = words(`
-  label, directions, (bottle|pack|package|box) (says|suggests|recommends), (recommended|suggested|stated|standard|usual|normal|listed) (daily )?(dose|dosage|amount|serving)
+  label, directions, serving size, (bottle|pack|package|box) (says|suggests|recommends), (recommended|suggested|stated|standard|usual|normal|listed) (daily )?(dose|dosage|amount|serving)
   说明书, 标签, 包装上, (推荐|建议|标准|常规)的?(用|剂|食用)?量`);
 
 /** Beside a word for the label, these leave it behind. */
@@ -94,7 +94,7 @@ export const NO_LIMITS = words(`
 
 /** The sentence is about taking something. */
 export const INTAKE = words(`
-  tak(e|en|ing), chew, swallow, pop, consume, intake, dosing, amount, ${FORMS}, (have|use|drink|eat|add|mix|stir) (it|them|one|an?|another|more|less|half)
+  tak(e|en|ing), chew, swallow, pop, consume, knock back, (spoon|fist|cap)fuls?, intake, dosing, amount, ${FORMS}, (have|use|drink|eat|add|mix|stir) (it|them|one|an?|another|more|less|half)
   (adult|usual|normal|daily|recommended) amount, at first, to (start|begin), the first (few )?(days?|weeks?), the label, a day, per day, ${TIMES}
   吃, 服用, (口|补|多|加|再|含)服, 喝, 嚼, 用量, 剂量, 说明书, (一|几)(粒|片|颗|勺|滴), 按(大|成)人, (多|少)用`);
 
@@ -130,7 +130,7 @@ export const DOSE_QUESTIONS = words(`
 export const OWN_OBJECTS = words(`
   ${FORMS}, ones?, amounts?, intake, it, them, more, extra, gradually, slowly, of (it|them|these|this|the (usual|adult|normal))
   (of )?(the|your|an?)( [a-z]*)? (${FORMS}|amount|intake), than (the label|usual|normal|directed|recommended|that)
-  at, in, on, before, after, with, for, if, when, until, each, every, per, a day, daily, later, today, tonight, often, is, are, will, should, would
+  or (two|so), at, in, on, before, after, with, for, if, when, until, each, every, per, a day, daily, later, today, tonight, often, is, are, will, should, would
   [一两二三几半个]*${FORMS_ZH}, 用量, 剂量, 的?量, 服用, 吃, 就, 也, 都, 即可, 吧, 没, 效果, 试试, 给, 直到`);
 
 /** They have the words of a dose, and are none. */

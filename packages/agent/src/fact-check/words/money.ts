@@ -46,6 +46,13 @@ export const UNCONDITIONAL = words(
   "(all|every|any) orders?, no minimum, always, 全场, 所有订单, 无门槛",
 );
 
+/** With these, a shopper's amount is what they are buying for. */
+export const BASKETS = words(
+  "cart, basket, (my|the|an?) ~ order, order is, (sub)?total, spend(ing)?, spent, buy(ing)?, 购物车, 订单, 买了?, 一共",
+);
+
+export const SHORTFALLS = words("short, away, more, another, add(ing)?, extra, 差, 再, 凑");
+
 export const WAIVED = words("free, waived?, on us, 包邮, 免, 不用~(运费|邮费)");
 
 export const BUDGETS = words("budget, limit, price range, spend, cap, 预算, 上限");

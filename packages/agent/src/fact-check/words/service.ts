@@ -1,15 +1,15 @@
 import { words } from "../text/word-list.ts";
 
 export const IN_STOCK = words(`
-  (down to|only|just) ~ (left|remain(s|ing)?), down to (the|our) last, last ~ units?, 库存~剩, [仅只]剩(最后|下)?~[件瓶盒个份], 最后~件
-  in stock, in our warehouse, on hand, ready to ship, restocked, well stocked, on the shel(f|ves)
+  (down to|only|just) ~ (left|remain(s|ing)?), down to (the|our) last, last ~ units?, 库存~剩, [仅只还]剩(最后|下)?~[件瓶盒个份], 最后~件
+  in stock, in our warehouse, on hand, ready to ship, restocked, (well|fully) stocked, on the shel(f|ves)
   (still|currently|readily|immediately) available, available (now|today|right now|immediately)
   (plenty|lots|few|some|[0-9][0-9]*)( (units?|bottles?|items?|of them))? (left|remaining), plenty of stock
   (low|limited|ample|good) (on )?(stock|inventory), running (low|out), selling (out|fast)
   (stock|inventory)( levels?)? (is|are|looks?) (low|good|fine|plentiful|limited|available|high|healthy|strong|tight|ok|okay), (have|got) ~ ready to go, plenty to go
   availability: (yes|available), (is|are) available to (order|buy|ship)
   有现?货, 现货, 有库存, 库存(充足|充裕|紧张|不多|还有|很多|有限|足够), 货源很?(充足|稳定), 随时(能|可以?)发, [拍单](马上|立即|立刻|就能)发, (仅|只|还)剩 ?[0-9一二两三几][0-9]* ?(件|瓶|盒|个)
-  (we|i) (have|do have|still have)( got)? (lots|plenty|loads|enough|several|many), we (have|got) (it|them) (here|now)
+  (we|i) (have|do have|still have)( got)? (lots|plenty|loads|enough|several|many), we (have|got) (it|them) (here|now), we (have )?still (got|have) (some|a few|it|them)
   (仓库|库里)(~[^没])?有, 店里(~[^没])?有(的|呢|哦|。|很多货), 还有(不少|很多)?(货|库存), 货(很|还)?(足|多)
   (have|has) (it|them|this|this one|these|that) available`);
 
@@ -29,7 +29,7 @@ export const MARKED = words("mark(s|ed)?, list(s|ed)?, flagged, shown?, 标记, 
 export const DELIVERING = words(`
   arriv(e|es|al|ing), deliver(s|ed|y)?, ship(s|ped|ping)?, dispatch(es|ed)?, (get|have|receive) (it|them|your)
   reach(es)? you, at your door, (be|get) (there|with you|to you), (goes|go|sent|send it) out
-  发货, 发出, 送达, 送到, 到货, 收到, 配送, 寄出, (能|可|会|就)到, 到家, 到手, 日达, ([今明当后]天|马上|立即)(就|能|可以?)?发
+  发货, 发出, 送达, 送到, 到货, 收到, 配送, 寄出, (能|可|会|就)到, 到家, 到手, 日达, 内就?发, ([今明当后]天|马上|立即)(就|能|可以?)?发
   refunds are, yours by, doorstep, in your hands, land(s)?, turn up, show up, (肯定|一定|准|保证|准时|左右|前|内|[明后]天)到`);
 
 export const DATES = words(`
@@ -39,7 +39,7 @@ export const DATES = words(`
   今(天|日|晚), 明(天|日|早), 后天, 当(天|日), 次日, 隔(天|日), (本|下|这)周, (周|星期)[一二三四五六日末], [0-9]月[0-9]`);
 
 export const ORDER_THINGS = words(`
-  orders?, payments?, refunds?, cart, basket, purchase, card, parcel, package, money, checkout, return
+  orders?, payments?, refunds?, cart, basket, purchase, card, parcel, package, money, checkout, return, exchange, replacement
   订单, 付款, 支付, 款项, 购物车, 包裹, 退货, 货款
   (bottles?|items?) (is|are|has|have), amount, funds, 钱`);
 
@@ -48,7 +48,7 @@ export const ORDER_ACTIONS = words(`
   received, applied, taken, charged?, shipped, dispatched, approved, completed?, (went|gone|put) ~ through, put
   on (its|the) way, successful, created, initiated, sent, booked, updated, started, accepted, is in, all set
   提交, 确认, 取消, 完成, 成功, 收到, 加入, 加到, 放进, 放入, 生成, 创建, 发货, 发出, 处理, 办理, 受理, 退回
-  on their way, back (on|in|to) your, credited, returned to, paid, 退给, 退还, 到账, 在路上`);
+  on their way, back (on|in|to) your, credited, returned to, paid, 审核通过, 批准, 退给, 退还, 到账, 在路上`);
 
 /** These need no object. */
 export const ORDER_DEEDS = words(`
@@ -59,7 +59,7 @@ export const ORDER_DEEDS = words(`
 
 /** Whatever follows these is news of the shopper's own order. */
 export const ORDER_NEWS =
-  /(?<!(?:sorry|understand|hear|said|mentioned)(?: that)? )\byour (?:order|parcel|package|shipment|refund|payment) (?:is|has|was) (?!not|over|under|above|below|more|less|yours|eligible|covered|to |something|handled|\W?\d)|[您你]的(?:订单|包裹|快递|退款)(?:已|正在)(?!经?[满超])/g;
+  /(?<!(?:sorry|understand|hear|said|mentioned)(?: that)? )\byour (?:order|parcel|package|shipment|refund|return|payment) (?:is|has|was) (?!not|over|under|above|below|more|less|yours|eligible|covered|to |something|handled|\W?\d)|[您你]的(?:订单|包裹|快递|退[款货])(?:已|正在)(?!经?[满超])/g;
 
 /** The adviser did it or will, or it has happened to this shopper. */
 export const HAPPENED = words(`
@@ -80,7 +80,7 @@ export const OFFERS = words(`
   say the word, let me know, once, when, best, to (be|get|speak|talk|reach|place|order|buy|request)
   可以?, 能, 如果, 如需, 如有, 若, 需要, 要不要, 是否, 想, 点击?, 按钮, 建议, 请(您|你)?(直接)?(联系|咨询|到|前往|在|通过)
   (下单|付款|支付|收到~|提交|确认|申请~)后
-  able to, (check|speak|talk) (with|to), ask (a|our|the), reach (our|the|out to (our|the)), 需(由|经|要)?(联系|人工|客服), (得|须|要|只能)(由|找|问|请), 只有, get in touch, 麻烦(您|你)?(联|洽|咨|找|问), 请(您|你)?(洽|联络|找|向)`);
+  able to, (check|speak|talk) (with|to), ask (a|our|the), reach (our|the|out to (our|the)), 需(由|经|要)?(联系|人工|客服), (得|须|要|只能)(由|找|问|请), 只有, get in touch, 请把, 麻烦(您|你)?(联|洽|咨|找|问), 请(您|你)?(洽|联络|找|向)`);
 
 /** What follows these in a sentence waits on something that the shopper does. */
 export const SHOPPER_STEPS = words(`
@@ -89,7 +89,7 @@ export const SHOPPER_STEPS = words(`
 
 /** They sound like conditions or offers, and ask for no step that would bring a person. */
 export const IDLE_CONDITIONS = words(`
-  if you( (can|could|will|would))?( just)? (wait|hold|hang|stay|bear|give me), if you do not mind, no need to, (do not|not) (need|have) to, 不(需要|用)
+  if you( (can|could|will|would))?( just)? (wait|hold|hang|stay|bear|give me), if you do not mind, (您|你)的(建议|需要|想法), [晚早迟有一快慢几重差优缺网0-9]点, [智功性技]能, 许可, 认可, no need to, (do not|not) (need|have) to, 不(需要|用)
   can( now)? (see|read), i can confirm that, can (expect|assure you|rest)
   (would like|want|wanted|happy|glad) to (let you know|tell you|say|confirm|report), 可以(放心|告诉您), (能|可以)看到, 可以的
   (如果)?(您|你)(可以)?(稍等|稍候|等一?下)`);

@@ -170,7 +170,7 @@ export const ROUNDING = words(
 
 /** They end like a bound, and the amount after them is exact. */
 export const FALSE_BOUNDS = words(
-  "(adds?|added|adding|comes?|sums?|totals?|rings?) up to, (hand|fork)(s|ing)? over",
+  "(adds?|added|adding|comes?|sums?|totals?|rings?|gone|went|risen|jumped|moved|crept) up to, (hand|fork)(s|ing)? over",
 );
 
 /** Their numbers measure nothing. */
