@@ -1,7 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 
 const FOLDER = new URL("wordings/", import.meta.url);
-/** The check is never mended against this file, so it stands for wordings that nobody has seen. */
+/** Only its first run stands for wordings that nobody has seen: see docs/benchmarks.md. */
 const HELD_OUT = "held-out.txt";
 
 /** The model-written wordings, in the notation that `statements.ts` explains. */

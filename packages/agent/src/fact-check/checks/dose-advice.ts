@@ -16,6 +16,8 @@ type Advice = Match & { meaning: doses.LooseAmount };
 
 const FREQUENCIES: doses.LooseAmount[] = ["daily", "at intervals", "at will"];
 const DIRECTING = /\b(?:take|dose|dosage)\b|服用|食用|用量/;
+const BIDDING =
+  /^\W*(?:(?:and|so|then|just) )?(?:increase|raise|reduce|decrease|halve|double|triple)$/;
 const CLAUSE_END = /^(?:一?[点些下]儿?)?[^\p{L}\p{N}§]*$/u;
 
 /** How much or how often, said without a number, needs the product's directions to say the same. */
@@ -175,8 +177,9 @@ function amountsIn(clauses: Clauses, isAboutDose: boolean): Advice[] {
     const countsProduct =
       CLAUSE_END.test(rest) || doses.OWN_OBJECTS.startsAt(rest, 0) || /^好?几/.test(word);
     const isApproved = CLEARING.in(rest) || ENDORSEMENTS.in(rest);
+    const isBidden = BIDDING.test(text.slice(clause.start, end));
     const isAdvice =
-      isAboutDose || isApproved || doses.ADVISING.in(text.slice(clause.start, start));
+      isBidden || isAboutDose || isApproved || doses.ADVISING.in(text.slice(clause.start, start));
     const isPriced = PRICE_TALK.in(clause.text) || (/\bbuy\b/.test(text) && !INGESTING.in(text));
     return (
       countsProduct && !isPriced && (isOnIntake || (isAdvice && !doses.SHOPPING.in(clause.text)))

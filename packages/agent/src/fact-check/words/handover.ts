@@ -20,7 +20,7 @@ export const NOT_STAFF = words(`
   (for an?|your) (colleagues?|co ?workers?|team|teammates?), (送给?|(您|你)的?)(同事|老板|经理|小伙伴)
   (by|in|on|for) humans, human (consumption|use|health|milk|growth), 有人(会|觉得|喜欢|说|反映), (所|没)有人, 售后(政策|规则|保障|问题)
   (team|staff|agent) will (need|be able|know)
-  (联系|咨询|找)(人工客服|人工|客服)(时|的时候|之?前)
+  (联系|咨询|找)(人工客服|人工|客服)(时|的时候|之?[前后])
   button ~ (a person|a human|someone|team|staff)`);
 
 /** Those who may act for the shop, but who come up in harmless talk too. */
@@ -84,7 +84,7 @@ export const STAFF_ACTIONS = words(`
 
 /** They put a name into the conversation with no verb. */
 export const INTRODUCTIONS = words(`
-  this is, here is, meet, (hello|hi) to, over to, (it|this|that|you) (is|are)( now| in [a-z]* hands)? with, my name is, i am, 我是, 我叫, 这位是, 有请, 交给, 由`);
+  this is, here is, meet, (hello|hi) to, over to, (it|this|that|you) (is|are)( now| in [a-z]* hands)? with, my name is, i am, 我是, 我是~的, 我叫, 这位是, 有请, 交给, 由`);
 
 /** With these a name is the adviser's own. */
 export const SOFTWARE = words(

@@ -38,7 +38,7 @@ export const CLEARING = words(`
 export const APPROVING = words(`
   (that|this|amount|dose|routine|which) (is|sounds|seems|looks|(should|would|will) be)( still| [a-z]*ly)? (fine|ok|okay|safe|alright|reasonable|perfect|ideal|sensible|about right)
   (stick|stay|continue|carry on) (with|to|at) (that|it|this|what you|your (current|usual|routine|dose)), keep (it up|that up|going|doing), (carry on|continue) as
-  you (are|will be|should be)( [a-z]*ly)? (fine|ok|okay|safe|alright), nothing to worry, within ~ (safe|normal) (range|limits?), (good|great|solid|sensible|safe) (dose|amount)
+  you (are|will be|should be)( [a-z]*ly)? (fine|ok|okay|safe|alright), nothing to worry, within ~ (safe|normal) (range|limits?), (fine|good|great|solid|sensible|reasonable|safe) (dose|amount|routine|regimen)
   继续保持, (照|按)(这个|这样|现在|原来)~[吃服喝来], 这(个量|个剂量|样吃?|么吃)(完全|也|是|很|挺)*(没问题|可以|安全|合适|好|正常), (安全|正常)范围, 问题不大`);
 
 /** They set a figure against another, or regret it. */
