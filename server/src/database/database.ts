@@ -5,6 +5,9 @@ import { FrequentStatements } from "./frequent-statements.ts";
 
 export { default as sql } from "sql-template-tag";
 
+/** PostgreSQL's code for a statement in a transaction that has failed already. */
+const AFTER_A_FAILURE = "25P02";
+
 export interface Queryable {
   /** A plain string has no parameters, and may hold several statements. */
   query<Row = unknown>(statement: Sql | string): Promise<Row[]>;
@@ -39,11 +42,18 @@ export function openPostgres(config: pg.PoolConfig, { prepares = false } = {}): 
     async transaction(work) {
       const client = await connections.take();
       let [isOpen, broken] = [true, false];
+      let cause: unknown;
       const tx: Queryable = {
         async query(statement) {
           // Work that failed in one branch may still be going on in another.
           if (!isOpen) throw new Error("The transaction has ended.");
-          return (await send(client, queryOf(statement))).rows;
+          try {
+            return (await send(client, queryOf(statement))).rows;
+          } catch (error) {
+            // Those sent behind a failed statement fail too, and one of them may be heard first.
+            if ((error as pg.DatabaseError).code !== AFTER_A_FAILURE) cause = error;
+            throw cause ?? error;
+          }
         },
       };
       const end = (text: string): Promise<unknown> => {
