@@ -40,6 +40,8 @@ export async function dropLapsedConversations(db: Database): Promise<void> {
       select visitor_id from conversations c
       where shop_id = s.id and updated_at < now() - make_interval(days => s.keep_days)
         and ${HAS_NO_OPEN_CASE}
+      -- By the index. Unordered, PostgreSQL hopes for early matches and reads the whole table.
+      order by updated_at
       limit ${BATCH}
     ) lapsed
     where s.keep_days is not null`);
