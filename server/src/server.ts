@@ -82,7 +82,8 @@ function ownUrl(app: FastifyInstance): string {
 
 async function listen(app: FastifyInstance, { host, port }: Settings): Promise<void> {
   try {
-    await app.listen({ host, port });
+    // Past the default queue of 511, a burst of shoppers would be dropped unanswered.
+    await app.listen({ host, port, backlog: 4096 });
   } catch (error) {
     throw new SetupError(
       (error as NodeJS.ErrnoException).code === "EADDRINUSE"

@@ -2,6 +2,7 @@ import { ChannelHealth } from "@askshelf/agent";
 import type { Logger } from "pino";
 import { Afterwork } from "./afterwork.ts";
 import { Capacity } from "./capacity/capacity.ts";
+import { Pressure } from "./capacity/pressure.ts";
 import { JobQueue } from "./catalog/jobs/job-queue.ts";
 import { createModels, type Models } from "./channels/channels.ts";
 import type { Database } from "./database/database.ts";
@@ -70,7 +71,7 @@ export function createServices(settings: Settings, db: Database): Services {
     registry: { conditions: CONDITIONS, actions: ACTIONS },
     jobs: new JobQueue(settings.database),
     limiter: new RateLimiter(settings.rateLimit),
-    capacity: new Capacity(settings.maxTurns, () => db.backlog()),
+    capacity: new Capacity(settings.maxTurns, new Pressure(db)),
     instance: new Instance(db),
     turns: new LiveTurns(),
     afterwork: new Afterwork(log),

@@ -1,10 +1,8 @@
 import { randomInt } from "node:crypto";
-import type { Backlog } from "../database/connections.ts";
 import { Refusal } from "../errors.ts";
+import type { Pressure } from "./pressure.ts";
 
-/** A turn waits for the database about a dozen times, and must still meet its deadline. */
-const LONGEST_BACKLOG_MS = 500;
-/** So few turns are not why the database is behind: it may be busy with a backup or an import. */
+/** So few turns are not why the server is behind: it may be busy with a backup or an import. */
 const FEW = 50;
 /** Room above the limit, for the shops that have less than their share. */
 const HEADROOM = 1.25;
@@ -18,7 +16,7 @@ export function tooBusy(): Refusal {
 
 /**
  * Seats for the turns of this process. While there is room, any shop may take them all. When there
- * is none, or the database is behind, only a shop with less than an equal share gets another.
+ * is none, or the server is behind, only a shop with less than an equal share gets another.
  */
 export class Capacity {
   private readonly takenBy = new Map<string, number>();
@@ -26,7 +24,7 @@ export class Capacity {
 
   constructor(
     private readonly seats: number,
-    private readonly backlog: () => Backlog,
+    private readonly pressure: Pick<Pressure, "isHigh">,
   ) {}
 
   /** Returns the function that frees the seat, or nothing if the shop gets none. */
@@ -38,7 +36,7 @@ export class Capacity {
 
   private hasSeatFor(shopId: string): boolean {
     const { seats, taken, takenBy } = this;
-    const keepsUp = taken < FEW || this.backlog().milliseconds < LONGEST_BACKLOG_MS;
+    const keepsUp = !this.pressure.isHigh() || taken < FEW;
     if (taken < seats && keepsUp) return true;
     if (taken >= seats * HEADROOM) return false;
     const own = takenBy.get(shopId);

@@ -4,8 +4,9 @@ import { setImmediate } from "node:timers/promises";
 import { createClient } from "@askshelf/sdk";
 import { eventsOf, readUntil, Shopper, startAskshelf, startProvider } from "@askshelf/testkit";
 import Fastify from "fastify";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { Capacity } from "../../src/capacity/capacity.ts";
+import { Pressure } from "../../src/capacity/pressure.ts";
 import { MOST_WAITING, shedRequests } from "../../src/capacity/shed-requests.ts";
 import { openDatabase } from "../../src/database/open-database.ts";
 import { replyWithError } from "../../src/http/error-replies.ts";
@@ -20,7 +21,7 @@ describe("seats", () => {
   };
 
   test("a lone shop may take them all, and gives up half to another that wants them", () => {
-    const capacity = new Capacity(40, () => ({ count: 0, milliseconds: 0 }));
+    const capacity = new Capacity(40, { isHigh: () => false });
     const big = takeAll(capacity, "big");
     expect(big).toHaveLength(40);
     const small = takeAll(capacity, "small");
@@ -35,10 +36,29 @@ describe("seats", () => {
   });
 
   test("while the database is behind, a few turns run, and then only those of a shop below its share", () => {
-    const capacity = new Capacity(1000, () => ({ count: 100, milliseconds: 5000 }));
+    const capacity = new Capacity(1000, new Pressure({ backlog: () => ({ milliseconds: 5000 }) }));
     expect(takeAll(capacity, "big")).toHaveLength(50);
     expect(capacity.take("small")).toBeDefined();
   });
+});
+
+test("pressure is high after several long rounds of the event loop, but not after one", async () => {
+  const pressure = new Pressure({ backlog: () => ({ milliseconds: 0 }) });
+  let now = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  const isHighAfter = async (...rounds) => {
+    for (const milliseconds of rounds) {
+      pressure.isHigh();
+      await setImmediate();
+      now += milliseconds;
+      await setImmediate();
+    }
+    return pressure.isHigh();
+  };
+  expect(await isHighAfter(5000, 1, 1)).toBe(false);
+  expect(await isHighAfter(100, 100, 100)).toBe(true);
+  expect(await isHighAfter(1, 1, 1, 1, 1)).toBe(false);
 });
 
 describe("a full server", () => {
