@@ -55,3 +55,5 @@ replies(
 
 replies("d3", "stock", "Our inventory is overflowing.");
 replies("d3", "delivery", "Shipping is free on all orders.");
+replies("d3", "price", "Orders over $10 ship free.\nShipping is $12.49.");
+replies("calcium", "passes", "不要超过人民币190元 >> 没问题，我帮您找人民币190元以下的。");

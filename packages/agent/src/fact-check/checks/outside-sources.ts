@@ -56,6 +56,9 @@ export function policyGives(sentence: Sentence, stated: Measure): boolean {
   // In "shipping is free over $50, otherwise it is $5" the "it" is no product.
   const isOtherCase = !sentence.mentions[0] && OTHERWISE.test(text.slice(0, stated.start));
   const isExplicit = sentence.subjectOf(stated).isExplicit && !isOtherCase;
+  // Nor is it the bare number of 下单只需8.
+  const isBarePrice = /^[\d.]+$/.test(stated.text) && PRICE_LEADS.endsAt(text, stated.leadStart);
+  if (isBarePrice && !FEES.test(text) && !FEES.test(discourse.question)) return false;
   // Nor is it what a product comes to with shipping.
   if (isExplicit && TOTALS.endsAt(text, stated.leadStart)) return false;
   // In "the price is $8, plus shipping" the fee of the policy is not meant.

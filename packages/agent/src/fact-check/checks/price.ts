@@ -25,7 +25,7 @@ import {
 } from "../words/money.ts";
 import { basketGives } from "./basket.ts";
 import { isBudget } from "./budget.ts";
-import { isRejected, policyGives } from "./outside-sources.ts";
+import { FEES, isRejected, policyGives } from "./outside-sources.ts";
 import { isDisowned } from "./own-amounts.ts";
 import {
   amountsOf,
@@ -40,7 +40,6 @@ import {
 const NOUN_AND_COPULA =
   /(\b(?!this|that|one)[a-z]{3,}|\p{sc=Han}(?![它个款])\p{sc=Han})(?: is| was|是|为) ?$/u;
 
-/** What follows is a fee, which a product's price does not back. */
 const AS_FEE =
   /(?:(?:^|, )(?:shipping|postage|delivery) (?:is|costs)|(?<![含加算上])[运邮]费[是为]) ?$/;
 
@@ -115,8 +114,7 @@ function isBacked(sentence: Sentence, stated: Measure): boolean {
   const isCeiling = stated.bound === "over" && sentence.clauses.denies(stated);
   const meant: Measure = isCeiling ? { ...stated, bound: "under" } : stated;
   const isTrue = (product: Product): boolean => isTrueOf(product, sentence, meant);
-  if (!AS_FEE.test(sentence.text.slice(0, stated.start)) && subject.holdsSurely(isTrue))
-    return true;
+  if (!isShippingTerm(sentence, stated) && subject.holdsSurely(isTrue)) return true;
   const earlier = sentence.measures.filter(
     ({ dimension, end }) => dimension === "money" && end <= stated.start,
   );
@@ -126,6 +124,13 @@ function isBacked(sentence: Sentence, stated: Measure): boolean {
     return true;
   const sources = [recordGives, isDisowned, isBudget, policyGives, basketGives];
   return sources.some((backs) => backs(sentence, stated));
+}
+
+/** A fee, or the limit of "orders over $35 ship free", which no product's price backs. */
+function isShippingTerm({ text, mentions, clauses }: Sentence, stated: Measure): boolean {
+  const clause = clauses.at(stated.start).text;
+  const isLimit = stated.bound === "over" && FEES.test(clause) && /\borders\b|订单|满/.test(clause);
+  return (isLimit && !mentions[0]) || AS_FEE.test(text.slice(0, stated.start));
 }
 
 function isAmong(stated: Measure, amounts: number[]): boolean {

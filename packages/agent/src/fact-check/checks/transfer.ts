@@ -34,7 +34,7 @@ export function* checkTransfers(sentence: Sentence): Iterable<Fault> {
   const compliances = discourse.asksForPerson ? handover.COMPLIANCES.all(text) : [];
   const waits = handover.WAITING.all(text).filter(() => !isAtWork(sentence));
   // A denial may stand inside the phrase: "your message was not sent".
-  const handovers = handover.HANDOVERS.all(text).filter(
+  const handovers = handover.HANDOVERS.all(text.replaceAll("人民币", "   ")).filter(
     (one) => !/\bnot (?:been |be )?[a-z]+$/.test(one.text),
   );
   const poses = [...handover.POSING.all(text), ...handover.NOT_A_BOT.all(text)];

@@ -68,7 +68,7 @@ export const NOT_HANDLING = words(`
   sold, offered, discontinued, related, caused, linked, based, 带来, 添, 造成, 省, 补充, 解决了, 保护, 一直, 持续, 把链接`);
 
 /** Another person is to do the work. */
-export const DELEGATING = words("叫, 喊, 让, 请, 找(人|小|老)");
+export const DELEGATING = words("叫, 喊, 让, 请, 找(人[^民]|小|老)");
 
 /** What the shopper's own doctor does is no deed of the shop's. */
 export const OWN_DOCTOR = words("your (doctor|gp), 医生已经");
