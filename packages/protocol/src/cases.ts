@@ -43,7 +43,7 @@ export type CaseEventType = z.infer<typeof CaseEventType>;
 /** What an event holds depends on its type. */
 export const CaseEventData = z
   .object({
-    /** `moved`, `refused`, `timed_out` */
+    /** `moved`, `refused`, `timed_out`. A `joined` that gave what the case lacked has `clarified`. */
     trigger: z.string(),
     /** States: `moved` has both, `opened` has `to`, and `refused` and `timed_out` have `from`. */
     from: z.string(),

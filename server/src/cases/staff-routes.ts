@@ -16,7 +16,10 @@ import { getCase, listCases } from "./staff-cases.ts";
 const config = { access: "support" } as const;
 const aboutOne = { params: z.object({ id: z.guid() }), response: { 200: CaseDetails } };
 
-const causeOf = ({ name }: Actor): Cause => ({ by: "staff", author: name });
+/** A user goes by the name that they have as an assignee. A key's display name is its shop's. */
+function causeOf({ kind, name, displayName }: Actor): Cause {
+  return { by: "staff", author: kind === "user" ? displayName : name };
+}
 
 export function staffCaseRoutes(api: Api, services: Services): void {
   api.get(

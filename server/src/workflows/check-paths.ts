@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Transition, Workflow } from "@askshelf/protocol";
 import { actionsOf } from "./check-names.ts";
 import { ENGINE_TRIGGERS, sourcesOf, transitionsFrom } from "./definition.ts";
@@ -70,14 +71,17 @@ function takenEdges(workflow: Workflow, faults: Faults): [string, string][] {
     return isEngines ? [...by, "engine"] : by;
   };
 
-  const taken = new Set<string>();
+  // For each state, trigger and firer: the conditions of the transitions so far.
+  const earlier = new Map<string, Transition["when"][]>();
   return workflow.transitions.flatMap((transition, index) => {
     const { trigger, to, when } = transition;
     const ways = sourcesOf(workflow, transition).flatMap((from) =>
       firersOf(transition, from).map((firer) => ({ from, key: `${from} ${trigger} ${firer}` })),
     );
-    const open = ways.filter(({ key }) => !taken.has(key));
-    if (when.length === 0) for (const { key } of ways) taken.add(key);
+    const asksNoMore = (rival: Transition["when"]): boolean =>
+      rival.every((use) => when.some((own) => isDeepStrictEqual(own, use)));
+    const open = ways.filter(({ key }) => !earlier.get(key)?.some(asksNoMore));
+    for (const { key } of open) earlier.set(key, [...(earlier.get(key) ?? []), when]);
     if (open.length === 0) {
       const text = ways.length === 0 ? faults.texts.neverFired : faults.texts.shadowed;
       faults.add(["transitions", index, "trigger"], text(trigger));

@@ -51,11 +51,12 @@ transitions:
     to: assigned
     after:
       - { action: assign, team: support }
-  # "I want to complain", and only then what about.
+  # "I want to complain", and only then what about. A case that has found its team stays there.
   - trigger: clarified
     from: assigned
     to: assigned
     when:
+      - { condition: team_is, team: support }
       - { condition: topic_is, topic: payment }
       - { condition: claim_at_least, claim: tier, value: 3 }
     after:
@@ -102,7 +103,7 @@ transitions:
     from: "*"
     to: closed
     by: [staff]
-    label: { en: Close, zh: 结束工单 }
+    label: { en: Close the case, zh: 结束工单 }
 
 layout:
   received: [0, 0]

@@ -93,6 +93,12 @@ export const CONDITIONS: Condition[] = [
     holds: ({ count }, facts) => facts.repeats >= count,
   }),
   defineCondition({
+    name: "team_is",
+    title: { en: "The case is with the team", zh: "工单所在的团队是" },
+    parameters: z.strictObject({ team }),
+    holds: (given, facts) => facts.team === given.team,
+  }),
+  defineCondition({
     name: "team_available",
     title: { en: "Someone in a team can take it", zh: "团队中有人可以接手" },
     parameters: z.strictObject({ team }),

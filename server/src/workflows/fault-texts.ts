@@ -30,7 +30,7 @@ const en = {
   neverFired: (trigger: string) =>
     `Nothing fires "${trigger}" here. Name who may in "by", or use it in a timeout or an action's "next".`,
   shadowed: (trigger: string) =>
-    `This is never taken: an earlier transition on "${trigger}" has no conditions.`,
+    `This is never taken: an earlier transition on "${trigger}" fits whenever this one does.`,
   onlyOutside: (key: string, action: string) => `"${action}" ends at once, so it has no "${key}".`,
   actionTooSlow: (state: string, seconds: number) =>
     `An action's timeout can be at most ${ACTION_SHARE} of its state's: ${seconds}s in "${state}".`,
@@ -58,19 +58,20 @@ const zh: FaultTexts = {
   leavesFinal: (name) => `“${name}”是结束状态，不能再转到其他状态。`,
   unreachable: (name) => `工单无法到达“${name}”。`,
   deadEnd: (name) => `处于“${name}”的工单永远无法结束。`,
-  reviewStuck: (name) => `“${name}”需要一条员工可触发、不带条件的转移。`,
+  reviewStuck: (name) => `“${name}”需要一条员工可触发、不带条件的流转。`,
   badDuration: "请填写 1s 到 365d 之间的时长，如 30s、15m、4h、3d。",
-  leadsNowhere: (trigger, state) => `超时后无处可去：“${state}”没有由“${trigger}”触发的转移。`,
+  leadsNowhere: (trigger, state) => `超时后无处可去：“${state}”没有由“${trigger}”触发的流转。`,
   mayLeadNowhere: (trigger, state) =>
-    `超时后可能无处可去：请为“${state}”添加一条由“${trigger}”触发、不带条件的转移。`,
-  nextNowhere: (trigger, state) => `“${state}”没有由“${trigger}”触发的转移。`,
+    `超时后可能无处可去：请为“${state}”添加一条由“${trigger}”触发、不带条件的流转。`,
+  nextNowhere: (trigger, state) => `“${state}”没有由“${trigger}”触发的流转。`,
   neverFired: (trigger) =>
     `这里没有任何一方会触发“${trigger}”。请在 by 中指定，或把它用于超时或动作的 next。`,
-  shadowed: (trigger) => `这条转移永远不会生效：前面已有一条由“${trigger}”触发且不带条件的转移。`,
+  shadowed: (trigger) =>
+    `这条流转永远不会生效：凡是它符合的情况，前面一条由“${trigger}”触发的流转都已符合。`,
   onlyOutside: (key, action) => `“${action}”会立即完成，不能设置“${key}”。`,
   actionTooSlow: (state, seconds) =>
     `动作的超时最多为所在状态的 ${ACTION_SHARE} 倍：在“${state}”中为 ${seconds}s。`,
-  needsConfirmation: (tool) => `“${tool}”会更改数据，只能用在仅由顾客触发的转移的 after 中。`,
+  needsConfirmation: (tool) => `“${tool}”会更改数据，只能用在仅由顾客触发的流转的 after 中。`,
 };
 
 export const FAULT_TEXTS: Record<Locale, FaultTexts> = { en, zh };

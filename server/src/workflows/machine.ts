@@ -100,16 +100,17 @@ export class Machine {
   /** A message that gives the topic or order number which the case lacked is not counted. */
   join(cause: Cause, text: string, { topic = "other", reference, results }: Details = {}): void {
     const { current } = this;
-    this.record("joined", { text }, cause);
-    this.noteResults(results);
     const addsTopic = current.topic === "other" && topic !== "other";
     const addsReference = !current.reference && reference !== undefined;
+    const clarifies = addsTopic || addsReference;
+    this.record("joined", clarifies ? { text, trigger: "clarified" } : { text }, cause);
+    this.noteResults(results);
     if (addsTopic) current.topic = topic;
     if (addsReference) current.reference = reference;
 
-    if ((addsTopic || addsReference) && this.offer("clarified")) return;
+    if (clarifies && this.offer("clarified")) return;
     if (cause.by === "staff") return;
-    if (!addsTopic && !addsReference) current.repeats++;
+    if (!clarifies) current.repeats++;
     this.offer("repeated");
   }
 

@@ -3,6 +3,7 @@ import { Rehearsal } from "@askshelf/protocol";
 import { expect, test } from "vitest";
 import { ACTIONS } from "../../src/workflows/actions.ts";
 import { CONDITIONS } from "../../src/workflows/conditions.ts";
+import { Machine } from "../../src/workflows/machine.ts";
 import { readWorkflow, requireWorkflow } from "../../src/workflows/read-workflow.ts";
 import { rehearse } from "../../src/workflows/rehearse.ts";
 import { shippedWorkflow } from "../../src/workflows/shipped.ts";
@@ -80,6 +81,17 @@ test.each([
     "  - { trigger: checked, from: checking, to: done }\n  - trigger: checked",
     "16 This is never taken",
   ],
+  [
+    "  - { trigger: stalled,",
+    `  - trigger: checked
+    from: checking
+    to: done
+    when:
+      - { condition: signed_in }
+      - { not: true, condition: result_is, tool: order_status, field: status, value: shipped }
+  - { trigger: stalled,`,
+    "20 This is never taken",
+  ],
   ["title: Refund", "title: Refund\ntitle: Again", "3 This is not valid YAML"],
   ["title: Refund", "title: !!js/function x", "2 This is not valid YAML"],
   ["    label: Checking", "\tlabel: Checking", "7 This is not valid YAML"],
@@ -142,6 +154,24 @@ test("a case goes to the least loaded of those who have the skill, are there and
   const assigneeAmong = (some) =>
     play(shippedWorkflow().yaml, {}, { staff: some }).events.at(-1).assignee;
   expect([assigneeAmong(staff), assigneeAmong(staff.slice(0, 3))]).toEqual(["free", undefined]);
+});
+
+test("a late topic routes a case anew, but an order number takes it from nobody", () => {
+  const current = {
+    ...{ state: "received", topic: "other", reference: null, repeats: 0, lastEvent: 0 },
+    identity: { claims: { tier: 3 } },
+  };
+  const mei = member("mei", ["support"]);
+  const machine = new Machine(shippedWorkflow().definition, current, names, [mei]);
+  machine.open({ by: "shopper" }, "I want to complain");
+  machine.join({ by: "shopper" }, "My payment failed", { topic: "payment" });
+  expect(current).toMatchObject({ team: "payments", assigneeId: null });
+
+  machine.assignTo(mei, { by: "staff" });
+  const { entered } = current;
+  machine.join({ by: "shopper" }, "A1061", { reference: "A1061" });
+  expect(current).toMatchObject({ reference: "A1061", assigneeId: "mei", entered, repeats: 0 });
+  expect(machine.events.at(-1)).toMatchObject({ type: "joined", data: { trigger: "clarified" } });
 });
 
 test("left alone, a complaint goes to a supervisor and then to manual review", () => {
