@@ -173,8 +173,8 @@ describeBrowser("cases", () => {
     await expectAccessible(page);
     await propose();
     await page.locator(".live-card").first().getByText("This request has lapsed").waitFor();
-    await button(page, "Cancel").click();
-    await says("You cancelled this request.");
+    await button(page, "Not now").click();
+    await says("You declined.");
     expect(shop.calls).toEqual([]);
 
     await propose();
@@ -263,7 +263,7 @@ describeBrowser("cases", () => {
       "mei moved it to “Marked as resolved”",
       "Refund sent",
       "mei assigned it to tom (supervisor team)",
-      "mei assigned it to mei (supervisor team)",
+      "mei took it",
       "mei tried “resolve”, which was refused",
       "The rules put it in the queue of the supervisor team",
       "tom moved it to “Passed to a supervisor”",

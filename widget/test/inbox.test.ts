@@ -223,7 +223,7 @@ describeBrowser("the inbox", () => {
     const page = await atDesk(shopper);
     await sees(page, "Replying takes the conversation over from the AI.");
     expect(await page.locator(".details").innerText()).toMatch(
-      /c-17.*gold.*Allergy oats.*allergic to oats/s,
+      /Allergy oats.*allergic to oats.*Cases.*c-17.*gold/s,
     );
     await page.getByRole("link", { name: "https://shop.example/a" }).waitFor();
     await button(page, "Add a product card").click();

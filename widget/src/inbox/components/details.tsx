@@ -9,6 +9,8 @@ import { ProductCard } from "./product.tsx";
 
 const SAFETY_FACTS = ["allergy", "pregnancy", "medicine", "condition"];
 
+type Fact = ConversationDetails["facts"][number];
+
 interface Props {
   details: ConversationDetails;
   messages: Message[];
@@ -19,6 +21,9 @@ export function Details({ details, messages }: Props): JSX.Element {
   const t = useStrings();
   const { brief, facts, contact, page, rating } = details;
   const cards = new Map(messages.flatMap(({ cards }) => cards).map((card) => [card.id, card]));
+  const health = facts.filter(({ kind }) => SAFETY_FACTS.includes(kind));
+  const others = facts.filter((fact) => !health.includes(fact));
+  const showFact = (fact: Fact): JSX.Element => <FactLine key={fact.id} {...fact} />;
   const close = (): void => {
     desk.showsDetails.value = false;
   };
@@ -33,6 +38,15 @@ export function Details({ details, messages }: Props): JSX.Element {
         <h2>{t.details}</h2>
         <IconButton icon="close" label={t.close} onClick={close} />
       </div>
+      {/* First, since a case and its history can fill the whole panel. */}
+      {health.length + brief.health.length > 0 && (
+        <Section title={t.health}>
+          {health.map(showFact)}
+          {brief.health.map((quote) => (
+            <blockquote>{quote}</blockquote>
+          ))}
+        </Section>
+      )}
       <ShopperCases />
       <Section title={t.identity}>
         <Shopper details={details} />
@@ -44,22 +58,7 @@ export function Details({ details, messages }: Props): JSX.Element {
       )}
       <Quotes title={t.openQuestions} quotes={brief.open} />
       <Quotes title={t.wants} quotes={brief.wants} />
-      {facts.length > 0 && (
-        <Section title={t.profile}>
-          {facts.map(({ id, kind, subject, quote }) => (
-            <div key={id} class="fact">
-              <p>
-                <span class={SAFETY_FACTS.includes(kind) ? "tag missed" : "tag"}>
-                  {t.facts[kind]}
-                </span>{" "}
-                <b>{subject}</b>
-              </p>
-              <blockquote>{quote}</blockquote>
-            </div>
-          ))}
-        </Section>
-      )}
-      <Quotes title={t.health} quotes={brief.health} />
+      {others.length > 0 && <Section title={t.profile}>{others.map(showFact)}</Section>}
       {(page?.url || page?.title) && (
         <Section title={t.page}>
           <p>{page.title}</p>
@@ -90,6 +89,19 @@ export function Details({ details, messages }: Props): JSX.Element {
         </Section>
       )}
     </section>
+  );
+}
+
+function FactLine({ kind, subject, quote }: Fact): JSX.Element {
+  const t = useStrings();
+  return (
+    <div class="fact">
+      <p>
+        <span class={SAFETY_FACTS.includes(kind) ? "tag missed" : "tag"}>{t.facts[kind]}</span>{" "}
+        <b>{subject}</b>
+      </p>
+      <blockquote>{quote}</blockquote>
+    </div>
   );
 }
 

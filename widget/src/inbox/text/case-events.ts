@@ -21,6 +21,7 @@ export function describeEvent(
   switch (type) {
     case "opened":
     case "joined":
+      if (event.trigger === "clarified") return fill(words.clarified, who);
       return by === "staff" ? fill(words[`${type}By`], who) : words[type];
     case "moved":
       return event.transition === undefined
@@ -31,6 +32,7 @@ export function describeEvent(
     case "timed_out":
       return fill(words.timedOut, statusOf(event.from));
     case "assigned":
+      if (assignee && assignee === event.author) return fill(words.taken, who);
       if (assignee) {
         return fill(words.assigned, who, team ? fill(words.inTeam, assignee, team) : assignee);
       }

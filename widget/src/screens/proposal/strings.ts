@@ -1,6 +1,6 @@
 const en = {
   confirm: "Confirm",
-  decline: "Cancel",
+  decline: "Not now",
   decisionSending: "Sending your answer",
   decisionLost: "We could not tell whether your answer arrived. Pressing again is safe.",
   openProposal: "Nothing happens until you confirm.",
@@ -9,7 +9,7 @@ const en = {
   failedProposal: "The shop could not do this.",
   unknownProposal:
     "The shop did not answer, so this may or may not have happened. Check with the shop before you ask again.",
-  declinedProposal: "You cancelled this request. Nothing was changed.",
+  declinedProposal: "You declined. Nothing was changed.",
   expiredProposal: "This request has lapsed, and nothing was changed. Ask again if you need it.",
 };
 
