@@ -76,7 +76,6 @@ test("a new workflow is drawn, its errors come and go, and its comments survive"
   const page = await app.open("/acme/workflows", DESK);
   await button(page, "New workflow").click();
   await page.getByLabel("Title").fill("Returns");
-  await page.getByLabel("Name").fill("returns");
   await button(page, "Start editing").click();
   await page.getByText("No errors").waitFor();
 
@@ -94,6 +93,7 @@ test("a new workflow is drawn, its errors come and go, and its comments survive"
   await tab(page, "Diagram");
   await button(page, "Add a state").click();
   await page.getByLabel("Status").fill("Parcel on its way");
+  expect(await page.getByLabel("Name").inputValue()).toBe("parcel_on_its_way");
   await page.getByLabel("Name").fill("posted");
   await page.keyboard.press("Enter");
   await state(page, "posted").locator(".faulty").waitFor();

@@ -3,6 +3,7 @@ import type { WrittenContract } from "@askshelf/protocol";
 const text = { type: "string" };
 const date = { type: "string", format: "date" };
 const number = { type: "string", maxLength: 20, description: "The order number, such as A1043" };
+const labels = { number: { en: "Order number", zh: "订单号" } };
 
 /** The server adds each URL, once it knows its own port. */
 export const contracts: Omit<WrittenContract, "url">[] = [
@@ -15,6 +16,7 @@ export const contracts: Omit<WrittenContract, "url">[] = [
     changes: false,
     fallback: "Offer a person.",
     parameters: { type: "object", properties: { number } },
+    labels,
     response: {
       type: "object",
       required: ["orders"],
@@ -49,7 +51,7 @@ export const contracts: Omit<WrittenContract, "url">[] = [
     changes: true,
     idempotent: true,
     parameters: { type: "object", required: ["number"], properties: { number } },
-    labels: { number: { en: "Order number", zh: "订单号" } },
+    labels,
     response: { type: "object", properties: { number: text, status: text } },
   },
 ];

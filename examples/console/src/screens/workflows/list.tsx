@@ -17,13 +17,12 @@ import {
   TextField,
   useAction,
   useData,
-  useFields,
   useShop,
 } from "../../kit/index.ts";
 import { draftsOf, keepDraft } from "./drafts.ts";
 import { t } from "./strings.ts";
 import { template } from "./template.ts";
-import { NAME_PATTERN, say } from "./words.ts";
+import { NAME_PATTERN, nameFor, say } from "./words.ts";
 
 export function WorkflowList(): VNode {
   const shop = useShop().id;
@@ -98,7 +97,9 @@ export function WorkflowList(): VNode {
 function NewWorkflow({ taken, onClose }: { taken: string[]; onClose(): void }): VNode {
   const shop = useShop().id;
   const [, navigate] = useLocation();
-  const [{ name, title }, bind] = useFields({ name: "", title: "" });
+  const [title, setTitle] = useState("");
+  const [typedName, setName] = useState<string>();
+  const name = typedName ?? nameFor(title);
 
   function start(): void {
     if (taken.includes(name)) throw new Error(t.taken(name));
@@ -114,7 +115,8 @@ function NewWorkflow({ taken, onClose }: { taken: string[]; onClose(): void }): 
           hint={t.titleHint}
           required
           maxLength={300}
-          {...bind("title")}
+          value={title}
+          onChange={setTitle}
         />
         <TextField
           label={t.name}
@@ -122,7 +124,8 @@ function NewWorkflow({ taken, onClose }: { taken: string[]; onClose(): void }): 
           required
           pattern={NAME_PATTERN}
           autocapitalize="off"
-          {...bind("name")}
+          value={name}
+          onChange={setName}
         />
       </Form>
     </Dialog>

@@ -59,7 +59,7 @@ export const t = defineStrings(
     whoGets: "工单分给谁",
     teamHint: "工单会分给对应团队中可接单、且手上工单最少的成员。",
     nobodyIn: (teams) =>
-      `流程会把工单分给这些还没有成员的团队：${teams.join("、")}。这些工单会留在收件箱等待认领。`,
+      `流程会把工单分给这些还没有成员的团队：${teams.join("、")}。这些工单会留在客服工作台等待认领。`,
     member: "成员",
     skills: "所在团队",
     noSkills: "无",

@@ -1,22 +1,13 @@
 import { Plus } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import {
-  Badge,
-  Button,
-  common,
-  Dialog,
-  Form,
-  TextArea,
-  TextField,
-  useFields,
-} from "../../../kit/index.ts";
+import { Badge, Button, common, Dialog, Form, TextArea, TextField } from "../../../kit/index.ts";
 import { freePlace, placesOf } from "../diagram/places.ts";
 import { t as diagram } from "../diagram/strings.ts";
 import { useEditor } from "../editor/context.ts";
 import { addState, placeStates } from "../file/edits.ts";
 import { t as shared } from "../strings.ts";
-import { NAME_PATTERN, say } from "../words.ts";
+import { NAME_PATTERN, nameFor, say } from "../words.ts";
 import { LabelField, StateChoice } from "./inputs.tsx";
 import { FaultsAt, Group } from "./parts.tsx";
 import { t } from "./strings.ts";
@@ -84,7 +75,9 @@ export function Overview(): VNode {
 
 function NewState({ onClose }: { onClose(): void }): VNode {
   const { workflow, edit, select } = useEditor();
-  const [{ name, label }, bind] = useFields({ name: "", label: "" });
+  const [label, setLabel] = useState("");
+  const [typedName, setName] = useState<string>();
+  const name = typedName ?? nameFor(label);
 
   function add(): void {
     if (Object.hasOwn(workflow.states, name)) throw new Error(shared.taken(name));
@@ -100,14 +93,22 @@ function NewState({ onClose }: { onClose(): void }): VNode {
   return (
     <Dialog title={t.addState} onClose={onClose}>
       <Form onSubmit={add} submit={common.add}>
-        <TextField label={t.label} hint={t.labelHint} required maxLength={300} {...bind("label")} />
+        <TextField
+          label={t.label}
+          hint={t.labelHint}
+          required
+          maxLength={300}
+          value={label}
+          onChange={setLabel}
+        />
         <TextField
           label={shared.name}
           hint={shared.nameHint}
           required
           pattern={NAME_PATTERN}
           autocapitalize="off"
-          {...bind("name")}
+          value={name}
+          onChange={setName}
         />
       </Form>
     </Dialog>

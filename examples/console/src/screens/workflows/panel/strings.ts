@@ -118,7 +118,7 @@ export const t = defineStrings(
     by: "谁可以触发",
     byHint: "超时和流程自带的触发器不受此限制。",
     senders: {
-      staff: "员工，在收件箱中",
+      staff: "员工，在客服工作台中",
       shopper: "顾客，通过按钮",
       model: "模型，根据顾客的消息",
     },
