@@ -85,9 +85,17 @@ export function policyGives(sentence: Sentence, stated: Measure): boolean {
     (stated.dimension !== "money" ||
       Boolean(stated.bound) === Boolean(source.bound) ||
       isThreshold(sentence, stated));
+  // What a named product costs is never a fee or its limit, unless the clause speaks of those.
+  const isNamedPrice =
+    stated.dimension === "money" &&
+    !stated.bound &&
+    isExplicit &&
+    sentence.mentions.some(({ start }) => clauses.at(start) === clauses.at(stated.start)) &&
+    !FEES.test(clauses.at(stated.start).text);
   return discourse.policy.some(
     (statement) =>
       statement.measures.some(fits) &&
+      !(isNamedPrice && FEES.test(statement.text)) &&
       (isOnPolicy ||
         isSameRule(statement) ||
         (!isExplicit && !isOwnPrice && overlap(sentence, stated, statement) >= 0.4)),

@@ -30,6 +30,7 @@ const RECOMMENDS = /recommend|suggest|advise|建议|推荐/;
 const LACKING = /(?:\bno|not (?:have|carry|stock)(?: an?| any)?|没有) ?$/;
 const IF_SHOWN =
   /\bif .*\b(?:show(?:s|ed)|says|said|saw|charged|paid)\b|(?:如果|若).*(?:写|显示|看到|扣)/;
+const ABOUT_YOU = /^(?:(?:since|as|because|given that) you|(?:既然|因为)?[您你])/;
 const WORDS = /[a-z]+|\p{sc=Han}/gu;
 /** The clause has no subject of its own: ", which is more than the label says". */
 const COMMENT =
@@ -144,7 +145,14 @@ function isOfTheirLife(sentence: Sentence, stated: Measure): boolean {
 
 /** Where the shopper gave the amount as their own, unless the reply pins it on a product. */
 function toldStatements(sentence: Sentence, stated: Measure): string[] {
-  if (sentence.subjectOf(stated).isExplicit) return [];
+  const { clauses, mentions } = sentence;
+  const clause = clauses.at(stated.start);
+  // In "since you run twice a week, try A" the product comes later, and is not what is counted.
+  const isOfShopper =
+    ABOUT_YOU.test(clause.text) &&
+    !INGESTING.in(clause.text) &&
+    (mentions[0]?.start ?? 0) >= clause.end;
+  if (sentence.subjectOf(stated).isExplicit && !isOfShopper) return [];
   return sentence.discourse.shopper
     .filter(({ measures }) => measures.some((one) => isSameAmount(stated, one)))
     .map(({ text }) => text)

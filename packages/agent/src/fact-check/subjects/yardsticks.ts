@@ -3,7 +3,9 @@ import type { Mention } from "./names.ts";
 
 /** It is named only to describe another: "cheaper than B", "A is an alternative to B". */
 export function isYardstick(text: string, mention: Mention, all: Mention[]): boolean {
-  if (COMPARISONS.endsAt(text, mention.start)) return true;
+  // "价格对比：A" is a heading.
+  const isUnderHeading = /: ?$/.test(text.slice(0, mention.start));
+  if (COMPARISONS.endsAt(text, mention.start) && !isUnderHeading) return true;
   const previous = all[all.indexOf(mention) - 1];
   // "From A to B" leads to B.
   if (!previous || /from (?:the )?$/.test(text.slice(0, previous.start))) return false;

@@ -14,10 +14,10 @@ export const IN_STOCK = words(`
   (have|has) (it|them|this|this one|these|that) available`);
 
 /** Whatever is said of these is a claim, but for what the next list holds. */
-export const STOCK = words("stocks?, inventory, 库存, 存货, 货[量源], 备货");
+export const STOCK = words("(re)?stocks?, restocking, inventory, 库存, 存货, 货[量源], [备补]货");
 
 export const STOCK_IN_GENERAL = words(`
-  stock (up|photos?|it|them|an?|several|[a-z]*s), (we|shop|store)( also| do)? stocks?, chang(e|es|ing), var(y|ies), fluctuates?, depends?, pages?, check, shows?, shown, confirm, for, about, live, real time
+  restocking fees?, stock (up|photos?|it|them|an?|several|[a-z]*s), (we|shop|store)( also| do)? stocks?, chang(e|es|ing), var(y|ies), fluctuates?, depends?, pages?, check, shows?, shown, confirm, for, about, live, real time
   变[化动], 为准, 页, 查, 确认, 实时, 关于, 至于, 库存(方面|的话|情况|信息|数据|数量|问题)`);
 
 export const SOLD_OUT = words(`
