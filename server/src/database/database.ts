@@ -81,7 +81,8 @@ export function openPostgres(config: pg.PoolConfig, { prepares = false } = {}): 
 }
 
 export async function connectClient(config: pg.ClientConfig): Promise<pg.Client> {
-  const client = new pg.Client({ keepAlive: true, ...config });
+  // A listener sends nothing, and the system's own delay would notice a dead link after hours.
+  const client = new pg.Client({ keepAlive: true, keepAliveInitialDelayMillis: 10_000, ...config });
   client.on("error", ignoreLostConnection);
   await client.connect();
   return client;
