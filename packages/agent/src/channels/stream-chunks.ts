@@ -116,9 +116,7 @@ function nothingStreamed(response: IncomingMessage, body: string, key?: string):
   return new ChannelError("empty", `The model service answered with ${what}.`);
 }
 
-function networkError(error: Error, key?: string): ChannelError {
-  // The client wraps the socket's error.
-  const cause = (error.cause ?? error) as NodeJS.ErrnoException;
+function networkError(cause: NodeJS.ErrnoException, key?: string): ChannelError {
   // Node's own message can quote the URL, and with it a password.
   const words = cause instanceof TypeError ? undefined : cause.message || cause.code;
   const reason = quote(words || "the URL or the key is malformed", key);
