@@ -8,6 +8,10 @@ const ASKS_AFTER =
   (?:complained|(?:made|filed|lodged) a complaint).{0,40}(?:update|news|status|progress), ^(?:is|has) (?:it|that|this) (?:been )?(?:solved|resolved)(?: yet)?\\W*$,
   我的(?:投诉|工单), (?:投诉|工单).{0,8}(?:怎么样|进[度展]|状态|结果|到哪|有消息|了[吗没么]), 查…(?:投诉|工单)`);
 
+const ASKS_FOR_NEWS =
+  anyOf(`^(?:(?:hi|hello|so|is there|are there|do you have)\\W+)*any (?:update|news|progress)s?(?: yet| on (?:it|this|that))?\\W*$,
+  ^(?:请问|现在)*(?:有(?:没有)?(?:消息|进展|结果)|处理得?怎么样|(?:怎么|为什么)?还没有?人?(?:处理|回复))了?[吗呢啊]?\\P{L}*$`);
+
 const SOLVED =
   anyOf(`solved, resolved, fixed, sorted(?: out)?, (?:all|everything is|everythings) (?:good|fine|ok|all right) now,
   close (?:the|my) (?:case|complaint), 解决了?, (?:处理|弄|修)好了?`);
@@ -21,6 +25,11 @@ const WRAPPING =
 /** "What about my complaint?" */
 export function asksAfterCase(message: string): boolean {
   return ASKS_AFTER.test(plain(message).trim());
+}
+
+/** "Any update?", which names nothing. From a shopper who has a case, it asks after that. */
+export function asksForNews(message: string): boolean {
+  return ASKS_FOR_NEWS.test(plain(message).trim());
 }
 
 /** The trigger that a clear "yes, it's solved" or "no, still not fixed" stands for. */

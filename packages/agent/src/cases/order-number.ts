@@ -4,7 +4,7 @@ const NO_AMOUNT =
   "(?![.,]\\d|%| ?(?:days?|weeks?|dollars?|euros?|pounds?|bottles?|packs?|units?|pieces?|pcs|items?|of)\\b| ?[元块天个件瓶盒包袋粒片])(?<!\\d(?:mg|mcg|ml|iu|g|kg|oz|mm|cm))";
 
 const LABELLED = new RegExp(
-  `(?:\\b(?:order|purchase|parcel)|订单|单号)(?:\\s|[:#.是为]|编?号码?|number|no\\b|id\\b|is\\b|was\\b){0,8}(${CODE})${NO_AMOUNT}`,
+  `(?:\\b(?:order|purchase|parcel|cancel)|订单|单号|取消)(?:\\s|[:#.是为]|编?号码?|number|no\\b|id\\b|is\\b|was\\b){0,8}(${CODE})${NO_AMOUNT}`,
   "iu",
 );
 /** "Model #4410" and "part no. #220" name products. */

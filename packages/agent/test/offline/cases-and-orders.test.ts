@@ -87,6 +87,10 @@ async function visit(
 }
 
 describe("a complaint", () => {
+  test("is not suggested to one who asks what the shop sells", async () => {
+    expect((await visit("你们卖雨伞吗？")).text).not.toContain("投诉");
+  });
+
   test("opens a case, and gets its number, its status and the policy that bears on it", async () => {
     const reply = await visit("You said three days for my refund and it has been five");
     expect(reply).toMatchObject({ caseId: "c", offersPerson: true, cards: [] });
@@ -151,6 +155,8 @@ describe("a case", () => {
     "What about my complaint?",
     "nobody has replied to my complaint, you people",
     "我的投诉怎么样了",
+    "any update?",
+    "怎么还没人处理？",
   ])("is read and not repeated: %s", async (question) => {
     const { calls, text, caseId } = await visit(question, { known: {} });
     expect([calls, caseId]).toEqual([[], "c"]);
@@ -195,6 +201,14 @@ describe("an order", () => {
       "- Items: Title: Pea \\*Protein\\*, Quantity: 2",
       "- Total: $70.00",
     ]);
+  });
+
+  test("that was returned passes the fact check in Chinese", async () => {
+    const returned = { number: "A1044", status: "已退货" };
+    const { text } = await visit("我的订单到哪了", {
+      orders: () => ({ orders: [ORDER, returned] }),
+    });
+    expect(text).toContain("状态：已退货");
   });
 
   test("list has Chinese labels", async () => {
@@ -251,6 +265,8 @@ describe("an order", () => {
   test.each([
     ["cancel order A1043"],
     ["帮我取消订单A1043"],
+    ["Please cancel A1043"],
+    ["帮我取消A1043"],
     ["I want to cancel my order", "A1043"],
   ])("is only proposed for cancelling: %s", async (...messages) => {
     const { calls, text, proposalId } = await visit(messages, { orders });

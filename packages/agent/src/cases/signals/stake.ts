@@ -12,7 +12,7 @@ export const OWN_DEALING =
   (?<!(?:do|can|could|will|would|thank|have|if) )you(?:ve| have| guys| people| lot)? (?:\\w+ )?(?:sent|shipped|sold|renewed|added|changed|deducted|charged|took|taken|said|told|promised|gave|lost|forgot|keep|kept|owe|left|put|messed|charge me), (?:sent|sold|shipped) me,
   they (?:said \\d|promised), (?:dropped|posted) (?:off )?the return, i was (?:promised|sent|given), (?:emailed|called|phoned|rang|messaged|contacted|chased|wrote to|written to|spoke to), on hold, tracking (?:has|hasnt|says|said|shows|still|is stuck), checked out,
   收到(?!工资|验证), 收货(?![地人]), 到手, 到货, 拿到, 签收, [寄送发]过?来, [寄送]到的, (?<![未没])拆[开箱包封], 开箱, 打开(?!后|以后|之后), 拿出来, [刚才新][买到], (?<!想|要)[买订拍购]的, (?<!想|要)[买订拍]了, 买[回来到], 下了?单了, 下的单, 下单(?!后|时|的话)[^,]{1,6}[了天],
-  你们[发寄卖送给], 给我[发寄送退]?[了的个成], [发寄]给我, [发寄]的是, 我的?(?:订单|快递|包裹|货|退款|钱|单子?|件|东西), 扣了, 被扣, [扣付退][款费钱货][了成], [付交充退]了, 付完, 收了?我, 扣我, 已经?(?:付款|支付|扣), 钱…[扣划付], 申请了?(?:退|换|售后), [退寄]回去,
+  你们[发寄给], 你们[卖送](?![^,]*吗), 给我[发寄送退]?[了的个成], [发寄]给我, [发寄]的是, 我的?(?:订单|快递|包裹|货|退款|钱|单子?|件|东西), 扣了, 被扣, [扣付退][款费钱货][了成], [付交充退]了, 付完, 收了?我, 扣我, 已经?(?:付款|支付|扣), 钱…[扣划付], 申请了?(?:退|换|售后), [退寄]回去,
   说好, 答应, 承诺, [催问找等]了, 打了…电话, 联系了, [用穿洗戴背吃喝坐玩放]了?(?:不到|没)?[一两三几半\\d]个?(?:[次天周回下月水]|星期)[^,]{0,3}就, [洗穿用]了[一两][次水], [刚才][装用穿洗拆开], [吃喝]出, [吃用喝]了你[们家]`);
 
 /** The shop's work and its people. Nobody tells of these who has had no dealing. */

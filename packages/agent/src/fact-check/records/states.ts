@@ -50,6 +50,8 @@ function keyOf(matter: Matter, state: State): string {
   if (state === "paid" || (matter === "payment" && [...MONEY_MOVED, "begun"].includes(state))) {
     return "paid";
   }
+  // 已退货 names a return as its matter, and says it of the order.
+  if (matter === "return" && state === "returned") return "order returned";
   return state === "unpaid" ? "payment waiting" : `${matter} ${state}`;
 }
 

@@ -1,6 +1,6 @@
 import type { CaseRecord } from "../../cases/case-tools.ts";
 import { complaintIn } from "../../cases/complaint-in.ts";
-import { asksAfterCase, verdictIn } from "../../cases/follow-ups.ts";
+import { asksAfterCase, asksForNews, verdictIn } from "../../cases/follow-ups.ts";
 import { escapeMarkdown, paragraphs } from "../markdown.ts";
 import type { Reply, Situation } from "../situation.ts";
 import { recordComplaint } from "./take-complaint.ts";
@@ -9,9 +9,10 @@ import { recordComplaint } from "./take-complaint.ts";
 export function answerAboutCase(situation: Situation): Reply | undefined {
   const { typed, tools, lookups, phrases } = situation;
   const verdict = verdictIn(typed[0]);
-  if (!verdict && (!asksAfterCase(typed[0]) || complaintIn(typed[0]))) return undefined;
-
   const has = (tool: string): boolean => tools.some(({ name }) => name === tool);
+  const asks = asksAfterCase(typed[0]) || (has("read_cases") && asksForNews(typed[0]));
+  if (!verdict && (!asks || complaintIn(typed[0]))) return undefined;
+
   if (!has("read_cases")) {
     if (verdict === "confirm") return { text: phrases.thanksForTelling };
     if (verdict) return { text: phrases.sorry, offerPerson: true };

@@ -25,8 +25,8 @@ const OTHER_BUSINESS =
   修?改, 发票, 退货, 换货, 如果, 政策, 一般`);
 
 const CANCEL =
-  anyOf(`(?:cancel|cancell?ing) (?:\\S+ ){0,3}(?:order|purchase), ${OWN} … cancel it, cancel # ?\\w+,
-  (?<![被已])取消.{0,14}(?:订单|[这那]一?单), 订单.{0,14}(?<![被已]|已经)取消(?!了)`);
+  anyOf(`(?:cancel|cancell?ing) (?:\\S+ ){0,3}(?:order|purchase), ${OWN} … cancel it, cancel # ?\\w+, cancel [a-z]{0,4}\\d{3,},
+  (?<![被已])取消.{0,14}(?:订单|[这那]一?单), (?<![被已])取消[^,]?[a-z]{0,4}\\d{3,}, 订单.{0,14}(?<![被已]|已经)取消(?!了)`);
 const NOT_MEANT =
   anyOf(`(?:dont|do not|never|not to|didnt|did not)(?: want to| wish to| mean to)? cancel, (?:did|why) you cancel, if i, what if, fee, charge, policy,
   (?:不要|别|不想|不用|没有?|为什么|怎么被)…取消, 如果, 手续费, 政策, 规则`);
