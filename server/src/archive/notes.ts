@@ -1,7 +1,7 @@
 import { NO_NOTES, type Notes } from "@askshelf/agent";
 import type { Sql } from "sql-template-tag";
-import { storableJson } from "../conversations/storable.ts";
 import { type Queryable, sql } from "../database/database.ts";
+import { storableJson } from "../database/storable.ts";
 
 export async function readNotes(db: Queryable, conversationId: string): Promise<Notes> {
   const [row] = await db.query<{ notes: Notes }>(sql`

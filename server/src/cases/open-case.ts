@@ -1,7 +1,7 @@
 import type { CaseTopic } from "@askshelf/protocol";
 import { lockConversation } from "../conversations/conversations.ts";
-import { storable } from "../conversations/storable.ts";
 import { type Queryable, queryOne, sql } from "../database/database.ts";
+import { storable } from "../database/storable.ts";
 import type { Services } from "../services.ts";
 import type { Cause } from "../workflows/machine.ts";
 import { enabledWorkflows, noWorkflow } from "../workflows/versions.ts";

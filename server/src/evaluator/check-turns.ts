@@ -1,7 +1,7 @@
 import { checkRules, findGap, type Gap } from "@askshelf/agent";
 import type { ReviewReason, RuleFailure } from "@askshelf/protocol";
-import { storableJson } from "../conversations/storable.ts";
 import { type Queryable, sql } from "../database/database.ts";
+import { storableJson } from "../database/storable.ts";
 import { holdConversations } from "../review/hold-conversations.ts";
 import { openReviews } from "../review/open-reviews.ts";
 import type { Services } from "../services.ts";

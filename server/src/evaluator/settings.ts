@@ -1,6 +1,6 @@
 import type { Evaluator, EvaluatorSettings } from "@askshelf/protocol";
-import { storableJson } from "../conversations/storable.ts";
 import { type Database, queryOne, sql } from "../database/database.ts";
+import { storableJson } from "../database/storable.ts";
 import type { Services } from "../services.ts";
 
 /** Its name in `model_calls` and `spend_counters`. */

@@ -1,8 +1,8 @@
 import type { ServiceRating } from "@askshelf/protocol";
 import { raiseAlert } from "../alerts/raise-alert.ts";
 import type { ConversationRow } from "../conversations/conversations.ts";
-import { storable } from "../conversations/storable.ts";
 import { type Queryable, queryOne, sql } from "../database/database.ts";
+import { storable } from "../database/storable.ts";
 import { Refusal } from "../errors.ts";
 import { NOTICES } from "./notices.ts";
 import { tell } from "./transitions.ts";

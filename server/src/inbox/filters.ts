@@ -1,8 +1,8 @@
 import type { ConversationFilters } from "@askshelf/protocol";
 import { join, type Sql } from "sql-template-tag";
 import { queryOfTerms } from "../conversations/message-terms.ts";
-import { storable } from "../conversations/storable.ts";
 import { type Queryable, sql } from "../database/database.ts";
+import { storable } from "../database/storable.ts";
 
 const MOST_MATCHES = 2000;
 

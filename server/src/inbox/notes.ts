@@ -1,8 +1,8 @@
 import type { StaffNote } from "@askshelf/protocol";
 import type { Actor } from "../access/caller.ts";
 import { nudgeWatchers } from "../conversations/conversations.ts";
-import { storableMessage } from "../conversations/storable.ts";
 import { type Queryable, sql } from "../database/database.ts";
+import { storableMessage } from "../database/storable.ts";
 
 /** Added twice under one id, it is stored once. */
 export async function addNote(

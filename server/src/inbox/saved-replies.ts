@@ -1,8 +1,8 @@
 import { SavedReply } from "@askshelf/protocol";
 import { z } from "zod";
 import { shopOf } from "../access/caller.ts";
-import { storable } from "../conversations/storable.ts";
 import { sql } from "../database/database.ts";
+import { storable } from "../database/storable.ts";
 import { Refusal } from "../errors.ts";
 import type { Api } from "../http/api.ts";
 import type { Services } from "../services.ts";

@@ -1,6 +1,7 @@
 import type { AddressInfo } from "node:net";
 import { warmUpFactCheck } from "@askshelf/agent";
 import type { FastifyInstance, RouteOptions } from "fastify";
+import { buildApp } from "../app.ts";
 import { openDatabase } from "../database/open-database.ts";
 import { startEmbedding } from "../embeddings/background.ts";
 import { startEvaluator } from "../evaluator/background.ts";
@@ -8,12 +9,11 @@ import { addExtensions } from "../extensions/add-extensions.ts";
 import type { Extensions } from "../extensions/extensions.ts";
 import { startFeedReading } from "../feeds/background.ts";
 import type { Api } from "../http/api.ts";
-import { buildApp } from "../http/app.ts";
-import { startSweeper } from "../instance/sweeper.ts";
 import { turnLogger } from "../log.ts";
 import { startSending } from "../outbox/background.ts";
 import { createServices, type Services } from "../services.ts";
 import type { Settings } from "../settings/settings.ts";
+import { startSweeper } from "../sweeper.ts";
 import { forwardRequests } from "./forward.ts";
 
 export interface MountOptions {

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { pipeline, type Readable, type Transform } from "node:stream";
 import { createBrotliDecompress, createUnzip } from "node:zlib";
-import { storable } from "../conversations/storable.ts";
+import { storable } from "../database/storable.ts";
 
 const UNPACKERS = new Map<string | undefined, () => Transform>([
   ["gzip", createUnzip],

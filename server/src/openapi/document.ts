@@ -1,5 +1,5 @@
+import { buildApp } from "../app.ts";
 import type { Database } from "../database/database.ts";
-import { buildApp } from "../http/app.ts";
 import { createServices } from "../services.ts";
 import { readSettings } from "../settings/settings.ts";
 

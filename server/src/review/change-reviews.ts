@@ -1,7 +1,7 @@
 import type { Dismissal } from "@askshelf/protocol";
 import type { Actor } from "../access/caller.ts";
-import { storable } from "../conversations/storable.ts";
 import { type Database, type Queryable, sql } from "../database/database.ts";
+import { storable } from "../database/storable.ts";
 import { Refusal } from "../errors.ts";
 import { holdConversations } from "./hold-conversations.ts";
 import { matching } from "./list-reviews.ts";

@@ -1,7 +1,7 @@
 import { Ajv2020, type ErrorObject, type Options } from "ajv/dist/2020.js";
 import { RE2JS } from "re2js";
 import { z } from "zod";
-import { storableJson } from "../conversations/storable.ts";
+import { storableJson } from "../database/storable.ts";
 
 type Schema = Record<string, unknown>;
 

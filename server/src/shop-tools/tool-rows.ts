@@ -1,6 +1,6 @@
 import type { SavedTool, ToolContract } from "@askshelf/protocol";
-import { storableJson } from "../conversations/storable.ts";
 import { type Database, type Queryable, sql } from "../database/database.ts";
+import { storableJson } from "../database/storable.ts";
 import { Refusal } from "../errors.ts";
 import { newSigningSecret } from "../network/signed-post.ts";
 

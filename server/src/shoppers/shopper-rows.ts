@@ -1,8 +1,8 @@
 import type { ShopperPage, ShopperRow } from "@askshelf/protocol";
 import type { Sql } from "sql-template-tag";
-import { storable } from "../conversations/storable.ts";
 import { type Queryable, sql } from "../database/database.ts";
 import { cursorOf, type Listed, type PageQuery, pageOf, placeOf } from "../database/paging.ts";
+import { storable } from "../database/storable.ts";
 import { Refusal } from "../errors.ts";
 import { isUuid } from "../is-uuid.ts";
 import { isoTime } from "../iso-time.ts";

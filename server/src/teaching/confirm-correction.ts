@@ -1,8 +1,8 @@
 import { conditionsOf, type Lesson, needsFocus } from "@askshelf/agent";
 import type { Confirmation, Sample } from "@askshelf/protocol";
 import type { Actor } from "../access/caller.ts";
-import { storable } from "../conversations/storable.ts";
 import { queryOne, sql } from "../database/database.ts";
+import { storable } from "../database/storable.ts";
 import { Refusal } from "../errors.ts";
 import { productOfPage } from "../search/page-product.ts";
 import type { Services } from "../services.ts";

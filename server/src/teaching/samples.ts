@@ -1,8 +1,8 @@
 import { checkText, type Lesson, linkPrices } from "@askshelf/agent";
 import type { Sample, SampleChange, SamplePage } from "@askshelf/protocol";
 import type { Sql } from "sql-template-tag";
-import { storable } from "../conversations/storable.ts";
 import { type Queryable, queryOne, sql } from "../database/database.ts";
+import { storable } from "../database/storable.ts";
 import { Refusal } from "../errors.ts";
 import { isoTime } from "../iso-time.ts";
 import { openShelf } from "../search/shelf.ts";

@@ -1,6 +1,6 @@
 import type { Workflow, WorkflowDetails, WorkflowSummary } from "@askshelf/protocol";
-import { storable, storableJson } from "../conversations/storable.ts";
 import { type Database, type Queryable, queryOne, sql } from "../database/database.ts";
+import { storable, storableJson } from "../database/storable.ts";
 import { Refusal } from "../errors.ts";
 import { isoTime } from "../iso-time.ts";
 import { shippedWorkflow } from "./shipped.ts";

@@ -1,17 +1,17 @@
-import { fireCaseTimeouts } from "../cases/timeouts.ts";
-import { endAlertHours } from "../evaluator/alerts.ts";
-import { endLapsedWaits } from "../handoffs/back-to-ai.ts";
-import { dropLapsedCounters } from "../limits/rate-limiter.ts";
-import { dropLapsedConversations } from "../privacy/retention.ts";
-import { endAbandonedProposals } from "../proposals/end-proposal.ts";
-import type { Services } from "../services.ts";
-import { dropOldSpendCounters } from "../spend/meter.ts";
-import { mergeTallies } from "../statistics/tallies.ts";
-import { nameTopics } from "../statistics/topics.ts";
-import { expireInputs } from "../step-log/full-inputs.ts";
-import { failAbandonedTurns } from "../turns/abandoned-turns.ts";
-import { dropLapsedTokens } from "../visitors/visitor-tokens.ts";
-import { type Repeating, repeat, together } from "./repeat.ts";
+import { fireCaseTimeouts } from "./cases/timeouts.ts";
+import { endAlertHours } from "./evaluator/alerts.ts";
+import { endLapsedWaits } from "./handoffs/back-to-ai.ts";
+import { type Repeating, repeat, together } from "./instance/repeat.ts";
+import { dropLapsedCounters } from "./limits/rate-limiter.ts";
+import { dropLapsedConversations } from "./privacy/retention.ts";
+import { endAbandonedProposals } from "./proposals/end-proposal.ts";
+import type { Services } from "./services.ts";
+import { dropOldSpendCounters } from "./spend/meter.ts";
+import { mergeTallies } from "./statistics/tallies.ts";
+import { nameTopics } from "./statistics/topics.ts";
+import { expireInputs } from "./step-log/full-inputs.ts";
+import { failAbandonedTurns } from "./turns/abandoned-turns.ts";
+import { dropLapsedTokens } from "./visitors/visitor-tokens.ts";
 
 const SWEEP_MS = 2_000;
 
