@@ -31,6 +31,7 @@ export function toShopTool(tool: CodeTool, log: Logger): ShopTool {
     revision: shortHash(JSON.stringify(data)),
     retries: retries ?? (isRepeatable ? 2 : 0),
     labels,
+    response: z.toJSONSchema(output, { unrepresentable: "any" }),
     input,
     // The model, a case and the log all get JSON.
     output: output.transform((result) => JSON.parse(JSON.stringify(result ?? null))),

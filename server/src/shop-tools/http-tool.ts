@@ -11,14 +11,14 @@ const MOST_RESPONSE_BYTES = 100_000;
 const DEFAULT_RETRIES = 2;
 
 export function httpTool(row: ToolRow, allowed: Reach): ShopTool {
-  const { url, response, labels = {}, ...contract } = row.contract;
+  const { url, labels = {}, ...contract } = row.contract;
   return {
     ...contract,
     revision: String(row.revision),
     retries: retriesOf(row.contract),
     labels,
     input: inputValidator(contract.parameters),
-    output: outputValidator(response),
+    output: outputValidator(contract.response),
     async run(request, signal) {
       const outcome = await signedPost(
         {

@@ -38,6 +38,8 @@ export interface ShopTool {
   fallback?: string;
   /** `input` as JSON Schema, for the model. */
   parameters: Record<string, unknown>;
+  /** `output` as JSON Schema, for checking the fields that a workflow names. */
+  response: Record<string, unknown>;
   labels: Record<string, Label>;
   input: z.ZodType<Record<string, unknown>>;
   /** What it parses to is all that goes on. */

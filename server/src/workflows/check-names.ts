@@ -1,5 +1,6 @@
 import type { ActionUse, ConditionUse, Workflow } from "@askshelf/protocol";
 import { CALL_TOOL, PLACEHOLDERS, type ToolCall } from "./actions.ts";
+import { checkResultField, checkToolInput, type NamedTool } from "./check-tool-use.ts";
 import { actionLimitIn, ENGINE_TRIGGERS, millisecondsOf } from "./definition.ts";
 import type { Faults, Path } from "./faults.ts";
 import {
@@ -14,7 +15,7 @@ const LONGEST_MS = 365 * 86_400_000;
 
 /** What a shop's workflow may name. */
 export interface Names extends Registry {
-  tools: { name: string; changes: boolean }[];
+  tools: NamedTool[];
 }
 
 export interface PlacedAction {
@@ -94,6 +95,10 @@ function checkCondition(path: Path, use: ConditionUse, names: Names, faults: Fau
   const fits = condition && faults.parse(path, condition.parameters, conditionParameters(use));
   if (fits && typeof use.tool === "string") {
     faults.requireKnown([...path, "tool"], use.tool, namesOf(names.tools), unknownTool);
+    const tool = named(names.tools, use.tool);
+    if (tool && typeof use.field === "string") {
+      checkResultField([...path, "field"], tool, use.field, faults);
+    }
   }
 }
 
@@ -128,7 +133,9 @@ function checkToolCall(
 ): void {
   const { unknownTool, unknownPlaceholder, needsConfirmation } = faults.texts;
   faults.requireKnown([...path, "tool"], tool, namesOf(tools), unknownTool);
-  if (named(tools, tool)?.changes && !isConfirmed) faults.add(path, needsConfirmation(tool));
+  const called = named(tools, tool);
+  if (called) checkToolInput([...path, "input"], called, input, faults);
+  if (called?.changes && !isConfirmed) faults.add(path, needsConfirmation(tool));
   for (const [name, value] of Object.entries(input)) {
     if (!/^\$[a-z]/i.test(String(value))) continue;
     const known = Object.keys(PLACEHOLDERS);

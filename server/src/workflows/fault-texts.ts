@@ -3,6 +3,7 @@ import { ACTION_SHARE } from "./definition.ts";
 
 const en = {
   notYaml: (cause: string) => `This is not valid YAML: ${cause}`,
+  noFields: "A workflow is a file of keys and values, such as name, states and transitions.",
   tooLong: (most: number) => `A workflow can have at most ${most} characters.`,
   tooDeep: (most: number) => `This is nested more than ${most} levels deep.`,
   missing: (key: string) => `"${key}" is missing.`,
@@ -12,6 +13,10 @@ const en = {
   unknownCondition: (name: string) => `There is no condition "${name}".`,
   unknownAction: (name: string) => `There is no action "${name}".`,
   unknownTool: (name: string) => `The shop has no tool "${name}".`,
+  unknownParameter: (tool: string, name: string) => `"${tool}" has no parameter "${name}".`,
+  needsParameter: (tool: string, name: string) => `"${tool}" needs "${name}" in its input.`,
+  unknownField: (tool: string, name: string) => `"${tool}" returns no field "${name}".`,
+  fieldInList: (name: string) => `"${name}" is in a list, so name the item, as in "0.${name}".`,
   unknownPlaceholder: (name: string) => `There is no placeholder "${name}".`,
   meant: (name: string) => ` Did you mean "${name}"?`,
   mayNotBeFinal: (key: string) => `The "${key}" state cannot be final.`,
@@ -42,6 +47,7 @@ export type FaultTexts = typeof en;
 
 const zh: FaultTexts = {
   notYaml: (cause) => `YAML 格式有误：${cause}`,
+  noFields: "流程文件应由键和值组成，如 name、states、transitions。",
   tooLong: (most) => `流程文件最多 ${most} 个字符。`,
   tooDeep: (most) => `这里的嵌套超过了 ${most} 层。`,
   missing: (key) => `缺少“${key}”。`,
@@ -51,6 +57,10 @@ const zh: FaultTexts = {
   unknownCondition: (name) => `没有名为“${name}”的条件。`,
   unknownAction: (name) => `没有名为“${name}”的动作。`,
   unknownTool: (name) => `店铺没有名为“${name}”的工具。`,
+  unknownParameter: (tool, name) => `“${tool}”没有名为“${name}”的参数。`,
+  needsParameter: (tool, name) => `“${tool}”的 input 中缺少“${name}”。`,
+  unknownField: (tool, name) => `“${tool}”的结果中没有名为“${name}”的字段。`,
+  fieldInList: (name) => `“${name}”在列表中，请指明第几项，如“0.${name}”。`,
   unknownPlaceholder: (name) => `没有名为“${name}”的占位符。`,
   meant: (name) => `是不是“${name}”？`,
   mayNotBeFinal: (key) => `“${key}”指定的状态不能是结束状态。`,

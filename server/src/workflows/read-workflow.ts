@@ -1,6 +1,7 @@
 import { type Locale, MAX_WORKFLOW_LENGTH, Workflow, type WorkflowCheck } from "@askshelf/protocol";
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
 import { messageOf, Refusal } from "../errors.ts";
+import { lookalikeAt } from "../yaml-lookalikes.ts";
 import { checkNames, type Names } from "./check-names.ts";
 import { checkPaths } from "./check-paths.ts";
 import { Faults, type Path } from "./faults.ts";
@@ -25,8 +26,10 @@ export function readWorkflow(yaml: string, names: Names, locale: Locale = "en"):
   const document = parseDocument(yaml, { lineCounter, prettyErrors: false });
   const [broken] = [...document.errors, ...document.warnings];
   if (broken) {
-    return refuse(faults.texts.notYaml(broken.message), lineCounter.linePos(broken.pos[0]).line);
+    const { line } = lineCounter.linePos(broken.pos[0]);
+    return refuse(faults.texts.notYaml(lookalikeAt(yaml, line, locale) ?? broken.message), line);
   }
+  if (!isMap(document.contents)) return refuse(faults.texts.noFields);
 
   let data: unknown;
   try {

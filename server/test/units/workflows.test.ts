@@ -8,9 +8,17 @@ import { readWorkflow, requireWorkflow } from "../../src/workflows/read-workflow
 import { rehearse } from "../../src/workflows/rehearse.ts";
 import { shippedWorkflow } from "../../src/workflows/shipped.ts";
 
+const contract = {
+  parameters: { properties: { order: {} } },
+  response: { properties: { status: {}, parcels: { items: { properties: { status: {} } } } } },
+};
 const tools = [
-  { name: "order_status", changes: false },
-  { name: "refund", changes: true },
+  {
+    ...contract,
+    name: "order_status",
+    parameters: { ...contract.parameters, required: ["order"] },
+  },
+  { ...contract, name: "refund", changes: true },
 ];
 const names = { conditions: CONDITIONS, actions: ACTIONS, tools };
 
@@ -53,7 +61,13 @@ test("the shipped workflow has no faults, nor has a file as Windows saves it", (
 
 test("the manual's example has no faults", () => {
   const manual = readFileSync(new URL("../../../docs/cases.md", import.meta.url), "utf8");
-  const shop = { ...names, tools: [{ name: "parcel" }, { name: "pay_back", changes: true }] };
+  const shop = {
+    ...names,
+    tools: [
+      { ...contract, name: "parcel" },
+      { ...contract, name: "pay_back", changes: true },
+    ],
+  };
   expect(readWorkflow(/```yaml\n(.*?)```/s.exec(manual)[1], shop).faults).toEqual([]);
 });
 
@@ -64,6 +78,15 @@ test.each([
   ["action: call_tool, tool: refund", "action: eval", '26 There is no action "eval".'],
   ["tool: order_status, input", "tool: stock, input", '9 The shop has no tool "stock".'],
   ["$reference", "$order", '9 There is no placeholder "$order".'],
+  ["{ order:", "{ orde:", '9 "order_status" has no parameter "orde". Did you mean "order"?'],
+  ["input: { order: $reference }, ", "", '9 "order_status" needs "order" in its input.'],
+  ["field: status", "field: state", '19 "order_status" returns no field "state".'],
+  ["field: status", "field: parcels.0.eta", '19 "order_status" returns no field "eta".'],
+  ["field: status", "field: parcels.status", '19 "status" is in a list'],
+  ["title: Refund", "title:\u00a0Refund", "2 This is not valid YAML: The line has a no-break"],
+  ["title: Refund", "title：退款", "2 This is not valid YAML: The line has a full-width colon"],
+  ["name: refund", "```yaml\nname: refund", "1 This is not valid YAML: Remove the lines"],
+  [FILE, "", "1 A workflow is a file of keys and values"],
   ["field: status, ", "", '19 "field" is missing.'],
   ["by: [shopper]", "byy: [shopper]", '24 "byy" is not known here.'],
   ["after: 10s", "after: 10", '10 "after": needs a unit'],
@@ -97,6 +120,10 @@ test.each([
   ["    label: Checking", "\tlabel: Checking", "7 This is not valid YAML"],
 ])("%j changed to %j is refused with its line and cause", (before, after, fault) => {
   expect(faultsOf(FILE.replace(before, after))).toContainEqual(expect.stringContaining(fault));
+});
+
+test.each(["parcels.0.status", "parcels.length"])("a condition may test %s", (field) => {
+  expect(faultsOf(FILE.replace("field: status", `field: ${field}`))).toEqual([]);
 });
 
 test("an action may take exactly 0.7 of its state's time, and faults can be had in Chinese", () => {
