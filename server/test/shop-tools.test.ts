@@ -9,6 +9,7 @@ import {
   startProvider,
 } from "@askshelf/testkit";
 import { Validator } from "@seriousme/openapi-schema-validator";
+import iconv from "iconv-lite";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { codeOf, eventually } from "./desk.ts";
@@ -395,6 +396,18 @@ describe("a contract", () => {
     service.secrets.more = (await run(["add", file], env)).stdout.trim();
     const { stdout } = await run(["try", "more", "--as", "ann"], env);
     expect(JSON.parse(stdout)).toEqual({ orders: [{ number: "A1", status: "shipped" }] });
+  });
+
+  test("is read from UTF-16 with any line ends, and is never stored garbled", async () => {
+    const contract = { ...orderStatus(service.url), name: "saved", title: "查询订单状态" };
+    const yaml = stringify({ ...contract, purpose: undefined }).replaceAll("\n", "\r");
+    const add = async (encoding) => {
+      const file = await server.installation.write(encoding, iconv.encode(yaml, encoding));
+      return server.installation.run(["tool", "add", file, "--shop", "acme"], env);
+    };
+    const [refused] = await Promise.all([add("gbk"), add("utf-16")]);
+    expect(refused.stderr).toContain("gbk is not UTF-8 text");
+    expect(JSON.stringify(await owner.call(TOOLS))).toContain('"title":"查询订单状态"');
   });
 
   test("is refused past the shop's twelfth", async () => {

@@ -1,5 +1,4 @@
 import { readFile, stat } from "node:fs/promises";
-import { text } from "node:stream/consumers";
 import { SetupError } from "../errors.ts";
 
 export function isUrl(source: string): boolean {
@@ -18,10 +17,20 @@ export async function readLocalFile(path: string, maxBytes: number): Promise<Buf
   return readFile(path);
 }
 
-/** A small file that someone typed, in whatever encoding their editor saved. */
+const BYTE_ORDERS: Record<string, string> = { fffe: "utf-16le", feff: "utf-16be" };
+
+/** A small file that someone typed. */
 export async function readTypedFile(path: string): Promise<string> {
-  const { openText } = await import("@askshelf/catalog");
-  const opened = await openText(await readLocalFile(path, 2 ** 20));
-  if (!opened) throw new SetupError(`${path} is not a text file.`);
-  return text(opened.pieces());
+  return decodeTyped(await readLocalFile(path, 2 ** 20), path);
+}
+
+/** Only Unicode: such a file has too few letters outside ASCII to guess another encoding from. */
+export function decodeTyped(bytes: Buffer, path: string): string {
+  const encoding = BYTE_ORDERS[bytes.toString("hex", 0, 2)] ?? "utf-8";
+  try {
+    // The YAML library does not take a lone CR for the end of a line.
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
+  } catch {
+    throw new SetupError(`${path} is not UTF-8 text; save it again with the encoding UTF-8.`);
+  }
 }

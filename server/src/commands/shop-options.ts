@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { type Locale, ShopSettings } from "@askshelf/protocol";
 import type { Command } from "commander";
 import { messageOf, SetupError } from "../errors.ts";
+import { decodeTyped } from "./read-file.ts";
 
 export interface ShopOptions {
   origin?: string[];
@@ -52,8 +53,9 @@ function parseLocale(text: string): Locale {
 function readShopSettings(path: string): ShopSettings {
   let json: unknown;
   try {
-    json = JSON.parse(new TextDecoder().decode(readFileSync(path)));
+    json = JSON.parse(decodeTyped(readFileSync(path), path));
   } catch (error) {
+    if (error instanceof SetupError) throw error;
     throw new SetupError(`Could not read ${path} as JSON: ${messageOf(error)}.`);
   }
   const settings = ShopSettings.safeParse(json);

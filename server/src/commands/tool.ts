@@ -5,11 +5,10 @@ import { toolsAsOpenApi } from "../shop-tools/openapi.ts";
 import { saveTool } from "../shop-tools/save-tool.ts";
 import { listContracts, noSuchTool, removeTool, rotateSecret } from "../shop-tools/tool-rows.ts";
 import { tryTool } from "../shop-tools/try-tool.ts";
+import { lookalikeAt } from "../yaml-lookalikes.ts";
 import { confirm } from "./confirm.ts";
-import { readLocalFile } from "./read-file.ts";
+import { readTypedFile } from "./read-file.ts";
 import { addShopCommand, printLines, type ShopContext } from "./shop-command.ts";
-
-const MOST_FILE_BYTES = 2 ** 20;
 
 interface TrialOptions {
   input: string;
@@ -59,7 +58,7 @@ async function add(
   { replace }: { replace?: boolean },
 ): Promise<void> {
   const { shop } = context;
-  const contract = await parseYaml(String(await readLocalFile(file, MOST_FILE_BYTES)), file);
+  const contract = await parseYaml(await readTypedFile(file), file);
   const { name, secret } = await saveTool(context, shop.id, contract, { replace });
   if (!secret) return console.error(`Replaced ${name}. Its secret is the same.`);
   // The secret alone goes to standard output, for a script to capture.
@@ -124,12 +123,15 @@ async function contractOf({ db, shop }: ShopContext, name: string): Promise<Tool
 
 /** JSON is YAML too. */
 async function parseYaml(text: string, source: string): Promise<Record<string, unknown>> {
-  const { parse } = await import("yaml");
+  const { parse, YAMLError } = await import("yaml");
   try {
     const value = parse(text);
     if (typeof value === "object" && value && !Array.isArray(value)) return value;
     throw new Error("It must hold fields and their values.");
   } catch (error) {
-    throw new SetupError(`${source} cannot be read. ${messageOf(error)}`);
+    const line = error instanceof YAMLError ? error.linePos?.[0].line : undefined;
+    const lookalike = line && lookalikeAt(text, line);
+    const cause = lookalike ? `Line ${line}: ${lookalike}` : messageOf(error).trimEnd();
+    throw new SetupError(`${source} cannot be read. ${cause}`);
   }
 }

@@ -1,5 +1,5 @@
-import { readFile } from "node:fs/promises";
 import { z } from "zod";
+import { readTypedFile } from "../commands/read-file.ts";
 import { messageOf, SetupError } from "../errors.ts";
 
 const Texts = z.array(z.string());
@@ -33,9 +33,10 @@ export type EvalSet = z.infer<typeof EvalSet>;
 /** YAML, of which JSON is a kind. */
 export async function readEvalSet(path: string): Promise<EvalSet> {
   const { parse } = await import("yaml");
+  const text = await readTypedFile(path);
   let content: unknown;
   try {
-    content = parse(await readFile(path, "utf8"));
+    content = parse(text);
   } catch (error) {
     throw new SetupError(`Could not read ${path}: ${messageOf(error).split(/:?\n/)[0]}.`);
   }
