@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { remembered } from "./remembered.ts";
 
 // The same path leads to its copy beside the bundled command.
 const NOUNS_FILE = new URL("../dist/nouns.json", import.meta.url);
@@ -10,7 +11,7 @@ const MOST_STEPS_UP = 6;
 let nouns: { senses: Map<string, number>; parents: number[] } | undefined;
 
 /** The noun's commonest sense, then the ever broader things that it is a kind of. */
-export function sensesOf(word: string): number[] {
+export const sensesOf = remembered((word): readonly number[] => {
   nouns ??= loadNouns();
   const { senses, parents } = nouns;
   const forms = [word, word.replace(/s$/, ""), word.replace(/es$/, ""), word.replace(/ies$/, "y")];
@@ -20,7 +21,7 @@ export function sensesOf(word: string): number[] {
   for (; sense >= 0 && chain.length <= MOST_STEPS_UP; sense = parents[sense] ?? -1)
     chain.push(sense);
   return chain;
-}
+});
 
 function loadNouns(): NonNullable<typeof nouns> {
   const { words, parents } = JSON.parse(readFileSync(NOUNS_FILE, "utf8"));

@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { Converter } from "opencc-js/t2cn";
 import { stem } from "porter2";
+import { remembered } from "./remembered.ts";
 import { IRREGULAR, UNITS } from "./word-forms.ts";
 
 export interface Token {
@@ -108,16 +109,3 @@ export const stemOf = remembered((word) => stem(IRREGULAR.get(word) ?? word));
 
 // A character at a time, so that it converts the same way in any sentence.
 const simplified = remembered(Converter({ from: "t", to: "cn" }));
-
-function remembered(convert: (text: string) => string): (text: string) => string {
-  const known = new Map<string, string>();
-  return (text) => {
-    let result = known.get(text);
-    if (result === undefined) {
-      if (known.size >= 50_000) known.clear();
-      result = convert(text);
-      known.set(text, result);
-    }
-    return result;
-  };
-}

@@ -6,19 +6,12 @@ import { stemOf } from "./tokens.ts";
 export class Vocabulary {
   private readonly words: string[];
   private readonly stems: Set<string>;
-  private readonly bySense = new Map<number, string[]>();
+  private bySense?: Map<number, string[]>;
   private speller?: Speller;
 
   constructor(wordLists: string[]) {
     this.words = [...new Set(wordLists.flatMap((list) => list.split(" ")))];
     this.stems = new Set(this.words.map(stemOf));
-    for (const word of this.words) {
-      for (const sense of sensesOf(word)) {
-        const kinds = this.bySense.get(sense);
-        if (kinds) kinds.push(word);
-        else this.bySense.set(sense, [word]);
-      }
-    }
   }
 
   /** Whether documents hold some form of it as a word of its own. */
@@ -33,7 +26,10 @@ export class Vocabulary {
 
   /** Its synonyms and kinds: "sofa" for "couch", "sneakers" for "footwear". */
   kindsOf(word: string): string[] {
-    return this.bySense.get(sensesOf(word)[0] ?? -1) ?? [];
+    const [sense] = sensesOf(word);
+    if (sense === undefined) return [];
+    this.bySense ??= groupBySense(this.words);
+    return this.bySense.get(sense) ?? [];
   }
 
   /** Words that begin with it, as "probiotic" does with "probio". */
@@ -51,4 +47,16 @@ export class Vocabulary {
           (word.startsWith(part) && this.has(word.slice(part.length)))),
     );
   }
+}
+
+function groupBySense(words: string[]): Map<number, string[]> {
+  const bySense = new Map<number, string[]>();
+  for (const word of words) {
+    for (const sense of sensesOf(word)) {
+      const kinds = bySense.get(sense);
+      if (kinds) kinds.push(word);
+      else bySense.set(sense, [word]);
+    }
+  }
+  return bySense;
 }

@@ -26,14 +26,15 @@ export function respell(text: string, known: ReadonlySet<string>): string {
 function respellWord(word: string, known: ReadonlySet<string>): string {
   if (known.has(word) || !/^[a-z]{3,24}$/.test(word)) return word;
   for (let cut = 1; cut < word.length; cut++) {
-    const halves = [word.slice(0, cut), word.slice(cut)];
-    if (halves.every((half) => known.has(half))) return halves.join(" ");
+    const first = word.slice(0, cut);
+    if (known.has(first) && known.has(word.slice(cut))) return `${first} ${word.slice(cut)}`;
   }
-  return [...known].find((meant) => isSlipOf(meant, word)) ?? word;
+  for (const meant of known) if (isSlipOf(meant, word)) return meant;
+  return word;
 }
 
 function isSlipOf(meant: string, typed: string): boolean {
-  if (meant.length < SHORTEST_KEYWORD) return false;
+  if (meant.length < SHORTEST_KEYWORD || Math.abs(meant.length - typed.length) > 1) return false;
   const edits = distance(meant, typed);
   if (edits === 1) {
     return meant[0] === typed[0] || meant.length >= LONG_WORD || typed.length > meant.length;

@@ -16,14 +16,14 @@ import { inMs } from "./turn-cost.ts";
 
 const HEADER = ["Turns a second", ...OUTCOME_HEADER, "Server's CPU a turn", "Database's", "Memory"];
 const TO_BEAT_PER_CORE = 30;
+const WARM_UP_SECONDS = 60;
 
 const shoppersFor = (turnsPerSecond: number): number => (turnsPerSecond * ASKS_EVERY_MS) / 1000;
 
 /** A busy day builds up, and Node compiles the hot code meanwhile. */
 async function warmUp(rig: Rig, count: number): Promise<void> {
-  for (const share of [0.2, 0.5]) {
-    await askSteadily(await Shopper.crowd(rig.url, Math.ceil(count * share)), 10);
-  }
+  await askSteadily(await Shopper.crowd(rig.url, count / 2), 10);
+  await askSteadily(await Shopper.crowd(rig.url, count), WARM_UP_SECONDS);
 }
 
 async function measure(
@@ -49,23 +49,23 @@ async function measure(
 
 export async function shoppers({ size = 1000, embedded }: ModeOptions): Promise<boolean> {
   const rig = await Rig.start({ paced: true, embedded });
-  await warmUp(rig, size);
+  await warmUp(rig, size / 2);
   const { holds, row } = await measure(rig, size, 60);
   printTable(HEADER, [row]);
   return holds;
 }
 
-/** Adds `size` turns a second every 20 s, until the server no longer keeps up. */
-export async function ramp({ embedded, size = embedded ? 5 : 20 }: ModeOptions): Promise<boolean> {
+/** Starts at four times `size` turns a second, and adds `size` every 20 s while that holds. */
+export async function ramp({ embedded, size = embedded ? 5 : 10 }: ModeOptions): Promise<boolean> {
   const rig = await Rig.start({ paced: true, embedded });
-  await warmUp(rig, shoppersFor(size));
+  await warmUp(rig, shoppersFor(4 * size));
   const rows: string[][] = [];
   let most = 0;
-  for (;;) {
-    const { holds, row } = await measure(rig, shoppersFor(most + size), 20);
+  for (let rate = 4 * size; ; rate += size) {
+    const { holds, row } = await measure(rig, shoppersFor(rate), 20);
     rows.push(row);
     if (!holds) break;
-    most += size;
+    most = rate;
   }
   printTable(HEADER, rows);
   const perCore = most / availableParallelism();
