@@ -9,10 +9,19 @@ interface Story {
   tags: string[];
 }
 
-const LOOKS = ["en", "zh"].flatMap((locale) =>
-  ["light", "dark"].map((theme) => ({ locale, theme })),
-);
 const [screenshots] = process.argv.slice(2);
+// A theme changes only colours, so every pairing is needed only for the pictures.
+const LOOKS = [
+  { locale: "en", theme: "light" },
+  { locale: "zh", theme: "dark" },
+].concat(
+  screenshots
+    ? [
+        { locale: "en", theme: "dark" },
+        { locale: "zh", theme: "light" },
+      ]
+    : [],
+);
 const stories = Object.values<Story>(JSON.parse(readFileSync("dist/index.json", "utf8")).entries);
 
 /** Returns what went wrong. Storybook's channel changes the story without a slow reload. */
