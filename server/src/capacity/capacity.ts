@@ -6,6 +6,8 @@ import type { Pressure } from "./pressure.ts";
 const FEW = 50;
 /** Room above the limit, for the shops that have less than their share. */
 const HEADROOM = 1.25;
+/** Slowly, as a turn's work comes seconds after its seat: a flood would overfill the server again. */
+const REGROWTH_A_SECOND = 1.1;
 
 /** The wait varies, so that those refused together do not return together. */
 export function tooBusy(): Refusal {
@@ -21,6 +23,8 @@ export function tooBusy(): Refusal {
 export class Capacity {
   private readonly takenBy = new Map<string, number>();
   private taken = 0;
+  /** How many turns were running when the server was last behind. */
+  private lastBehind?: { taken: number; at: number };
 
   constructor(
     private readonly seats: number,
@@ -36,11 +40,19 @@ export class Capacity {
 
   private hasSeatFor(shopId: string): boolean {
     const { seats, taken, takenBy } = this;
-    const keepsUp = !this.pressure.isHigh() || taken < FEW;
-    if (taken < seats && keepsUp) return true;
+    if (taken < Math.min(seats, this.manageable())) return true;
     if (taken >= seats * HEADROOM) return false;
     const own = takenBy.get(shopId);
     return !own || own + 1 <= Math.min(taken, seats) / takenBy.size;
+  }
+
+  private manageable(): number {
+    const now = performance.now();
+    if (this.taken >= FEW && this.pressure.isHigh())
+      this.lastBehind = { taken: this.taken, at: now };
+    if (!this.lastBehind) return Number.POSITIVE_INFINITY;
+    const { taken, at } = this.lastBehind;
+    return Math.floor(taken * REGROWTH_A_SECOND ** ((now - at) / 1000));
   }
 
   private count(shopId: string, change: number): void {

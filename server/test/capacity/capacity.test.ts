@@ -42,23 +42,34 @@ describe("seats", () => {
   });
 });
 
-test("pressure is high after several long rounds of the event loop, but not after one", async () => {
+function pretendClock() {
+  const clock = { now: 0 };
+  const spy = vi.spyOn(performance, "now").mockImplementation(() => clock.now);
+  onTestFinished(() => spy.mockRestore());
+  return clock;
+}
+
+test("pressure is high while the event loop has not rested for a while", async () => {
+  const clock = pretendClock();
   const pressure = new Pressure({ backlog: () => ({ milliseconds: 0 }) });
-  let now = 0;
-  const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
-  onTestFinished(() => clock.mockRestore());
-  const isHighAfter = async (...rounds) => {
-    for (const milliseconds of rounds) {
-      pressure.isHigh();
-      await setImmediate();
-      now += milliseconds;
-      await setImmediate();
-    }
+  const isHighAfter = (milliseconds) => {
+    clock.now += milliseconds;
     return pressure.isHigh();
   };
-  expect(await isHighAfter(5000, 1, 1)).toBe(false);
-  expect(await isHighAfter(100, 100, 100)).toBe(true);
-  expect(await isHighAfter(1, 1, 1, 1, 1)).toBe(false);
+  expect([0, 400, 400].map(isHighAfter)).toEqual([false, false, true]);
+  await vi.waitFor(() => expect(isHighAfter(400)).toBe(false));
+});
+
+test("once the server has caught up, a flood gets its seats back slowly", () => {
+  const clock = pretendClock();
+  let isBehind = true;
+  const capacity = new Capacity(1000, { isHigh: () => isBehind });
+  expect(takeAll(capacity, "big")).toHaveLength(50);
+  isBehind = false;
+  clock.now += 1000;
+  expect(takeAll(capacity, "big")).toHaveLength(5);
+  clock.now += 60_000;
+  expect(takeAll(capacity, "big")).toHaveLength(945);
 });
 
 describe("a full server", () => {

@@ -2,7 +2,7 @@ import { percentile, printTable } from "../report.ts";
 import { Shopper } from "./client.ts";
 import { megabytes } from "./processes.ts";
 import { type ModeOptions, Rig } from "./rig.ts";
-import { askSteadily, cellsOf, isServed, OUTCOME_HEADER } from "./traffic.ts";
+import { askSteadily, cellsOf, isServed, OUTCOME_HEADER, warmUp } from "./traffic.ts";
 
 const QUIET_SHOPPERS = 30;
 const SECONDS = 30;
@@ -17,6 +17,7 @@ export async function fair({ size = 3000, embedded }: ModeOptions): Promise<bool
   const few = await Shopper.crowd(rig.url, QUIET_SHOPPERS, "quiet");
   const many = await Shopper.crowd(rig.url, size);
 
+  await warmUp(rig, 400);
   const alone = await askSteadily(few, 20);
   const [quiet, flood] = await Promise.all([askSteadily(few, SECONDS), askSteadily(many, SECONDS)]);
   printTable(

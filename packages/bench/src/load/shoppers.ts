@@ -11,20 +11,14 @@ import {
   isServed,
   MOST_ADDED_MS,
   OUTCOME_HEADER,
+  warmUp,
 } from "./traffic.ts";
 import { inMs } from "./turn-cost.ts";
 
 const HEADER = ["Turns a second", ...OUTCOME_HEADER, "Server's CPU a turn", "Database's", "Memory"];
 const TO_BEAT_PER_CORE = 30;
-const WARM_UP_SECONDS = 60;
 
 const shoppersFor = (turnsPerSecond: number): number => (turnsPerSecond * ASKS_EVERY_MS) / 1000;
-
-/** A busy day builds up, and Node compiles the hot code meanwhile. */
-async function warmUp(rig: Rig, count: number): Promise<void> {
-  await askSteadily(await Shopper.crowd(rig.url, count / 2), 10);
-  await askSteadily(await Shopper.crowd(rig.url, count), WARM_UP_SECONDS);
-}
 
 async function measure(
   rig: Rig,

@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { percentile } from "../report.ts";
-import { type Asker, Refused } from "./client.ts";
+import { type Asker, Refused, Shopper } from "./client.ts";
+import type { Rig } from "./rig.ts";
 import { PROVIDER_DELAY_MS } from "./script.ts";
 
 export const ASKS_EVERY_MS = 10_000;
 export const MOST_ADDED_MS = 800;
+const WARM_UP_SECONDS = 60;
 
 export interface Outcome {
   /** For each answer: the time to its first text, less the provider's own delays. */
@@ -37,6 +39,12 @@ export async function askSteadily(shoppers: Asker[], seconds: number): Promise<O
   await Promise.all(shoppers.map(talk));
   if (outcome.errors.length > 0) console.error(outcome.errors[0]);
   return outcome;
+}
+
+/** A busy day builds up, and Node compiles the hot code meanwhile. */
+export async function warmUp(rig: Rig, count: number): Promise<void> {
+  await askSteadily(await Shopper.crowd(rig.url, count / 2), 10);
+  await askSteadily(await Shopper.crowd(rig.url, count), WARM_UP_SECONDS);
 }
 
 export function isServed({ addedMs, refusedMs, errors }: Outcome, withinMs: number): boolean {
