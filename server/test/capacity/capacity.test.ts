@@ -13,13 +13,13 @@ import { replyWithError } from "../../src/http/error-replies.ts";
 import { MOST_UNSENT, streamEvents } from "../../src/http/event-stream.ts";
 import { refusal } from "../catalogs.ts";
 
-describe("seats", () => {
-  const takeAll = (capacity, shop) => {
-    const seats = [];
-    for (let seat = capacity.take(shop); seat; seat = capacity.take(shop)) seats.push(seat);
-    return seats;
-  };
+const takeAll = (capacity, shop) => {
+  const seats = [];
+  for (let seat = capacity.take(shop); seat; seat = capacity.take(shop)) seats.push(seat);
+  return seats;
+};
 
+describe("seats", () => {
   test("a lone shop may take them all, and gives up half to another that wants them", () => {
     const capacity = new Capacity(40, { isHigh: () => false });
     const big = takeAll(capacity, "big");
