@@ -11,7 +11,7 @@ const MOST_STEPS_UP = 6;
 let nouns: { senses: Map<string, number>; parents: number[] } | undefined;
 
 /** The noun's commonest sense, then the ever broader things that it is a kind of. */
-export const sensesOf = remembered((word): readonly number[] => {
+export const sensesOf = remembered((word): number[] => {
   nouns ??= loadNouns();
   const { senses, parents } = nouns;
   const forms = [word, word.replace(/s$/, ""), word.replace(/es$/, ""), word.replace(/ies$/, "y")];

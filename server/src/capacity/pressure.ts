@@ -1,3 +1,4 @@
+import { performance } from "node:perf_hooks";
 import type { Database } from "../database/database.ts";
 
 // A turn waits for a connection about ten times before its first word.
