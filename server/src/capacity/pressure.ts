@@ -4,9 +4,9 @@ import type { Database } from "../database/database.ts";
 // A turn waits for a connection about ten times before its first word.
 const LONGEST_BACKLOG_MS = 250;
 /** Node accepts one connection a round, so only a loop that rests has nobody waiting at its door. */
-const LONGEST_WITHOUT_REST_MS = 500;
+const LONGEST_WITHOUT_REST_MS = 1000;
 /** A round that does not wait still counts a few microseconds as idle. */
-const LEAST_REST_MS = 5;
+const LEAST_REST_MS = 1;
 
 /** Whether the database or this process's event loop has more work than it keeps up with. */
 export class Pressure {
