@@ -15,6 +15,12 @@ const onPostgres = project("postgres", ["server/test/*.test.ts"], {
   env: { TEST_DATABASE: "postgres" },
 });
 
+/** These are about the database itself, or reach every route. */
+const ALWAYS_ON_BOTH = "database|route-table|events|import-api";
+// The browser tests use the embedded database too, and repeating the rest on it takes minutes.
+const repeatsAll = !findPostgres() || process.env.TEST_DATABASES === "both";
+const leftToPostgres = repeatsAll ? [] : [`server/test/!(${ALWAYS_ON_BOTH}).test.ts`];
+
 export default defineConfig({
   test: {
     globalSetup: "packages/testkit/src/global-setup.ts",
@@ -24,7 +30,9 @@ export default defineConfig({
       project("packages", ["{packages/*,sdk,examples/*}/test/**/*.test.ts"]),
       project("widget", ["widget/test/**/*.test.ts"]),
       // Tests in the folders below `server/test` need no database, or only the embedded one.
-      project("embedded", ["server/test/**/*.test.ts"], { exclude: ISOLATED }),
+      project("embedded", ["server/test/**/*.test.ts"], {
+        exclude: [...ISOLATED, ...leftToPostgres],
+      }),
       project("isolated", ISOLATED, { isolate: true }),
       ...(findPostgres() ? [onPostgres] : []),
     ],

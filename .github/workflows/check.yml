@@ -25,6 +25,8 @@ jobs:
           init-shell: none
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
+        env:
+          TEST_DATABASES: both
       - name: Bundle what was tested
         run: deploy/bundle /tmp/bundle && tar -czf askshelf.tgz -C /tmp/bundle .
       - uses: actions/upload-artifact@v7
