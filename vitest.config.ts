@@ -16,7 +16,7 @@ const onPostgres = project("postgres", ["server/test/*.test.ts"], {
 });
 
 /** These are about the database itself, or reach every route. */
-const ALWAYS_ON_BOTH = "database|route-table|events|import-api";
+const ALWAYS_ON_BOTH = "database|route-table|events";
 // The browser tests use the embedded database too, and repeating the rest on it takes minutes.
 const repeatsAll = !findPostgres() || process.env.TEST_DATABASES === "both";
 const leftToPostgres = repeatsAll ? [] : [`server/test/!(${ALWAYS_ON_BOTH}).test.ts`];
