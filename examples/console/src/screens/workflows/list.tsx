@@ -20,9 +20,10 @@ import {
   useShop,
 } from "../../kit/index.ts";
 import { draftsOf, keepDraft } from "./drafts.ts";
+import { NameField } from "./name-field.tsx";
 import { t } from "./strings.ts";
 import { template } from "./template.ts";
-import { NAME_PATTERN, nameFor, say } from "./words.ts";
+import { nameFor, say } from "./words.ts";
 
 export function WorkflowList(): VNode {
   const shop = useShop().id;
@@ -118,15 +119,7 @@ function NewWorkflow({ taken, onClose }: { taken: string[]; onClose(): void }): 
           value={title}
           onChange={setTitle}
         />
-        <TextField
-          label={t.name}
-          hint={t.nameHint}
-          required
-          pattern={NAME_PATTERN}
-          autocapitalize="off"
-          value={name}
-          onChange={setName}
-        />
+        <NameField hint={t.nameHint} value={name} onChange={setName} />
       </Form>
     </Dialog>
   );

@@ -6,8 +6,9 @@ import { freePlace, placesOf } from "../diagram/places.ts";
 import { t as diagram } from "../diagram/strings.ts";
 import { useEditor } from "../editor/context.ts";
 import { addState, placeStates } from "../file/edits.ts";
+import { NameField } from "../name-field.tsx";
 import { t as shared } from "../strings.ts";
-import { NAME_PATTERN, nameFor, say } from "../words.ts";
+import { nameFor, say } from "../words.ts";
 import { LabelField, StateChoice } from "./inputs.tsx";
 import { FaultsAt, Group } from "./parts.tsx";
 import { t } from "./strings.ts";
@@ -101,15 +102,7 @@ function NewState({ onClose }: { onClose(): void }): VNode {
           value={label}
           onChange={setLabel}
         />
-        <TextField
-          label={shared.name}
-          hint={shared.nameHint}
-          required
-          pattern={NAME_PATTERN}
-          autocapitalize="off"
-          value={name}
-          onChange={setName}
-        />
+        <NameField hint={shared.nameHint} value={name} onChange={setName} />
       </Form>
     </Dialog>
   );

@@ -1,12 +1,12 @@
 import type { WorkflowState } from "@askshelf/sdk/staff";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Checkbox, Form, TextField } from "../../../kit/index.ts";
+import { Checkbox, Form } from "../../../kit/index.ts";
 import { useEditor } from "../editor/context.ts";
 import { addTransition, removeState, renameState } from "../file/edits.ts";
 import { leaves } from "../file/read.ts";
+import { NameField } from "../name-field.tsx";
 import { t as shared } from "../strings.ts";
-import { NAME_PATTERN } from "../words.ts";
 import { DurationField, LabelField, StateChoice, TriggerField } from "./inputs.tsx";
 import { FaultsAt, FormHeading, Group } from "./parts.tsx";
 import { t } from "./strings.ts";
@@ -61,15 +61,7 @@ function Rename({ name }: { name: string }): VNode {
 
   return (
     <Form inline submit={t.rename} onSubmit={rename}>
-      <TextField
-        label={shared.name}
-        title={shared.nameHint}
-        required
-        pattern={NAME_PATTERN}
-        autocapitalize="off"
-        value={next}
-        onChange={setNext}
-      />
+      <NameField title={shared.nameHint} value={next} onChange={setNext} />
     </Form>
   );
 }
