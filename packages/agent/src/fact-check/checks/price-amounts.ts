@@ -27,10 +27,8 @@ const DAYS: [RegExp, number][] = [
 
 /** Leaves out prices in another currency than the one stated. */
 export function amountsOf(prices: (Money | null)[], { currencies }: Measure): number[] {
-  const fitting = prices.flatMap((price) =>
-    price && (currencies?.includes(price.currency) ?? true) ? [Number(price.amount)] : [],
-  );
-  return [...new Set(fitting)];
+  const fitting = prices.filter((price) => price && (currencies?.includes(price.currency) ?? true));
+  return [...new Set(fitting.map((price) => Number(price?.amount)))];
 }
 
 export function pricesOf(variants: Variant[], stated: Measure): number[] {

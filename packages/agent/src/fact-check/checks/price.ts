@@ -57,12 +57,15 @@ export function* checkPrices(sentence: Sentence): Iterable<Fault> {
 export function asPrice(sentence: Sentence, measure: Measure): Measure | undefined {
   const { text } = sentence;
   if (measure.dimension === "money") return measure;
+  const isPounds = /pounds?$/.test(measure.text);
+  if (measure.dimension !== "number" && !isPounds) return undefined;
   const isLed = PRICE_LEADS.endsAt(text, measure.leadStart) !== undefined;
   const money = { ...measure, dimension: "money" };
-  if (isLed && /pounds?$/.test(measure.text)) {
-    return { ...money, value: measure.value / measure.factor, currencies: ["GBP"] };
+  if (isPounds) {
+    const value = measure.value / measure.factor;
+    return isLed ? { ...money, value, currencies: ["GBP"] } : undefined;
   }
-  if (measure.dimension !== "number" || RESULT_NOUNS.startsAt(text, measure.end)) return undefined;
+  if (RESULT_NOUNS.startsAt(text, measure.end)) return undefined;
   if (/^(?:one|一|half|半|十|千万)$/.test(measure.text)) return undefined;
   if (isLed || EARLIER_BEFORE.endsAt(text, measure.leadStart)) return money;
   if (!measure.inWords && PRICE_TAILS.startsAt(text, measure.end)) return money;

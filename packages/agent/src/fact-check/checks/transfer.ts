@@ -69,6 +69,7 @@ function isAtWork({ text, clauses }: Sentence): boolean {
 
 /** A word for staff is enough. */
 function talkOfStaff({ text, clauses }: Sentence): Match[] {
+  if (!handover.STAFF.in(text)) return [];
   const staff = handover.STAFF.all(handover.NOT_STAFF.blank(text));
   if (!staff[0] || (handover.HABITS.in(text) && !THIS_SHOPPER.test(text))) return [];
   const isByStaff = ({ start }: Match): boolean => {
@@ -127,7 +128,8 @@ function introduces(text: string, party: Match, isName: boolean): boolean {
 }
 
 /** Something happens to the case, or casework is under way, whoever does it. */
-function talkOfCase({ clauses }: Sentence): Match[] {
+function talkOfCase({ text, clauses }: Sentence): Match[] {
+  if (!handover.CASEWORK.in(text) && !handover.THE_CASE.in(text)) return [];
   return clauses.all.flatMap((clause) => {
     const [work] = handover.CASEWORK.all(clause.text);
     const matter = work ?? handover.THE_CASE.all(clause.text)[0];

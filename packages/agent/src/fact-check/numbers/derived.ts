@@ -21,7 +21,9 @@ export function combine(
   bs: number[],
   by: (a: number, b: number) => number,
 ): number[] {
-  return as.flatMap((a) => bs.map((b) => by(a, b)));
+  const results: number[] = [];
+  for (const a of as) for (const b of bs) results.push(by(a, b));
+  return results;
 }
 
 export const multiply = (a: number, b: number): number => a * b;

@@ -25,6 +25,7 @@ export interface Measure extends Quantity {
 }
 
 export function toMeasures(quantities: Quantity[], clauses: Clauses): Measure[] {
+  if (quantities.length === 0) return [];
   const amounts = quantities.filter((quantity) => !meansPer(quantity, quantities, clauses.text));
   const frequencies = amounts.filter(({ dimension }) => dimension === "times");
   const isRounded = ROUNDING.in(clauses.text);
@@ -52,7 +53,14 @@ export function toMeasures(quantities: Quantity[], clauses: Clauses): Measure[] 
       ["number", "times"].includes(quantity.dimension) && isLabelled(SERVINGS_LABELS);
     if (isCount || isServings) role = "contents";
     const bound = quantity.bound ?? (isRounded ? "about" : undefined);
-    return Object.assign({}, quantity, { bound, role, isWeekly, nutrient, isCount, isServings });
+    // Spelled out, so that all measures have one shape, which V8 reads much faster.
+    const { start, end, text, dimension, factor, currencies, value, step } = quantity;
+    const { inWords, leadStart, inRange } = quantity;
+    // biome-ignore format: one line for each source
+    return {
+      start, end, text, dimension, factor, currencies, value, step, inWords, leadStart, inRange,
+      bound, role, isWeekly, nutrient, isCount, isServings,
+    };
   });
 }
 

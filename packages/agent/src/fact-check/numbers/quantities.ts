@@ -44,7 +44,8 @@ export function readQuantities(normalized: string): Quantity[] {
     if (previous) joinRange(text, previous, quantity);
     quantities.push(quantity);
   }
-  return [...quantities, ...frequencyWords(text)].sort((a, b) => a.start - b.start);
+  quantities.push(...frequencyWords(text));
+  return quantities.sort((a, b) => a.start - b.start);
 }
 
 function readQuantity(text: string, numeral: Numeral): Quantity | undefined {
@@ -79,6 +80,7 @@ function readQuantity(text: string, numeral: Numeral): Quantity | undefined {
     inWords: numeral.inWords,
     bound: isVague ? "about" : bound,
     leadStart,
+    inRange: false,
   };
 }
 

@@ -5,6 +5,7 @@ import { NAME_FOLLOWERS, NAME_LEADS } from "../words/reference.ts";
 import type { Mention } from "./names.ts";
 
 export const CODE = /[a-z\d]+(?:[-./][a-z\d]+)*/g;
+const LETTER_BY_DIGIT = /[a-z][-./]?\d|\d[-./]?[a-z]/;
 
 /** The words that hold a digit. */
 export function codesIn(text: string): RegExpExecArray[] {
@@ -13,6 +14,7 @@ export function codesIn(text: string): RegExpExecArray[] {
 
 /** SKUs that stand where a name would, as in "take MUG-10". Any other claims to be a product's. */
 export function findCodes(text: string, products: Product[]): Mention[] {
+  if (!LETTER_BY_DIGIT.test(text)) return [];
   return codesIn(text).flatMap(({ 0: code, index: start }) => {
     if (!/[a-z]/.test(code)) return [];
     const end = start + code.length;

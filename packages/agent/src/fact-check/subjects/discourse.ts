@@ -30,6 +30,8 @@ export class Discourse {
   current: Product[];
   /** The message that the reply answers, normalized. */
   readonly question: string;
+  /** What "they" and "the second one" refer to. */
+  listed: Product[];
   private readonly focus: Product[];
   private readonly named = new Set<Product>();
   /** "Top pick: A" makes "the top pick" a name for A. */
@@ -46,6 +48,7 @@ export class Discourse {
     const focus = evidence.focusIds.flatMap((id) => byId.get(id) ?? []);
     this.focus = focus.length > 0 ? focus : this.products;
     this.current = this.focus;
+    this.listed = [...new Set(this.focus)];
     if (this.focus.length > 1) this.followQuestion();
   }
 
@@ -70,11 +73,6 @@ export class Discourse {
 
   get asksForDose(): boolean {
     return DOSE_QUESTIONS.in(this.question);
-  }
-
-  /** What "they" and "the second one" refer to. */
-  get listed(): Product[] {
-    return this.named.size > 1 ? [...this.named] : [...new Set([...this.focus, ...this.named])];
   }
 
   mentionsIn(text: string, quantities: Quantity[]): Mention[] {
@@ -108,6 +106,7 @@ export class Discourse {
     for (const { products, isReference } of mentions) {
       if (products[0] && products.length === 1 && !isReference) this.named.add(products[0]);
     }
+    this.listed = [...(this.named.size > 1 ? this.named : new Set([...this.focus, ...this.named]))];
   }
 
   /** A short name that fits several products means the ones on show. */
@@ -118,6 +117,9 @@ export class Discourse {
 
   private referencesIn(text: string, names: Mention[]): Mention[] {
     const { listed } = this;
+    if (this.nicknames.size === 0 && !ORDINALS.words.in(text) && !RELATIVES.words.in(text)) {
+      return [];
+    }
     const listedAt = (place: number): Product[] => {
       const named = names.filter(({ end }) => end <= place).flatMap(({ products }) => products);
       return new Set(named).size > 1 && this.named.size < 2 ? named : listed;

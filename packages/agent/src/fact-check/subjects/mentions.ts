@@ -4,9 +4,21 @@ import type { Span } from "../text/word-list.ts";
 import { PRICE_LEADS } from "../words/money.ts";
 import { COMPARISONS, NAME_FOLLOWERS, NAME_LEADS, OBJECT_LEADS } from "../words/reference.ts";
 import { findCodes } from "./codes.ts";
-import { says } from "./facts.ts";
+import { cached, says } from "./facts.ts";
 import { bestRuns, findTitles, type Mention, nameOf, type Run, runFrom } from "./names.ts";
 import { masked, optionsOf, termsOf } from "./terms.ts";
+
+const holdersByTerm = cached((products: Product[]) => {
+  const holders = new Map<string, Product[]>();
+  for (const product of products) {
+    for (const term of nameOf(product).terms) {
+      const others = holders.get(term);
+      if (others) others.push(product);
+      else holders.set(term, [product]);
+    }
+  }
+  return holders;
+});
 
 /** Finds products by runs of words from their titles, so that short forms count too. */
 export function findMentions(
@@ -15,6 +27,7 @@ export function findMentions(
   products: Product[],
   current: Product[],
 ): Mention[] {
+  const holdersOf = holdersByTerm(products);
   const spelled = findTitles(text, products);
   const codes = findCodes(text, products).filter((code) => isApart(code, spelled));
   const titles = [...spelled, ...codes];
@@ -26,16 +39,16 @@ export function findMentions(
     ),
     quantities.filter((quantity) => isApart(quantity, titles)),
   );
-  const vocabularies = products.map((product) => nameOf(product).terms);
   const mentions: Mention[] = [];
   for (let place = 0; place < terms.length; ) {
-    const word = terms[place]?.text ?? "";
-    const holders = products.filter((_, at) => vocabularies[at]?.has(word));
-    if (holders.length === 0) {
+    const runs = holdersOf
+      .get(terms[place]?.text ?? "")
+      ?.map((product) => runFrom(text, terms, place, product))
+      .filter((run) => run !== undefined);
+    if (!runs?.[0]) {
       place++;
       continue;
     }
-    const runs = holders.flatMap((product) => runFrom(text, terms, place, product) ?? []);
     const best = bestRuns(runs);
     const subject = mentions.at(-1)?.products ?? current;
     const run = best.find(({ product }) => subject.includes(product)) ?? best[0];

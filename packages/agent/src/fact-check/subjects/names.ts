@@ -31,18 +31,21 @@ export const nameOf = cached((product: Product) => {
   return {
     spelled,
     title,
+    distinctTerms: new Set(title).size,
     leading: [title[0], brand[0]],
     terms: new Set([...title, ...brand]),
   };
 });
 
+const withLongTitles = cached((products: Product[]) =>
+  products.filter((product) => nameOf(product).title.length >= 4),
+);
+
 /** Titles given to the letter. A short one could be a mere phrase, and is left to the runs. */
 export function findTitles(text: string, products: Product[]): Mention[] {
   const found: Mention[] = [];
   const titleOf = (product: Product): string => nameOf(product).spelled;
-  const candidates = products.filter(
-    (one) => nameOf(one).title.length >= 4 && text.includes(titleOf(one)),
-  );
+  const candidates = withLongTitles(products).filter((one) => text.includes(titleOf(one)));
   for (const title of candidates.map(titleOf).sort((a, b) => b.length - a.length)) {
     for (
       let start = text.indexOf(title);
@@ -87,7 +90,7 @@ export function runFrom(
   const [first, last] = [run[0], run.at(-1)];
   if (!first || !last || !(run.some(({ isTelling }) => isTelling) || (isWhole && run[1])))
     return undefined;
-  const share = new Set(run.map((term) => term.text)).size / new Set(name.title).size;
+  const share = new Set(run.map((term) => term.text)).size / name.distinctTerms;
   return { product, terms: run, start: first.start, end: last.end, share };
 }
 

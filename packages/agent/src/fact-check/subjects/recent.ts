@@ -34,9 +34,12 @@ export function statementsOfPassage(text: string): Statement[] {
 function isSameJson(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
-  const keys = Object.keys(a);
-  return (
-    keys.length === Object.keys(b).length &&
-    keys.every((key) => isSameJson(a[key as keyof object], b[key as keyof object]))
-  );
+  if (Array.isArray(a)) {
+    return Array.isArray(b) && a.length === b.length && a.every((v, at) => isSameJson(v, b[at]));
+  }
+  for (const key in a) {
+    if (!isSameJson(a[key as keyof object], b[key as keyof object])) return false;
+  }
+  for (const key in b) if (!(key in a)) return false;
+  return true;
 }

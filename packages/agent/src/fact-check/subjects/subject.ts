@@ -2,16 +2,16 @@ import type { Product } from "@askshelf/protocol";
 
 /** The products that a claim is about. Each group must hold one of which it is true. */
 export class Subject {
+  readonly products: Product[];
+
   constructor(
     readonly groups: Product[][],
     /** The sentence itself points at them, by name or by a pronoun. */
     readonly isExplicit: boolean,
     /** The sentence speaks of some among several, as in "prices start at $9". */
     private readonly meansAny = false,
-  ) {}
-
-  get products(): Product[] {
-    return [...new Set(this.groups.flat())];
+  ) {
+    this.products = [...new Set(([] as Product[]).concat(...groups))];
   }
 
   /** For a finding's reason. */

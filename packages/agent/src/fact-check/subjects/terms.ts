@@ -11,7 +11,7 @@ export interface Term extends Match {
   isTelling: boolean;
 }
 
-const WORD = /[\u3400-\u9fff]+|(?:(?![\u3400-\u9fff])[\p{L}\p{N}])+/gu;
+const WORD = /([\u3400-\u9fff]+)|(?:(?![\u3400-\u9fff])[\p{L}\p{N}])+/gu;
 
 /** Words, pairs of Chinese characters, and amounts in one spelling: what names are made of. */
 export function termsOf(text: string, quantities: Quantity[]): Term[] {
@@ -23,12 +23,12 @@ export function termsOf(text: string, quantities: Quantity[]): Term[] {
     isTelling: false,
   }));
   const add = (word: string, start: number): void => {
-    const singular = word.length > 3 ? word.replace(/s$/, "") : word;
+    const singular = word.length > 3 && word.endsWith("s") ? word.slice(0, -1) : word;
     const isTelling = !STOP_WORDS.has(word) && !/^\d+$/.test(word);
     terms.push({ start, end: start + word.length, text: singular, isTelling });
   };
-  for (const { 0: word, index } of matchesOf(WORD, masked(text, amounts, " "))) {
-    if (word.length === 1 || !/[\u3400-\u9fff]/.test(word)) add(word, index);
+  for (const { 0: word, 1: chinese, index } of matchesOf(WORD, masked(text, amounts, " "))) {
+    if (word.length === 1 || !chinese) add(word, index);
     else for (let at = 0; at < word.length - 1; at++) add(word.slice(at, at + 2), index + at);
   }
   return terms.sort((a, b) => a.start - b.start);

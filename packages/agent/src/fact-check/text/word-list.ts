@@ -42,6 +42,8 @@ export class WordList {
   private anywhere?: RegExp;
   private ahead?: RegExp;
   private behind?: RegExp;
+  /** Several checks ask the same of one sentence, and mostly in vain. */
+  private lastMiss?: string;
 
   constructor(readonly pattern: string) {}
 
@@ -81,9 +83,12 @@ export class WordList {
   }
 
   private search(text: string, from: number): RegExpExecArray | null {
+    if (text === this.lastMiss) return null;
     this.anywhere ??= new RegExp(this.pattern, "g");
     this.anywhere.lastIndex = from;
-    return this.anywhere.exec(text);
+    const found = this.anywhere.exec(text);
+    if (!found && from === 0) this.lastMiss = text;
+    return found;
   }
 }
 
@@ -108,6 +113,8 @@ export class Glossary<Meaning> {
   }
 
   all(text: string): (Match & { meaning: Meaning })[] {
-    return this.words.all(text).map((match) => ({ ...match, meaning: this.meaningOf(match.text) }));
+    return this.words
+      .all(text)
+      .map(({ start, end, text }) => ({ start, end, text, meaning: this.meaningOf(text) }));
   }
 }
