@@ -101,6 +101,7 @@ function printTable(rows: typeof results): void {
 function printCost(label: string, areNew: boolean): void {
   const passing = results.filter((one) => one.isTrue && !one.isWrong);
   const costs: number[] = [];
+  const times: number[] = [];
   let length = 0;
   for (let turn = 0; turn < TURNS; turn++) {
     const { scene, evidence } = passing[Math.floor(random() * passing.length)] as Statement;
@@ -110,21 +111,29 @@ function printCost(label: string, areNew: boolean): void {
     const fresh = structuredClone(evidence);
     if (areNew) for (const product of fresh.products) product.image = `${turn}.png`;
     else stream(chunks, structuredClone(evidence));
-    const before = process.cpuUsage();
+    const [before, startedAt] = [process.cpuUsage(), performance.now()];
     const { reason } = stream(chunks, fresh);
+    const elapsed = performance.now() - startedAt;
     const { user, system } = process.cpuUsage(before);
     // A reply that was cut short would look cheap.
     if (reason) continue;
     costs.push((user + system) / 1000);
+    times.push(elapsed);
     length += parts.length;
   }
-  costs.sort((a, b) => a - b);
-  const at = (share: number): string => costs[Math.floor(costs.length * share)]?.toFixed(2) ?? "";
-  const mean = (costs.reduce((sum, cost) => sum + cost, 0) / costs.length).toFixed(2);
-  console.log(
-    `CPU per turn, ${label}: mean ${mean} ms, median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms ` +
-      `(${costs.length} turns of ${Math.round(length / costs.length)} characters on average)`,
-  );
+  const characters = Math.round(length / costs.length);
+  console.log(`Per turn, ${label} (${costs.length} turns of about ${characters} characters):`);
+  // The kernel books the time of V8's other threads in ticks of up to 4 ms, on whichever turn is
+  // running. So the mean of the CPU is right, and its tail is better read from the elapsed time.
+  console.log(`  CPU of all threads: ${summaryOf(costs)}`);
+  console.log(`  Elapsed: ${summaryOf(times)}`);
+}
+
+function summaryOf(times: number[]): string {
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (share: number): string => sorted[Math.floor(sorted.length * share)]?.toFixed(2) ?? "";
+  const mean = (times.reduce((sum, time) => sum + time, 0) / times.length).toFixed(2);
+  return `mean ${mean} ms, median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms`;
 }
 
 function printMisses(): void {
