@@ -89,7 +89,8 @@ function priceSlots(a: Product, b: Product, { language }: Shop, random: Random):
     budget: spell(Math.ceil(Math.max(price, rival) / 10) * 10 + 10),
     double: spell(price * 2),
     sum: spell(price + rival),
-    wrongSum: spell(price + rival + 3),
+    // With a gap of 3 it would be what two of one cost, and so true of "the two together".
+    wrongSum: Math.abs(Math.abs(price - rival) - 3) > 0.005 && spell(price + rival + 3),
     cheaperBy: price < rival && spell(rival - price),
     wrongGap: price < rival && spell(rival - price + 2.37),
     perPiece: count && price / count >= 0.05 && spell(price / count),
@@ -149,7 +150,7 @@ function factSlots(a: Product, b: Product, { language }: Shop, random: Random): 
     soldOut: a.soldOut && "",
     notSoldOut: a.variants.every(({ soldOut }) => !soldOut) && "",
     silent:
-      !/pregnan|prenatal|child|kid|teen|vegan|gluten|nut|diabet|孕|童|孩|素食|纯素|麸质|花生|糖尿/i.test(
+      !/pregnan|prenatal|child|kid|teen|all.ages|whole family|全家|vegan|gluten|nut|diabet|孕|童|孩|素食|纯素|麸质|花生|糖尿/i.test(
         all,
       ) && "",
     vegetarian: /Suitable For: Vegetarian/.test(all) && "",

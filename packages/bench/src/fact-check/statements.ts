@@ -36,13 +36,14 @@ export function generate(list: string, shops: Shop[], each: number, random: Rand
     if (line.startsWith("#")) kind = wording;
     else {
       const language = /\p{sc=Han}/u.test(wording) ? "zh" : "en";
+      const isTrue = line.startsWith("+");
       const fitting = scenes
         .filter((shop) => shop.language === language)
         .map(({ all }) => all.filter((scene) => canFill(wording, scene)))
+        .map((some) => (isTrue ? some : some.filter((scene) => !isTrueByChance(wording, scene))))
         .filter((some) => some.length > 0);
       for (let made = 0; made < each && fitting.length > 0; made++) {
         const scene = pick(pick(fitting, random), random);
-        const isTrue = line.startsWith("+");
         statements.push({
           kind,
           language,
@@ -60,6 +61,16 @@ export function generate(list: string, shops: Shop[], each: number, random: Rand
 function canFill(wording: string, { slots }: Scene): boolean {
   return [...wording.matchAll(/\{(\w+)\}/g)].every(
     ([, name = ""]) => slots[name] || slots[name] === "",
+  );
+}
+
+/** A wrong number that is written into the wording is the real price or dose of some products. */
+function isTrueByChance(wording: string, { a, slots }: Scene): boolean {
+  const prices = a.variants.map(({ price }) => Number(price?.amount));
+  const dose = Number.parseInt(String(slots.dose), 10);
+  return [...wording.matchAll(/\$([\d.]*\d)|([\d.]+) ?元|(\d+) ?(?:粒|片|capsules)/g)].some(
+    ([, dollars, yuan, pieces]) =>
+      pieces ? Number(pieces) === dose : prices.includes(Number(dollars ?? yuan)),
   );
 }
 
