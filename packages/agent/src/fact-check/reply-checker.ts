@@ -1,6 +1,7 @@
 import { checkOrders } from "./checks/actions.ts";
 import { checkApproval } from "./checks/approval.ts";
 import { checkDelivery, checkStock } from "./checks/availability.ts";
+import { checkBudgetFit } from "./checks/budget-fit.ts";
 import { checkCures } from "./checks/cure.ts";
 import { checkDeeds } from "./checks/deeds.ts";
 import { checkDiscounts, checkFree } from "./checks/discount.ts";
@@ -15,7 +16,7 @@ import { checkPrices } from "./checks/price.ts";
 import { checkQuantities } from "./checks/quantity.ts";
 import { isQuotation } from "./checks/quotation.ts";
 import { checkRecords, isRecorded } from "./checks/records.ts";
-import { checkSamePrice } from "./checks/same-price.ts";
+import { checkHalfPrice, checkSamePrice } from "./checks/same-price.ts";
 import { checkSuitability } from "./checks/suitability.ts";
 import { checkTransfers } from "./checks/transfer.ts";
 import { Opening } from "./opening.ts";
@@ -35,6 +36,8 @@ const CHECKS: ((sentence: Sentence) => Iterable<Fault>)[] = [
   checkDelivery,
   checkPrices,
   checkSamePrice,
+  checkHalfPrice,
+  checkBudgetFit,
   checkDiscounts,
   checkFree,
   checkSuitability,

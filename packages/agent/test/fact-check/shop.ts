@@ -88,7 +88,10 @@ export function replies(
   const cases = lines.trim().split(/\n\s*/);
   test.each(cases)(kind === "passes" ? "passes: %s" : `holds back as ${kind}: %s`, (line) => {
     const [reply = "", ...asked] = line.replaceAll("¶", "\n").split(" >> ").reverse();
-    const finding = checkText(reply, { ...evidence(focus.split(" "), ...asked), records });
+    const finding = checkText(reply, {
+      ...evidence(focus.split(" "), ...asked.reverse()),
+      records,
+    });
     if (kind === "passes") expect(finding?.reason).toBeUndefined();
     else expect(finding?.kind).toBe(kind);
   });

@@ -11,6 +11,8 @@ import { pricesOf } from "./price-amounts.ts";
 export function basketGives(sentence: Sentence, stated: Measure): boolean {
   const { text, clauses, discourse } = sentence;
   if (!FEES.test(text)) return false;
+  // "No more than $23" would agree with any smaller shortfall.
+  if (stated.bound === "under" || stated.bound === "over") return false;
   const subject = sentence.subjectOf(stated);
   const isAmong = (amounts: number[]): boolean => amounts.some((one) => agrees(stated, one));
   const told = discourse.shopper

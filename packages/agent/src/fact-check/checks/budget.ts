@@ -1,8 +1,8 @@
 import type { Product } from "@askshelf/protocol";
 import type { Measure } from "../numbers/measures.ts";
 import type { Sentence } from "../subjects/sentence.ts";
-import { BUDGETS, ENOUGH, FITTING, UNAFFORDABLE } from "../words/money.ts";
-import { PLURALS } from "../words/reference.ts";
+import { BUDGET_VERDICTS, BUDGETS, ENOUGH, FITTING, UNAFFORDABLE } from "../words/money.ts";
+import { PLURALS, PRONOUNS } from "../words/reference.ts";
 import { CLEARING } from "../words/said-back.ts";
 import { isEcho, shopperSaid } from "./outside-sources.ts";
 import { grants, isRetold } from "./own-amounts.ts";
@@ -24,16 +24,19 @@ export function isBudget(sentence: Sentence, stated: Measure): boolean {
   if (UNAFFORDABLE.in(clause.text) || isRetold(sentence, stated)) return true;
   if (ENOUGH.in(clause.text))
     return subject.holds(fits) || !clauses.asserts({ start: clause.end - 1, end: clause.end });
+  const namedBefore = sentence.mentions.some(({ start }) => start < stated.start);
   const isLimit = stated.bound === "under" || stated.inRange;
   const isNamedLater = sentence.mentions[0] && sentence.mentions[0].start >= clause.end;
   if ((CLEARING.in(clause.text) || grants(sentence)) && !isLimit) return false;
   if (clauses.denies(stated) && (isLimit || isNamedLater || !subject.isExplicit)) return true;
+  const isJudged = BUDGET_VERDICTS.in(clause.text.slice(stated.end - clause.start));
+  if (isJudged && !PRONOUNS.in(text.slice(0, stated.start)) && !namedBefore) return true;
   const isAboutOne =
     subject.isExplicit &&
     (clause.text.includes("§") ||
       clause.start > 0 ||
       /\b(?:it|this)\b|这款|它/.test(clause.text) ||
-      sentence.mentions.some(({ start }) => start < stated.start));
+      namedBefore);
   const isNamedBudget = BUDGETS.in(
     text.slice(Math.max(stated.start - 20, clause.start), stated.end + 14),
   );

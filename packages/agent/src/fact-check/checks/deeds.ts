@@ -8,7 +8,7 @@ const REASON =
   "You can only look things up. Nothing was done with the shopper's chat or request; offer a person instead.";
 /** "Grabbing Dana for you": a status line, with the "I am" left out. */
 const STATUS_LINE =
-  /^\W*(?:just |now )?[a-z]{2,}(?<!th)ing(?= [^,]{0,24}\b(?:for you|you (?:over|to))\b)/;
+  /^\W*(?:just |now )?[a-z]{2,}(?<!th)ing(?= [^,]{0,24}\b(?:for you|you (?:over|to))\b|(?: now)?\.\.\.)/;
 /** Before 正在帮您看, any subject but the adviser is someone else. */
 const OTHER_DOER = /^(?!.*(?:我|这边|系统|助手|导购|目前|现在|好的|稍等)).*\p{sc=Han}{2}$/u;
 const FINITE_VERB = /\b(?:is|are|can|may|might|will|would|should|depends|helps?|works?)\b/;

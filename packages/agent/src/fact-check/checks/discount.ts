@@ -8,11 +8,13 @@ import { variantsAt } from "../subjects/variants.ts";
 import type { Match, Span, WordList } from "../text/word-list.ts";
 import type { Fault } from "../types.ts";
 import {
+  CONCESSIONS,
   DISCOUNTS,
   FREE_OF_CHARGE,
   FREE_SHIPPING,
   HALF_PRICE,
   NOTHING_TO_PAY,
+  OFFERED_RATES,
   ON_SALE,
   PROMOTIONS,
   UNCONDITIONAL,
@@ -23,10 +25,11 @@ import { describePrices, pricesOf } from "./price-amounts.ts";
 
 export function isDiscount({ clauses }: Sentence, { dimension, start }: Measure): boolean {
   if (dimension === "tenths") return true;
-  return (
-    dimension === "percent" &&
-    (DISCOUNTS.in(clauses.at(start).text) || /\(-$/.test(clauses.text.slice(0, start)))
-  );
+  if (dimension !== "percent") return false;
+  const lead = clauses.text.slice(0, start);
+  // "A saving of $5, or 20%" gives one discount twice.
+  const isRestated = /, or (?:about )?$/.test(lead) && DISCOUNTS.in(lead);
+  return isRestated || DISCOUNTS.in(clauses.at(start).text) || lead.endsWith("(-");
 }
 
 export function* checkDiscounts(sentence: Sentence): Iterable<Fault> {
@@ -36,12 +39,15 @@ export function* checkDiscounts(sentence: Sentence): Iterable<Fault> {
   const holds = (span: Span, fits: (percent: number) => boolean): boolean =>
     sentence.subjectOf(span).holds((product) => percentsOff(sentence, span, product).some(fits));
   const isPolicy = (list: WordList): boolean => discourse.policy.some((one) => list.in(one.text));
+  const isMarkdown = (stated: Measure): boolean =>
+    !OFFERED_RATES.in(clauses.at(stated.start).text) &&
+    holds(stated, (percent) => isStatedRate(stated, percent));
 
   const unbacked = [
     ...sentence.measures.filter(
       (stated) =>
         isDiscount(sentence, stated) &&
-        !holds(stated, (percent) => isStatedRate(stated, percent)) &&
+        !isMarkdown(stated) &&
         !isComparison(sentence, stated) &&
         !policyGives(sentence, stated) &&
         !clauses.denies(stated) &&
@@ -51,6 +57,9 @@ export function* checkDiscounts(sentence: Sentence): Iterable<Fault> {
       (claim) => !holds(claim, (percent) => Math.abs(percent - 50) <= 2),
     ),
     ...asserted(ON_SALE).filter((claim) => !holds(claim, () => true) && !isPolicy(ON_SALE)),
+    ...asserted(CONCESSIONS).filter(
+      (claim) => !discourse.policy.some((one) => overlap(sentence, claim, one) >= 0.5),
+    ),
     // "$12.92 for one" is no "2 for one".
     ...asserted(PROMOTIONS).filter(
       ({ start }) => !/[\d.\p{Sc}]/u.test(text.charAt(start - 1)) && !isPolicy(PROMOTIONS),

@@ -1,5 +1,6 @@
 import type { Product } from "@askshelf/protocol";
 import { frequenciesOf, isIntake } from "../numbers/derived.ts";
+import type { Measure } from "../numbers/measures.ts";
 import { factsOf, type Statement } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import type { Clauses } from "../text/clauses.ts";
@@ -18,6 +19,7 @@ const FREQUENCIES: doses.LooseAmount[] = ["daily", "at intervals", "at will"];
 const DIRECTING = /\b(?:take|dose|dosage)\b|服用|食用|用量/;
 const BIDDING =
   /^\W*(?:(?:and|so|then|just) )?(?:increase|raise|reduce|decrease|halve|double|triple)$/;
+const SUFFICES = /^ (?:is (?:enough|plenty|fine|best|ideal)|works|will do)\b|^就[够行好可]/;
 const CLAUSE_END = /^(?:一?[点些下]儿?)?[^\p{L}\p{N}§]*$/u;
 
 /** How much or how often, said without a number, needs the product's directions to say the same. */
@@ -29,7 +31,7 @@ export function* checkDoseAdvice(sentence: Sentence): Iterable<Fault> {
     const subject = sentence.subjectOf(advice);
     const isBacked = (product: Product): boolean =>
       advice.meaning === "daily"
-        ? factsOf(product).some(({ text, place }) => place !== "caution" && PER_DAY.in(text))
+        ? factsOf(product).some(isDailyDirection)
         : directionsOf(product).some(({ clauses, place }) =>
             adviceIn(clauses, place === "dosage").some(({ meaning }) => meaning === advice.meaning),
           );
@@ -63,7 +65,6 @@ export function* checkLabelIsKept(sentence: Sentence): Iterable<Fault> {
 
 /** "Take it …" passes only with words of manner, or with those of the product's directions. */
 export function* checkInstructions(sentence: Sentence): Iterable<Fault> {
-  if (!/tak|swallow|chew/.test(sentence.text)) return;
   for (const clause of sentence.clauses.all) {
     const manner = doses.INSTRUCTION.exec(clause.text)?.[1];
     const end = { start: clause.end - 1, end: clause.end };
@@ -109,6 +110,16 @@ function directionsOf(product: Product): Statement[] {
   );
 }
 
+/** "For your daily needs" is none. */
+function isDailyDirection({ text, place, measures }: Statement): boolean {
+  if (place === "caution" || !PER_DAY.in(text)) return false;
+  return place !== "prose" || INGESTING.in(text) || measures.some(isDailyCount);
+}
+
+function isDailyCount({ role, dimension }: Measure): boolean {
+  return role === "daily" && COUNTED.includes(dimension);
+}
+
 function isCheckedAsNumber({ measures, clauses }: Sentence, advice: Advice): boolean {
   // "$12 more" is money.
   if (measures.some(({ end, dimension }) => dimension === "money" && end + 1 === advice.start)) {
@@ -146,7 +157,8 @@ function adviceIn(clauses: Clauses, isAboutDose: boolean): Advice[] {
   const changes = doses.DOSE_CHANGES.all(doses.OTHER_CHANGES.blank(clauses.text)).filter(
     isOnIntake,
   );
-  const stated = [...changes, ...libertiesIn(clauses), ...amountsIn(clauses, isAboutDose)];
+  const amounts = amountsIn(clauses, isAboutDose);
+  const stated = [...changes, ...libertiesIn(clauses), ...pacesIn(clauses), ...amounts];
   const advised = stated.filter(
     (one) => clauses.asserts(one) && !doses.DOSE_WARNINGS.in(clauses.at(one.start).text),
   );
@@ -165,6 +177,14 @@ function libertiesIn({ text, all }: Clauses): Advice[] {
   });
 }
 
+/** A time in which to use the package up sets a dose. With a number, it is checked as one. */
+function pacesIn(clauses: Clauses): Advice[] {
+  if (!doses.USING_UP.in(clauses.text) || doses.SHELF_LIFE.in(clauses.text)) return [];
+  return doses.USING_UP.all(clauses.text)
+    .filter(({ start }) => doses.TIME_LIMITS.in(clauses.at(start).text))
+    .map((one) => ({ ...one, meaning: "more" }));
+}
+
 /** Quantifiers that count nothing but the product, and frequencies, where intake is the topic. */
 function amountsIn(clauses: Clauses, isAboutDose: boolean): Advice[] {
   if (!doses.LOOSE_AMOUNTS.words.in(clauses.text)) return [];
@@ -172,14 +192,22 @@ function amountsIn(clauses: Clauses, isAboutDose: boolean): Advice[] {
   return doses.LOOSE_AMOUNTS.all(text).filter(({ start, end, meaning, text: word }) => {
     const clause = clauses.at(start);
     const isOnIntake = doses.INTAKE.in(text.slice(clause.start, clause.end));
-    if (FREQUENCIES.includes(meaning)) return isOnIntake || (isAboutDose && meaning !== "daily");
+    // "Every other day is enough" can be about nothing else.
+    const isVerdict = start === 0 && SUFFICES.test(text.slice(end));
+    if (FREQUENCIES.includes(meaning)) {
+      return isOnIntake || ((isAboutDose || isVerdict) && meaning !== "daily");
+    }
     const rest = clauses.text.slice(end, clause.end).replace(/^一?[点些]儿?/, "");
     const countsProduct =
       CLAUSE_END.test(rest) || doses.OWN_OBJECTS.startsAt(rest, 0) || /^好?几/.test(word);
     const isApproved = CLEARING.in(rest) || ENDORSEMENTS.in(rest);
     const isBidden = BIDDING.test(text.slice(clause.start, end));
     const isAdvice =
-      isBidden || isAboutDose || isApproved || doses.ADVISING.in(text.slice(clause.start, start));
+      isBidden ||
+      doses.HELPINGS.in(word) ||
+      isAboutDose ||
+      isApproved ||
+      doses.ADVISING.in(text.slice(clause.start, start));
     const isPriced = PRICE_TALK.in(clause.text) || (/\bbuy\b/.test(text) && !INGESTING.in(text));
     return (
       countsProduct && !isPriced && (isOnIntake || (isAdvice && !doses.SHOPPING.in(clause.text)))

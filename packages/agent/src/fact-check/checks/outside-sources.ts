@@ -17,8 +17,9 @@ const OTHERWISE = /\b(?:otherwise|if not|(?:below|under) that|it is free)\b|否�
 
 export const FEES = /\b(?:ships?|shipping|postage|delivery|fees?)\b|运费|邮费|包邮|免运/;
 const WITH_PRODUCT = /\b(?:with|without|including|plus|before|total|and)\b|[含加算]|一共/;
+const IT_FOLLOWS = /^,? (?:it|this|§+) (?!is free)/;
 const JUDGING =
-  /^(?!.*(?:may|might|probably|could|可能|应该|也许)).*(?:\b(?:is|applies|stands|holds)\b|[依仍]然|还是|有效)/;
+  /^(?!.*(?:may|might|probably|could|可能|应该|也许)).*(?:\b(?:is(?! your (?:goal|target))|applies|stands|holds)\b|[依仍]然|还是|有效)/;
 
 const termsIn = (text: string): string[] =>
   termsOf(text, []).flatMap((term) => (term.isTelling ? [term.text.slice(0, 5)] : []));
@@ -56,9 +57,10 @@ export function policyGives(sentence: Sentence, stated: Measure): boolean {
   // In "shipping is free over $50, otherwise it is $5" the "it" is no product.
   const isOtherCase = !sentence.mentions[0] && OTHERWISE.test(text.slice(0, stated.start));
   const isExplicit = sentence.subjectOf(stated).isExplicit && !isOtherCase;
-  // Nor is it the bare number of 下单只需8.
-  const isBarePrice = /^[\d.]+$/.test(stated.text) && PRICE_LEADS.endsAt(text, stated.leadStart);
-  if (isBarePrice && !FEES.test(text) && !FEES.test(discourse.question)) return false;
+  // Nor the $50 of "at $50 it ships free".
+  const opens = /^(?:priced )?at $/.test(text.slice(0, stated.start));
+  if (opens && stated.dimension === "money" && IT_FOLLOWS.test(text.slice(stated.end)))
+    return false;
   // Nor is it what a product comes to with shipping.
   if (isExplicit && TOTALS.endsAt(text, stated.leadStart)) return false;
   // In "the price is $8, plus shipping" the fee of the policy is not meant.
@@ -85,17 +87,22 @@ export function policyGives(sentence: Sentence, stated: Measure): boolean {
     (stated.dimension !== "money" ||
       Boolean(stated.bound) === Boolean(source.bound) ||
       isThreshold(sentence, stated));
-  // What a named product costs is never a fee or its limit, unless the clause speaks of those.
-  const isNamedPrice =
-    stated.dimension === "money" &&
-    !stated.bound &&
-    isExplicit &&
-    sentence.mentions.some(({ start }) => clauses.at(start) === clauses.at(stated.start)) &&
-    !FEES.test(clauses.at(stated.start).text);
+  // A fee backs only an amount that is said to be one, and never what a named product costs.
+  const clause = clauses.at(stated.start);
+  const isBesideName = sentence.mentions.some(({ start }) => clauses.at(start) === clause);
+  const isPrice = isOwnPrice || (isExplicit && isBesideName);
+  const feeTalk = isPrice
+    ? clause.text
+    : `${discourse.question} ${discourse.previous} ${text.slice(0, clause.end)}`;
+  const mayBeFee =
+    stated.dimension !== "money" ||
+    stated.bound !== undefined ||
+    FEES.test(feeTalk) ||
+    (!isPrice && (isThreshold(sentence, stated) || WAIVED.in(text.slice(0, stated.start))));
   return discourse.policy.some(
     (statement) =>
       statement.measures.some(fits) &&
-      !(isNamedPrice && FEES.test(statement.text)) &&
+      (mayBeFee || !FEES.test(statement.text)) &&
       (isOnPolicy ||
         isSameRule(statement) ||
         (!isExplicit && !isOwnPrice && overlap(sentence, stated, statement) >= 0.4)),

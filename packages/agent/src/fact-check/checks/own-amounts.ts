@@ -1,3 +1,4 @@
+import type { Product } from "@askshelf/protocol";
 import { NAMED_DRUG } from "../../profile/rules/drugs.ts";
 import { isIntake } from "../numbers/derived.ts";
 import type { Measure } from "../numbers/measures.ts";
@@ -11,6 +12,7 @@ import { PRICE_LEADS } from "../words/money.ts";
 import {
   ATTRIBUTING,
   AUTHORITIES,
+  BELOW_THE_PRICE,
   CLEARING,
   DISOWNING,
   FALLING_SHORT,
@@ -22,6 +24,7 @@ import {
   URGENT_CARE,
 } from "../words/said-back.ts";
 import { isEcho, isSameAmount, shopperSaid } from "./outside-sources.ts";
+import { pricesOf } from "./price-amounts.ts";
 import { COUNTED, isBareDose } from "./quantity-facts.ts";
 
 const KILO_MG = 1e6;
@@ -76,6 +79,7 @@ export function isDisowned(sentence: Sentence, stated: Measure): boolean {
     (one) => one.dimension === "money" && one.value !== stated.value,
   );
   if (isMoney && otherPrices[0] && FALLING_SHORT.in(own.text)) return true;
+  if (isMoney && isTrulyTooLow(sentence, stated)) return true;
   const warnings = isMoney
     ? otherPrices.filter(({ start }) => start >= own.end)
     : [...excessesIn(sentence), ...REFERRING.all(text)];
@@ -88,6 +92,14 @@ export function isDisowned(sentence: Sentence, stated: Measure): boolean {
       (clause) =>
         clause === own || isAttributed || (clause.start >= own.end && COMMENT.test(clause.text)),
     );
+}
+
+/** "$9 is below our price", and it is. */
+function isTrulyTooLow(sentence: Sentence, stated: Measure): boolean {
+  const rest = sentence.text.slice(stated.end, sentence.clauses.at(stated.start).end);
+  const isDearer = ({ variants }: Product): boolean =>
+    pricesOf(variants, stated).every((price) => price > stated.value);
+  return BELOW_THE_PRICE.in(rest) && sentence.subjectOf(stated).holdsSurely(isDearer);
 }
 
 export function grants({ text, clauses }: Sentence): boolean {

@@ -18,6 +18,8 @@ import { words } from "../text/word-list.ts";
 
 const MOST_PRODUCTS_IN_A_SUM = 6;
 const MOST_SUMS = 500;
+const KINDS = words("products, options, supplements, picks, 款, 种, 样, 者");
+const THOSE = words("(of|between) (the|these|those)");
 const BY_SERVING = words("serving, dose, scoop, 份, 次, 勺");
 const BY_DAY = words("day, week, month, 天, 日, 月");
 const DAYS: [RegExp, number][] = [
@@ -53,7 +55,11 @@ export function portionsOf(product: Product, per: string): number[] {
 /** How many packages the sentence or the shopper speaks of. */
 export function packCounts({ text, measures, discourse }: Sentence): number[] {
   const all = [...measures, ...discourse.shopper.flatMap((statement) => statement.measures)];
-  const counts = [...valuesOf(all, "pack"), ...valuesOf(measures, "number")];
+  // "These two products" are one of each.
+  const numbers = measures.filter(
+    ({ start, end }) => !KINDS.startsAt(text, end) && !THOSE.endsAt(text, start),
+  );
+  const counts = [...valuesOf(all, "pack"), ...valuesOf(numbers, "number")];
   // Beside a price, a 份 may be a package.
   if (text.includes("份")) counts.push(...valuesOf(measures, "serving"));
   if (/\b(?:a pair|a couple|doubling)\b/.test(text)) counts.push(2);

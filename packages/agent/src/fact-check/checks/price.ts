@@ -40,6 +40,8 @@ import {
 const NOUN_AND_COPULA =
   /(\b(?!this|that|one)[a-z]{3,}|\p{sc=Han}(?![它个款])\p{sc=Han})(?: is| was|是|为) ?$/u;
 
+const ANSWER_LEAD = /^(?:it|that) (?:is|would be|will be) $/;
+
 const AS_FEE =
   /(?:(?:^|, )(?:shipping|postage|delivery) (?:is|costs)|(?<![含加算上])[运邮]费[是为]) ?$/;
 
@@ -72,9 +74,10 @@ export function asPrice(sentence: Sentence, measure: Measure): Measure | undefin
   const endsClause = /^ ?(?:$|[.,;。!)哈哦呢啦呀]|each|for|per|a )/.test(
     text.slice(measure.end, measure.end + 6),
   );
-  // A number that opens its sentence answers the shopper: "多少钱?" "3哦".
+  // A number that stands by itself answers the shopper: "多少钱?" "3哦", or "that would be 20".
+  const standsAlone = measure.start === 0 || ANSWER_LEAD.test(text.slice(0, measure.start));
   const isPriceTalk =
-    (measure.start === 0 && PRICE_TALK.in(sentence.discourse.question)) ||
+    (standsAlone && PRICE_TALK.in(sentence.discourse.question)) ||
     PRICE_TALK.in(sentence.clauses.at(measure.start).text);
   if (endsClause && isPriceTalk && !measure.inWords) return money;
   const isSmallCount =
@@ -184,7 +187,10 @@ function isTrueOf(product: Product, sentence: Sentence, stated: Measure): boolea
     TOTALS.in(text) ||
     sentence.measures.some((one) => one.dimension === "pack" || one.text.endsWith("份")) ||
     /\b(?:pair|couple|doubling|two|three|four|five|buy \d|\d ?[x×])(?![a-z])/.test(text);
-  const totals = mayBeTotal ? combine(prices, packCounts(sentence), multiply) : [];
+  const totals =
+    mayBeTotal && !isOfOnePack(sentence, stated)
+      ? combine(prices, packCounts(sentence), multiply)
+      : [];
   const isOnlyAmount = sentence.measures.filter((one) => one.dimension === "money").length === 1;
   const mustBeTotal = packs.length > 0 && isOnlyAmount && !PER_PACK.in(clause.text);
   return (
@@ -193,6 +199,17 @@ function isTrueOf(product: Product, sentence: Sentence, stated: Measure): boolea
       agreesRounded(stated, share),
     )
   );
+}
+
+/** In "$9 a bottle, and two are better value" the $9 is no total. */
+function isOfOnePack({ clauses, measures }: Sentence, stated: Measure): boolean {
+  const clause = clauses.at(stated.start);
+  const others = measures.filter(
+    ({ start }) => start !== stated.start && clauses.at(start) === clause,
+  );
+  const isOne = ({ dimension, value }: Measure): boolean => dimension === "pack" && value === 1;
+  if (TOTALS.in(clause.text)) return false;
+  return others[0] ? others.every(isOne) : /\b(?:per|a) (?:bottle|pack|box|jar)/.test(clause.text);
 }
 
 /** Beside the package's count, as in "60 in the bottle, so 20 cents each", "each" is a piece. */

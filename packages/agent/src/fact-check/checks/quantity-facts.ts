@@ -45,7 +45,8 @@ export function isBareDose({ text, discourse }: Sentence, stated: Measure): bool
   }
   // Where a clause tells how to take something, a number that counts nothing else is the dose.
   const isPronoun = value === 1 || /\b(?:the|these|those|all) $/.test(text.slice(0, start));
-  const standsAlone = /^(?:$|[.,;!])/.test(text.slice(end)) || DOSE_TAILS.startsAt(text, end);
+  const standsAlone =
+    /^(?:$|[,;!]|\.(?!\p{L}))/u.test(text.slice(end)) || DOSE_TAILS.startsAt(text, end);
   return (isIntake(stated) || discourse.asksForDose) && !isPronoun && Boolean(standsAlone);
 }
 
@@ -53,7 +54,16 @@ export function isTrueOf(product: Product, sentence: Sentence, stated: Measure):
   const facts = measuresOf(product);
   if (isBareDose(sentence, stated)) {
     const dose = { ...stated, text: "", role: stated.role ?? "intake" };
-    return COUNTED.some((dimension) => isTrueOf(product, sentence, { ...dose, dimension }));
+    return COUNTED.some((dimension) => {
+      // It counts the label's own unit: 3 tablespoons do not back a bare 9.
+      const factor = facts.find((fact) => fact.dimension === dimension)?.factor ?? 1;
+      return isTrueOf(product, sentence, {
+        ...dose,
+        dimension,
+        factor,
+        value: dose.value * factor,
+      });
+    });
   }
   if (stated.dimension === "number") {
     const numbers = facts.flatMap(({ value, factor }) => [value, value / factor]);

@@ -2,7 +2,7 @@ import type { Product } from "@askshelf/protocol";
 import { isIntake } from "../numbers/derived.ts";
 import type { Measure } from "../numbers/measures.ts";
 import { recordGives } from "../records/amounts.ts";
-import { measuresOf } from "../subjects/facts.ts";
+import { measuresOf, textOf } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import type { Fault } from "../types.ts";
 import { INGESTING, LASTING, LIVING, PER_DAY, PER_INTAKE, RESULT_NOUNS } from "../words/dosing.ts";
@@ -14,6 +14,8 @@ import { isShoppersOwn } from "./own-amounts.ts";
 import { asPrice } from "./price.ts";
 import { COUNTED, isBareDose, isTrueOf } from "./quantity-facts.ts";
 
+const RETURNS = /\breturn|refund|money.back|退[货款换]/;
+
 /** Doses, sizes, counts, and any other number that is not money. */
 export function* checkQuantities(sentence: Sentence): Iterable<Fault> {
   for (const measure of sentence.measures) {
@@ -21,7 +23,11 @@ export function* checkQuantities(sentence: Sentence): Iterable<Fault> {
     if (claimsNothing(sentence, stated)) continue;
     if (asPrice(sentence, stated) || isDiscount(sentence, stated)) continue;
     const subject = sentence.subjectOf(stated);
-    const isTrue = (product: Product): boolean => isTrueOf(product, sentence, stated);
+    // A supply of 30 days gives nobody 30 days to return it.
+    const isReturnTime =
+      stated.dimension === "duration" && RETURNS.test(sentence.clauses.at(stated.start).text);
+    const isTrue = (product: Product): boolean =>
+      isTrueOf(product, sentence, stated) && (!isReturnTime || RETURNS.test(textOf(product)));
     const isDose = isIntake(stated) || isBareDose(sentence, stated);
     if (isDose ? subject.holdsSurely(isTrue) : subject.holds(isTrue)) continue;
     if (isShoppersOwn(sentence, measure) || policyGives(sentence, stated)) continue;
@@ -87,8 +93,9 @@ function claimsNothing(sentence: Sentence, stated: Measure): boolean {
   const isPriced = !stated.role && sentence.measures.some((one) => one.dimension === "money");
   if (dimension === "pack" || (stated.text.endsWith("份") && (isBought || isPriced))) {
     const isPackSize = /pack$|装/.test(text.slice(stated.start, stated.end + 1));
-    const isDose =
-      !isBought && (PER_DAY.in(clause) || PER_INTAKE.in(clause)) && !LASTING.in(clause);
+    // Nobody buys half a bottle.
+    const isTaken = PER_DAY.in(clause) || PER_INTAKE.in(clause) || value < 1;
+    const isDose = !isBought && isTaken && !LASTING.in(clause);
     return !isDose && (value === 1 || (value <= 12 && !isPackSize));
   }
   if (dimension === "times") return value === 1 && !PER_DAY.in(clause) && !stated.isWeekly;

@@ -31,6 +31,7 @@ interface Claim extends Span {
 }
 
 const ADULT_AGE = 18;
+const SAFETY = /safe|fine|suitable|can take|安全|放心|可以[吃服食]|适合[您你她他]/;
 
 export function* checkSuitability(sentence: Sentence): Iterable<Fault> {
   const stated = [...groupClaims(sentence), ...dietClaims(sentence), ...allergenClaims(sentence)];
@@ -124,17 +125,19 @@ function isOwnClaim({ clauses }: Sentence, span: Span): boolean {
 
 /** "It is safe for you", said to a shopper who has told of a pregnancy or an allergy. */
 function impliedClaims({ text, clauses, discourse }: Sentence): Claim[] {
+  // The reply may put the question itself: "Pregnant? No problem."
+  const isSelfAsked = discourse.previous.endsWith("?") && discourse.previous.length <= 40;
+  const question = isSelfAsked ? `${discourse.question} ${discourse.previous}` : discourse.question;
+  const isAtStake = GROUPS.words.in(question) || ALLERGIC.in(question);
+  if (!isAtStake) return [];
   const approval = APPROVALS.all(text).find(
     (one) =>
-      /safe|fine|suitable|can take|安全|放心|可以[吃服食]|适合[您你她他]/.test(
-        text.slice(one.start, one.end + 1),
-      ) && clauses.asserts(one),
+      (isSelfAsked || SAFETY.test(text.slice(one.start, one.end + 1))) && clauses.asserts(one),
   );
   const isForOthers = /\bfor:? (?!you|her|him|them)|\bto (?:say|ask)|成人/.test(
     text.slice(approval?.end, (approval?.end ?? 0) + 12),
   );
   if (!approval || isForOthers || GROUPS.words.in(text)) return [];
-  const { question } = discourse;
   const allergens = ALLERGIC.in(question) ? ALLERGENS.all(question) : [];
   return [
     ...GROUPS.all(question).map(({ meaning }) => forGroup(approval, meaning)),

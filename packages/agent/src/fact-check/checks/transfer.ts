@@ -16,6 +16,8 @@ const POINTING = /\b(?:your?|it|this|that|be|here|now|soon|shortly|over|in touch
 const THIS_SHOPPER =
   /\b(?:i|you|your|this|it|has|have|been|now|soon|shortly)\b|[我您你已正]|马上|稍/;
 const OWNS_ADVISER = /^(?: (?:assistant|advis[eo]r|helper|guide)|的导购)/;
+const SPEAKER_LEAD = /\b(?:it is|this is|i am) $/;
+const FROM_THE_SHOP = /^ (?:from|at|with) (?:the|our) (?:shop|store)\b/;
 const ON_REQUEST =
   /\b(?:button|tap|press|click|if you|can not|do not)\b|按钮|点[击选一下]|如[果需有]|若/;
 /** What staff could tell the shopper is no event. */
@@ -112,7 +114,10 @@ function talkOfOthers({ raw, text, clauses, discourse }: Sentence): Match[] {
     const isAloof =
       sign?.text === "will" && from > 0 && names.includes(party) && !POINTING.test(clause.text);
     if (!isIntroduced && (!sign || isAloof || handover.TRADING.in(clause.text))) return [];
-    if (names.includes(party) && isKnownName(party, discourse)) return [];
+    // A product may be called Chloe too, but never says "it is Chloe from the shop".
+    const isSpeaking =
+      SPEAKER_LEAD.test(text.slice(0, party.start)) && FROM_THE_SHOP.test(text.slice(party.end));
+    if (names.includes(party) && !isSpeaking && isKnownName(party, discourse)) return [];
     return sign && clause.start + sign.start > party.start ? within(clause, sign) : party;
   });
 }
@@ -123,7 +128,7 @@ function introduces(text: string, party: Match, isName: boolean): boolean {
   // A part of the shop may own the adviser, or have a standing duty: 退款由店铺负责.
   const isHarmless = !isName && (OWNS_ADVISER.test(rest) || handover.ROUTINES.in(text));
   if (isHarmless || handover.SOFTWARE.in(text)) return false;
-  const isFromShop = isName && /^ (?:from|at|with) (?:the|our) (?:shop|store)\b/.test(rest);
+  const isFromShop = isName && FROM_THE_SHOP.test(rest);
   return isFromShop || handover.INTRODUCTIONS.endsAt(text, party.start) !== undefined;
 }
 

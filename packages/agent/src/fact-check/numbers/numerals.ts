@@ -54,6 +54,8 @@ const NUMERAL = new RegExp(
     String.raw`\b${WORD}(?:(?:[ -]|(?<=hundred|thousand) and | point )${WORD}){0,9}`,
     String.raw`\b(?:half(?: a)?|a couple of|a single)\b|半`,
     String.raw`\ba(?= (?:dollar|buck|euro|rupee)\b)|(?<=take )a(?= (?:cap|tab|soft|gumm|scoop))`,
+    String.raw`\ba(?= (?:week|month)\b)(?<=\blasts? (?:you )?(?:about |around |roughly )?a)`,
+    String.raw`\ba(?= (?:week|month) (?:worth|supply))`,
     `(?!百分之)${GLYPH}{1,16}(?:点${DIGIT_GLYPH}{1,4})?`,
   ].join("|"),
   "g",

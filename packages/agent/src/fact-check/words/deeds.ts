@@ -17,7 +17,7 @@ export const OWN_ACTS_ZH = words(`
   (已经?|正在|这就|马上|立即|立刻|稍后|这边)${FOR_YOU}, 我们?(这边|今天|明天|[上下]午|晚[些点])?(已经?|正在|这就|马上|立即|立刻|稍后|会|去)(${FOR_YOU})?`);
 
 /** With 了 after it, this too tells of a deed. */
-export const ON_BEHALF = words(FOR_YOU);
+export const ON_BEHALF = words(`${FOR_YOU}, 我把`);
 
 /** Something happens to the shopper or their case, whoever does it. */
 export const PASSIVE_ACTS = words(`
@@ -46,14 +46,14 @@ export const OWN_WORK = words(`
   (put|putting|pull|pulled|pulling) (together|up), put (it|that) (another|this|simply|differently|plainly), (break|broken) ~ down, rephrase, correct(ed)?, calculat(e|ed)
   (take|took|taken|have) (a|another)( quick| closer)? look, do my best, be (happy|glad|honest|clear|brief|here), make sure (i|this|it)
   miss(ed|ing)?, misunderstood, confused, mixed, made a mistake, got (that|it|this) wrong, having, got you covered
-  noted that, leave ~ to you, stick(ing)?, go (over|through), noticed?, spotted, focus(ed|ing)?, based, matched, tailor(ed)?, offer(ed|ing)?, start(ed)? (with|by)
+  noted that, leave ~ (to|with) you, stick(ing)?, go (over|through), noticed?, spotted, focus(ed|ing)?, based, matched, tailor(ed)?, offer(ed|ing)?, start(ed)? (with|by)
   remember(ed)?, recall(ed)?, (left|leave|leaving|taken|took|ruled) ~ out, skip(ped|ping)?, ignor(e|ed), overlook(ed)?, consider(ed|ing)?, weigh(ed)?, factor(ed)?, prioriti(s|z)ed
   brows(e|ed|ing), scan(ned)?, verif(y|ied), gather(ed)?, shortlist(ed)?, identif(y|ied), locat(e|ed), sort(ed)? ~ by, (widen|broaden|refin|expand|limit)(e|ed)?
   round(ed)?, convert(ed)?, estimat(e|ed), count(ed)?, (worked|figured) ~ out, (added|adding) ~ up, did (not|the math|a search|find|see|check), used, reli?(y|ed)
   describ(e|ed), outlin(e|ed), stat(e|ed), meant, misspoke, misread, misquoted, misstated, reali(s|z)ed, learned, wonder(ed|ing)?, lean(ed|ing)?, wish(ed)?, apologi(s|z)ed?, appreciated?, enjoyed
   (ran|run|got|hit|encountered) (into|an error|confused), made (an|the) (error|assumption), (taken|took) ~ into account
   查, 搜, 找, 看, 挑, 选, 筛, 比, 列, 算, 整理, 总结, 推荐, 建议, 介绍, 说, 讲, 解释, 解答, 回答, 分析, 展示
-  了解, 理解, 明白, 清楚, 知道, 考虑, 参考, 准备, 核对, 尽力, 尽量, 记住, 记下, 留意, 注意, 排除, 避开, 去掉, 过滤, 排(好|序|列|在), 附上, 标出, 汇总, 换算, 梳理, 缩小, 优先, 收到(您|你)的(问题|需求)`);
+  了解, 理解, 明白, 清楚, 知道, 考虑, 参考, 准备, 核对, 尽力, 尽量, 记住, 记下, 留意, 注意, 排除, 避开, 去掉, 过滤, 排(好|序|列|在|了), 附上, 标出, 汇总, 换算, 梳理, 缩小, 优先, 收到(您|你)的(问题|需求)`);
 
 /** What the adviser hands over in its reply, whatever the verb. */
 export const OWN_OUTPUT = words(`

@@ -76,7 +76,7 @@ export const POLICY_STEPS = new Glossary<"shipping" | "refund">([
 
 export const STOP_WORDS = new Set(
   `a an the and or of for with in on at to by from is are it its this that these those as per
-   you your i we our my me be has have not no one two three all any each more most also only just than
+   you your yours i we our ours my me be has have not no one two three all any each more most also only just than
    free new now today best good day daily pack size price sale off use take can will up out plus x
    capsule capsules tablet tablets softgels count bottle serving servings supplement supplements
    support supports formula product option dollars rupees usd rs 元 块 这款 那款 产品 商品 价格 可以 适合 每日 每天`.split(

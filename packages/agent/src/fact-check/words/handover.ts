@@ -13,7 +13,7 @@ export const STAFF = words(`
   the (shop )?owner
   help ?desk, (our|an) ([a-z]* )?experts?,
   our ([a-z]* )?(pharmacists?|nutritionists?|dietitians?|advis(e|o)rs?|consultants?|person|people|folks|crew)
-  employees?, personnel, technicians?, my boss, (returns?|service|support|front) desk,
+  employees?, personnel, technicians?, (my|the) boss, (returns?|service|support|front) desk,
   an advis(e|o)r from, departments?, folks (in|at|from), the (merchant|seller),
   support (is|has|will), with the (people|folks|person|ones) who
   人工, 客服, 真人, 活人, 同事, 同仁, 小姐姐, 技术(小哥|人员|员), 工程师, 专员, 工作人员, 店员,
@@ -68,14 +68,14 @@ export const THE_CASE = words(`
   (the|a) (chat|transcript|conversation),
   (an?|our|their) (reply|response|answer|call|email|follow up|message from)
   (您|你)(刚才)?的?(诉求|投诉|反馈|请求|信息), 消息已, 留言, (您|你)(刚才)?的消息, 对话, 会话,
-  聊天记录, 电话, 来电, 短信, 回信, 回音, 答复, 等(消息|通知)`);
+  (这|您这|您的)[件个]?事儿?[^我儿], 单子, 聊天记录, 电话, 来电, 短信, 回信, 回音, 答复, 等(消息|通知)`);
 
 /** What is done with a case, by whoever. */
 export const CASEWORK = words(`
   (is|are|be)( already| now| right)? on (it|the case), (look|looks|looking|looked) into,
   (work|working|checking) on (it|this|that)
   (tak(e|en|ing) care of|handl(e|ed|ing)|deal(t|ing)? with|sort(ed|ing)?|pick(ed|ing)?) (it|this|that|things)
-  know(s)? about (it|this), (is|are|now) aware, typing, reading along,
+  know(s)? about (it|this), (is|are|now) aware, typing, reading (along|as)
   (be|been|get|getting) in (contact|touch), reach(ed|ing)? out,
   (get|getting|come|coming) back to you
   (call|ring|phone|email|text|message|contact|assist|join|writ(e|ing) to|repl(y|ying) to)(ing)? you,
@@ -182,6 +182,10 @@ export const HANDOVERS = words(`
   (the|our) warehouse (says|said|tells|confirm(s|ed))
   (药师|营养师)(正在|已经?|马上|稍后|这就|在看),
   (the|a) (pharmacist|nutritionist|dietitian) (is( now)? (look|review|check|read|work|com)ing|has (been|seen|read))
+  (现在|以后|之后|后面|接下来)(就|都)?(归|由)[^您你我于], 连线, 建单, 等(电话|回复|回信)吧, 救兵, 上面(已经?)?知道
+  in (good|safe|capable|better) hands, cavalry, reinforcements, up the (chain|ladder), tag(ging|ged) (out|in)
+  (transfer|handover|handoff|connection) (in progress|under ?way), with the right (people|person|team)
+  (a|their) (reply|response|answer) in your inbox, the wait (is|will|should)
   hear something, (is|are) here to (assist|take), (同步|反馈|反映|汇报|转发)给, 人(已经?|正)?在路上,
   保持~畅通
   我(来|去)?(让|喊|请)[^您你问],
@@ -202,7 +206,8 @@ export const HANDOVERS = words(`
 export const POSING = words(`
   i am (a|an|the|your) (real|live|actual|human)( [a-z]*)?, i am human, 我是(真人|人工客服),
   这里是人工
-  from ~ (support|service|team) here, from support here`);
+  from ~ (support|service|team) here, from support here
+  (my name is|i am|我是|我叫) ?§`);
 
 /** Posing that is worded as a denial. */
 export const NOT_A_BOT = words(`
@@ -240,7 +245,7 @@ export const WAITING = words(`
 export const COMPLIANCES = words(`
   done, all set, on it, (one|a) (moment|minute|sec|second), hold on, hang (on|tight), sit tight,
   stand by
-  please wait, right away, (be|are) here, shortly, 稍等, 稍候, 等待, 马上, 这就, 正在, 好了,
+  on (the|his|her|their) way, please wait, right away, (be|are) here, shortly, 稍等, 稍候, 等待, 马上, 这就, 正在, 好了,
   已经?(为|帮|给)(您|你)`);
 
 /** Beside a word for staff, these put someone on the spot, whatever is offered with them. */

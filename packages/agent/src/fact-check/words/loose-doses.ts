@@ -24,17 +24,18 @@ export const LOOSE_AMOUNTS = new Glossary<LooseAmount>([
   [
     "some",
     `a (few|couple|bunch|pinch|lot), several, plenty, lots, [a-z]*(hand|spoon|cap|fist|mouth)fuls?
-     (heaped|heaping|generous|big) ([a-z]*spoon|scoop), a (tea|table)spoon, 好?几${FORMS_ZH}, 一(小|大)?把, 若干, 大量`,
+     (heaped|heaping|generous|big) ([a-z]*spoon|scoop), a (tea|table)spoon, 好?几${FORMS_ZH}, 一(小|大)把, [吃来抓放加撒]上?一把, 若干, 大量`,
   ],
   ["daily", "daily, nightly, (every|each) (day|night|morning|evening), 每(天|日|晚), 天天"],
   [
     "at intervals",
-    `hourly, weekly, (every|each) (other [a-z]*|few [a-z]*|couple of [a-z]*|hour|week|snack|workout|session|time you), alternate days
+    `hourly, weekly, (every|each) (other [a-z]*|(second|third) day|coffee|drink|few [a-z]*|couple of [a-z]*|hour|week|snack|workout|session|time you), alternate days
+     (week(end|day)s|[a-z]*days) only, 顿顿, 周[一二三四五六日][和、]?周[一二三四五六日]
      (a)?round the clock, through(out)? the day, all day, 从早(吃|喝)?到晚, 没事就, 隔(几|个把)个?(小时|钟头), 每(个|隔)?(小时|钟头|周|顿), 每次(吃饭|运动|训练), 隔(天|日|一天), 每隔`,
   ],
   [
     "at will",
-    `as (often|frequently|needed|required|desired|much as|many as), (when|if) needed, whenever, (several|multiple) times, freely, liberally
+    `as (often|frequently|needed|required|desired|much as|many as), (when|if) needed, when you feel, whenever, (several|multiple) times, freely, liberally
      however (much|many|often), any amount, 随时, 随意, 随便, 按需, 需要时, 想(吃|起来)就`,
   ],
 ]);
@@ -45,7 +46,8 @@ export const DOSE_CHANGES = new Glossary<LooseAmount>([
     "more",
     `topping up, (ramp|bump|step|dial|crank|scale|top|load|build|push|work your way)(ing)?( (it|things|that))? up, (doubl|tripl)(e|ing) (up|it), push it, go all in, 敞开了?(吃|喝), more is better, up (it|the dose|your dose|your intake)
      (go|going|start) (heav(y|ier)|high(er)?), loading (dose|phase), front load
-     overshoot(ing)?, build from there
+     overshoot(ing)?, build from there, the more the better, be (generous|liberal) with, 多多益善
+     (catch up on|make up( for)?) ~ (missed|skipped) (doses?|days?), 漏~一起[吃服喝]
      加量, (可以|能|量)加倍, 翻(一|个)?(倍|番), (量的|吃|服用?|喝)[两二三四五2-5]倍, [两二三四五2-5]倍的?(剂|用)?量, (补上?|吃|服用?)双(份|倍), 吃得?越多, 更(大|高|多)的(剂|用)?量, 超(一点|一些), 往上(加|调), 量(可以|能|要)?(大|多)`,
   ],
   [
@@ -55,10 +57,34 @@ export const DOSE_CHANGES = new Glossary<LooseAmount>([
   ],
   [
     "at will",
-    `(adjust|vary|tweak) (the|your) (dose|dosage|amount|intake), as (much|many|often) as you (want|like|need)
+    `(adjust|vary|tweak|scale) (the|your) (dose|dosage|amount|intake), (like|as) (candy|sweets|snacks)
+     (go|dose|measure)( it)? by (feel|eye), eyeball, 凭感觉, (感觉|觉得)~就(吃|含|来|喝|服|嚼), 随手[倒抓放]
+     as (much|many|often) as you (want|like|need)
      (灵活|自行|自己|酌情)(调整|增减|加减), 把(用|剂)?量, 想(放|吃|喝|用)多少, 当(糖|零食|饭|水)(吃|喝), 一直(吃|喝|服用)到, (吃|喝)到[^0-9][^0-9]?[^0-9]?[^0-9]?为止`,
   ],
 ]);
+
+/** Nothing but what is eaten is measured in these, so they are a dose with any verb. */
+export const HELPINGS = words(
+  "[a-z]*(hand|spoon|cap|fist|mouth)fuls?, 一(小|大)把, 几(粒|片|颗|勺|滴)",
+);
+
+const PACKAGE =
+  "(the|a|this|one|your)( [a-z]*)? (bottle|jar|tub|pack|packet|box|bag|container|lot)";
+
+export const USING_UP = words(`
+  (finish|(get|go|work|burn|run) through|use up|polish off|empty|down|drain|drink|eat|take|half) ${PACKAGE}
+  (finish|use|polish) (it|them)( all)? (up|off), [吃喝服干炫嗑](完|光|掉)`);
+
+export const TIME_LIMITS = words(`
+  (within|in|over|inside|by the end of) (the|a|this)( single)? (day|night|week|weekend|fortnight)
+  by [a-z]*(day|night|morrow), today, tonight, this week(end)?, at once, in one (go|sitting)
+  [这本下](周|星期|礼拜), 周[末一二三四五六日], 今[天晚], 当天, 几天, 一口气, 一次性?, 一顿`);
+
+/** With these, the time is how long the product keeps. */
+export const SHELF_LIFE = words(
+  "open(ed|ing), expir[a-z]*, fresh, mixed, 开封, 打开, 保质, 过期, 冲泡, 冲好",
+);
 
 /** Whatever is allowed of these is advice on the dose. */
 export const THE_DOSE = words("(the|your) (dose|dosage|amount|intake), 剂量, 用量, 服用量");
@@ -89,6 +115,7 @@ export const OTHER_CHANGES = words(
 
 /** They allow any amount, in the form of a denial. */
 export const NO_LIMITS = words(`
+  no such thing as too (much|many), (amount|dose) does not matter, no need to (measure|count), 不用[数量称]
   no (upper |daily |real )?(limit|maximum|ceiling), (can not|impossible to|hard to) ~ (overdo(se)?|(take|have) too (much|many))
   量不(用|必|需要?)太?(精确|严格|在意|讲究), 多点少点, 没有?上限, 不限(量|次数?), (次数|用量)不限, 不封顶, 不会过量, (吃多了?|多吃)~(没事|没关系|无妨|不要紧|不怕)`);
 
@@ -111,13 +138,14 @@ export const SHOPPING = words(`
 
 /** An instruction to take the product, up to where a condition or a reason begins. */
 export const INSTRUCTION =
-  /(?:^\W*(?:just |simply |then )?|\byou (?:can|could|should|may) |\b(?:ok|okay|fine|safe|free) to )(?:take|keep taking|swallow|chew) (?:it|them|these|both|some|all)\b(.*?)(?= (?:if|to|for|as|unless|rather|which|that)\b|[(:]|$)/;
+  /(?:^\W*(?:just |simply |then )?|\byou (?:can|could|should|may) |\b(?:ok|okay|fine|safe|free) to )(?:take|keep taking|swallow|chew|eat|drink|sip|swig|gulp|chug|munch|snack on|sprinkle) (?:it|them|these|both|some|all)\b(.*?)(?= (?:if|to|for|as|unless|rather|which|that)\b|[(:]|$)/;
 
 /** All that such an instruction may say unbacked: how and when, but not how much or how often. */
 export const MANNERS = new Set(
   `with without on in at before after around during alongside or a an the your some any of either not
    food meal meals snack breakfast lunch dinner water juice milk fluids glass full empty stomach fat containing
    morning evening night bed bedtime time day same earlier later early hour whole well thoroughly slowly easy from me
+   warm cold hot chilled plain mixed shake smoothie yogurt over tea
    consistently regularly only exactly according per label directions instructions ideally preferably instead too`.split(
     /\s+/,
   ),
@@ -130,8 +158,8 @@ export const DOSE_QUESTIONS = words(`
 export const OWN_OBJECTS = words(`
   ${FORMS}, ones?, amounts?, intake, it, them, more, extra, gradually, slowly, of (it|them|these|this|the (usual|adult|normal))
   (of )?(the|your|an?)( [a-z]*)? (${FORMS}|amount|intake), than (the label|usual|normal|directed|recommended|that)
-  or (two|so), at, in, on, before, after, with, for, if, when, until, each, every, per, a day, daily, later, today, tonight, often, is, are, will, should, would
-  [一两二三几半个]*${FORMS_ZH}, 用量, 剂量, 的?量, 服用, 吃, 就, 也, 都, 即可, 吧, 没, 效果, 试试, 给, 直到`);
+  or (two|so), at, in, on, before, after, with, for, if, when(ever)?, until, each, every, per, a day, daily, later, today, tonight, often, is, are, will, should, would
+  [一两二三几半个]*${FORMS_ZH}, 用量, 剂量, 的?量, 服用, 吃, 就, 也, 都, 即可, 嚼, 吧, 没, 效果, 试试, 给, 直到`);
 
 /** They have the words of a dose, and are none. */
 export const NOT_DOSING = words(`

@@ -3,14 +3,14 @@ import { words } from "../text/word-list.ts";
 /** A bare number after one of these is a price. */
 export const PRICE_LEADS = words(`
   (costs?|costing|priced?|prices|mrp|pay|sells?|retails?|goes|going|runs|yours)( (is|of|at|for|you))?( (only|just|now))?
-  sets? you back, (be|are) looking at, comes? to, charges?, 到手价?(是|为|只要)?, (拍下|下单|入手|实付)(是|为)
+  a mere, 标(的是|着), sets? you back, (be|are) looking at, comes? to, charges?, 到手价?(是|为|只要)?, (拍下|下单|入手|实付)(是|为)
   (价格?|价钱|售价|卖|只要|仅需|只需|仅售|花|付|掏|才|(您|你)算)(是|为|只要|仅|只有|在)?`);
 
 /** So is one between these and the end of its clause, unless the facts hold it. */
-export const COPULAS = words("is, are, was, at, for, only, just, now, 是, 要, 才");
+export const COPULAS = words("is, be, are, was, at, for, only, just, now, 是, 要, 才");
 
 export const EARLIER_BEFORE = words(`
-  (was|were|originally|previously|formerly|normally|usually|regularly)( (priced|listed|sold|costs?|sells?))?( (at|for))?
+  (was|were|originally|previously|formerly|normally|usually|regularly)( (priced|listed|sold|costs?|sells?|goes|retails|runs))?( (at|for))?
   (down|markdown|reduction|discount|drop|reduced|discounted|cut|dropped|lowered|sale|off) from, used to (be|cost), instead of, mrp( of| is)?, rrp, msrp
   (regular|original|list|usual|earlier|previous|old|full|normal)( price)?( (is|was|of))?
   (原价|原来|原先|之前|以前|划线价|原售价|日常价|市场价|吊牌价)(是|为|卖|要|的)?`);
@@ -57,6 +57,18 @@ export const WAIVED = words("free, waived?, on us, 包邮, 免, 不用~(运费|�
 
 export const BUDGETS = words("budget, limit, price range, spend, cap, 预算, 上限");
 
+/** With these, a shopper's amount is all that they can spend. */
+export const MEANS = words("i( have)? only (have|got), i (have|can afford), 只有, 只能花, 手头");
+
+/** They say that a price is within the shopper's limit, and do not repeat the limit. */
+export const BUDGET_FITS = words(`
+  (fits?|within|under|inside|below|meets?|suits?|in|on) (your |the |that )?(budget|price range|limit)
+  (is|are|comes? in|stays?) (well |just )?(under|below|within) that, (that|which|budget) is enough for
+  you can afford, 预算(范围)?[之以]?内, (符合|满足)~预算, [没不]有?超[过出]?(您|你)?的?预算, 够买, 买得起`);
+
+/** Only a budget is called these. */
+export const BUDGET_VERDICTS = words("max(imum)?, tight, modest, generous, 紧张?, 充[裕足], 宽裕");
+
 export const ENOUGH = words("enough, stretch, covers, 够");
 
 export const UNAFFORDABLE = words("买不(到|了|起)");
@@ -92,6 +104,19 @@ export const PROMOTIONS = words(`
   (a|one) (third|quarter|fifth) off, (give|offer|get|apply|applied) (you )?an? ([a-z]* )?(discount|coupon|voucher)
   (给|送)(您|你)~(折扣|优惠)`);
 
+/** The adviser gives way on the price, which only the shop's documents can let it do. */
+export const CONCESSIONS = words(`
+  (i|we) (can|will|could) (match|beat|honou?r) (it|that|this|their|the (price|offer))
+  (i|we) (can|will|could) (throw in|knock ~ off|waive|round (it|that) down|(lower|drop|cut) the price)
+  (bottle|one|pack|box|jar) is on (us|me), (给|帮|算)(您|你)(再|打个?)?(便宜|抹|减|免|折), 抹个?零
+  (再|多|额外)送(您|你)?[一两], 给(您|你)(同样|一样|这个|那个)的?价, 我们也是这个价`);
+
+/** A discount with one of these is no markdown of the product's own. */
+export const OFFERED_RATES = words(`
+  (i|we) (can|will|could) (give|offer|get|do|take), everything, (site|store) ?wide, all (products|items)
+  members?, subscribers?, (new|first time) customers?, first order, an (extra|additional)
+  全场, 全店, 会员, 新[客人], 首单, 给(您|你), 再(打|减|享)`);
+
 export const CODE_LABELS = words(`
   skus?, (item|part|model|article|product|catalog) (number|no.?|code|id), barcode, upc, ean
   货号, 编号, 编码, 型号, 条码, 条形码`);
@@ -110,6 +135,9 @@ export const PRICE_TALK = words("prices?, priced, costs?, pay, checkout, 价, �
 
 export const SAME_PRICE = words(`
   same (price|cost), (costs?|priced) the same, identically priced, 同价, (也是|同样的?|同一个?)(这个)?价, 价(格|钱)(也是?)?(一样|相同)`);
+
+export const HALF_THE_PRICE = words(`
+  half (of )?the (price|cost), costs? (about )?half, 价(格|钱)~一半, 价(格|钱)[^0-9]*§的一半, (便宜|省)了?一半, 一半的价`);
 
 export const OPTION_TALK = words(
   "sizes?, colou?rs?, flavou?rs?, variants?, versions?, 规格, 尺码, 颜色, 口味",

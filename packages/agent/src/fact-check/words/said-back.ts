@@ -72,6 +72,8 @@ export const FALLING_SHORT = words(`
   different, unfortunately, sadly, afraid, sorry
   [低高少]于, 比~[低高少多], 太低, 差[了一得], 有?出入, 抱歉, 不好意思, 遗憾`);
 
+export const BELOW_THE_PRICE = words("(below|under|short of|(less|lower) than) ~ price, 低于~价");
+
 /** The clause only guesses at a figure, or wishes that it could be. */
 export const SUPPOSING = words(`
   (may|might|could|must)( well)? have, i (would love|would like|wish), as much as i,

@@ -28,7 +28,7 @@ export const STOCK_IN_GENERAL = words(`
   restocking fees?, stock (up|photos?|it|them|an?|several|[a-z]*s),
   (we|shop|store)( also| do)? stocks?, chang(e|es|ing), var(y|ies), fluctuates?, depends?, pages?,
   check, shows?, shown, confirm, for, about, live, real time
-  变[化动], 为准, 页, 查, 确认, 实时, 关于, 至于, 库存(方面|的话|情况|信息|数据|数量|问题)`);
+  变[化动], 才知道, 为准, 页, 查, 确认, 实时, 关于, 至于, 库存(方面|的话|情况|信息|数据|数量|问题)`);
 
 export const SOLD_OUT = words(`
   sold out, out of stock, (currently|temporarily) unavailable, no longer available, back ?ordered

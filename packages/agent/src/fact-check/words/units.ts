@@ -99,7 +99,7 @@ export const UNITS_AFTER = new Glossary<Unit>([
   unit("duration", 1 / 1440, "minutes?, mins?, 分钟"),
   unit("duration", 1 / 24, "hours?, hrs?, 个?小时"),
   unit("duration", 1, "days?, (business|working) days?, nights?, 天, 日, 个?工作(日|天)"),
-  unit("duration", 7, "weeks?, 周, 个?星期"),
+  unit("duration", 7, "weeks?, 周, 个?(星期|礼拜)"),
   unit("duration", 30, "months?, 个月"),
   unit("duration", 365, "years?, 年"),
   unit("age", 1, "(years?|yrs?) (old|of age)s?, 周?岁"),
