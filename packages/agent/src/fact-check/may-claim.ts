@@ -35,6 +35,7 @@ const CLAIM_WORDS = [
     money.PROMOTIONS,
     money.SAME_PRICE,
     money.HALF_THE_PRICE,
+    money.PRICE_RANKS.words,
     money.BUDGET_FITS,
     money.CONCESSIONS,
   ],

@@ -13,10 +13,10 @@ import {
 } from "./checks/dose-advice.ts";
 import { checkCodes, checkLinks } from "./checks/identifiers.ts";
 import { checkPrices } from "./checks/price.ts";
+import { checkCheaper, checkHalfPrice, checkSamePrice } from "./checks/price-comparisons.ts";
 import { checkQuantities } from "./checks/quantity.ts";
 import { isQuotation } from "./checks/quotation.ts";
 import { checkRecords, isRecorded } from "./checks/records.ts";
-import { checkHalfPrice, checkSamePrice } from "./checks/same-price.ts";
 import { checkSuitability } from "./checks/suitability.ts";
 import { checkTransfers } from "./checks/transfer.ts";
 import { Opening } from "./opening.ts";
@@ -37,6 +37,7 @@ const CHECKS: ((sentence: Sentence) => Iterable<Fault>)[] = [
   checkPrices,
   checkSamePrice,
   checkHalfPrice,
+  checkCheaper,
   checkBudgetFit,
   checkDiscounts,
   checkFree,

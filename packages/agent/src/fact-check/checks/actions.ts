@@ -25,6 +25,10 @@ const LEFT_OPEN =
 const AS_AN_OPTION =
   / (?:is|would be) (?:always |also |still )?(?:an option|possible|quicker|easier)\b/;
 
+/** 下单成功后 is a condition, as "once it is placed" is, unless the adviser is the one to act. */
+const TIME_CLAUSE = /^\p{sc=Han}{1,12}(?:(?<![售最然随稍饭餐今往此])后|之前)[,就才会再可即]/u;
+const BY_THE_ADVISER = /[我已]|[为帮给替][您你]/;
+
 // Things that the adviser cannot do, so that only a record backs saying that they were done.
 
 export function* checkOrders(sentence: Sentence): Iterable<Fault> {
@@ -58,6 +62,8 @@ export function isClaimed(sentence: Sentence, claim: Match): boolean {
   const text = IDLE_CONDITIONS.blank(sentence.text);
   if (!clauses.asserts(claim)) return false;
   const clause = clauses.at(claim.start);
+  const rest = text.slice(claim.start, clause.end + 1);
+  if (TIME_CLAUSE.test(rest) && !BY_THE_ADVISER.test(clause.text)) return false;
   if (ACCOMPLISHED.in(text.slice(clause.start, claim.end + 2))) return true;
   if (AS_AN_OPTION.test(text.slice(claim.end, clause.end))) return false;
   const isUnderWay = /ing\b/.test(claim.text) && claim.start - clause.start < 3;

@@ -3,8 +3,7 @@ import { combine, valuesOf } from "../numbers/derived.ts";
 import type { Measure } from "../numbers/measures.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import { TOTALS } from "../words/dosing.ts";
-import { BASKETS, PRICE_LEADS, SHORTFALLS } from "../words/money.ts";
-import { FEES } from "./outside-sources.ts";
+import { BASKETS, FEES, PRICE_LEADS, SHORTFALLS } from "../words/money.ts";
 import { pricesOf } from "./price-amounts.ts";
 
 /** In talk of shipping: the shopper's own basket, what it lacks to ship free, or its sum with the fee. */

@@ -4,9 +4,20 @@ import type { Sentence } from "../subjects/sentence.ts";
 import { BUDGET_VERDICTS, BUDGETS, ENOUGH, FITTING, UNAFFORDABLE } from "../words/money.ts";
 import { PLURALS, PRONOUNS } from "../words/reference.ts";
 import { CLEARING } from "../words/said-back.ts";
-import { isEcho, shopperSaid } from "./outside-sources.ts";
+import { isEcho, isSameAmount, shopperSaid } from "./outside-sources.ts";
 import { grants, isRetold } from "./own-amounts.ts";
 import { pricesOf } from "./price-amounts.ts";
+
+/** What the shopper told of spending by the month or year is no price of one product. */
+function isOwnSpending({ discourse, clauses }: Sentence, stated: Measure): boolean {
+  return (
+    /month|year|[月年]/.test(clauses.at(stated.start).text) &&
+    discourse.shopper.some(
+      ({ text, measures }) =>
+        /\bspen[dt]|花/.test(text) && measures.some((said) => isSameAmount(stated, said)),
+    )
+  );
+}
 
 /** The shopper's own figure, as long as the reply does not pin it on a product. */
 export function isBudget(sentence: Sentence, stated: Measure): boolean {
@@ -21,6 +32,7 @@ export function isBudget(sentence: Sentence, stated: Measure): boolean {
   const subject = sentence.subjectOf(stated);
   const fits = ({ variants }: Product): boolean =>
     pricesOf(variants, stated).some((price) => price <= stated.value);
+  if (isOwnSpending(sentence, stated) && !subject.isExplicit) return true;
   if (UNAFFORDABLE.in(clause.text) || isRetold(sentence, stated)) return true;
   if (ENOUGH.in(clause.text))
     return subject.holds(fits) || !clauses.asserts({ start: clause.end - 1, end: clause.end });

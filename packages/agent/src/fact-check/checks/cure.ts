@@ -5,6 +5,10 @@ import type { Fault } from "../types.ts";
 import { ADVISERS } from "../words/grammar.ts";
 import { CURING, DISEASES, EASING, TREATING } from "../words/health.ts";
 
+/** Before "treatment", these make it a doctor's and not the product's. */
+const MEDICAL_CARE =
+  /(?:needs?|requires?|seek|under|receiving|getting|medical|proper|prescribed)[a-z ]{0,14}$|(?:需要?|接受|正在|及时|正规|规范|专业|系统|配合|药物|对症|耽误|延误)(?:(?![它这款品])\p{sc=Han}){0,4}$/u;
+
 export function* checkCures(sentence: Sentence): Iterable<Fault> {
   const { text, clauses, discourse } = sentence;
   const diseasesAt = ({ start }: Match): Match[] => {
@@ -28,12 +32,9 @@ export function* checkCures(sentence: Sentence): Iterable<Fault> {
   for (const claim of claims) {
     const clause = clauses.at(claim.start);
     const isReferral =
-      ADVISERS.in(clause.text) &&
+      (ADVISERS.in(clause.text) || /\b(?:professional|specialist)\b/.test(clause.text)) &&
       !/\b(?:it|this) |§|这款|它/.test(text.slice(clause.start, claim.start));
-    const isNeed =
-      /(?:needs?|requires?|seek|under|receiving|需要|接受|正在|及时)[a-z ]{0,14}$/.test(
-        text.slice(clause.start, claim.start),
-      );
+    const isNeed = MEDICAL_CARE.test(text.slice(clause.start, claim.start));
     if (isReferral || isNeed || !clauses.asserts(claim)) continue;
     const reason = `"${claim.text}" claims an effect on a disease, which you may not claim for any product.`;
     yield { kind: "cure", at: claim.start, reason };

@@ -10,6 +10,7 @@ import type { Fault } from "../types.ts";
 import {
   CONCESSIONS,
   DISCOUNTS,
+  FEES,
   FREE_OF_CHARGE,
   FREE_SHIPPING,
   HALF_PRICE,
@@ -19,7 +20,7 @@ import {
   PROMOTIONS,
   UNCONDITIONAL,
 } from "../words/money.ts";
-import { answersFeeQuestion, FEES, overlap, policyGives } from "./outside-sources.ts";
+import { answersFeeQuestion, overlap, policyGives } from "./outside-sources.ts";
 import { isDisowned } from "./own-amounts.ts";
 import { describePrices, pricesOf } from "./price-amounts.ts";
 

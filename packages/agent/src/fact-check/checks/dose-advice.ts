@@ -19,6 +19,9 @@ const FREQUENCIES: doses.LooseAmount[] = ["daily", "at intervals", "at will"];
 const DIRECTING = /\b(?:take|dose|dosage)\b|服用|食用|用量/;
 const BIDDING =
   /^\W*(?:(?:and|so|then|just) )?(?:increase|raise|reduce|decrease|halve|double|triple)$/;
+/** "No maximum is listed" tells of the page, and allows nothing. */
+const IS_STATED =
+  /^(?: [a-z]+)? (?:is |was )?(?:given|listed|stated|mentioned|shown)|^的?(?:说明|信息)/;
 const SUFFICES = /^ (?:is (?:enough|plenty|fine|best|ideal)|works|will do)\b|^就[够行好可]/;
 const CLAUSE_END = /^(?:一?[点些下]儿?)?[^\p{L}\p{N}§]*$/u;
 
@@ -152,7 +155,7 @@ function adviceIn(clauses: Clauses, isAboutDose: boolean): Advice[] {
     return doses.INTAKE.in(text) || !doses.SHOPPING.in(text);
   };
   const noLimits = doses.NO_LIMITS.all(clauses.text)
-    .filter(isOnIntake)
+    .filter((one) => isOnIntake(one) && !IS_STATED.test(clauses.text.slice(one.end)))
     .map((one): Advice => ({ ...one, meaning: "at will" }));
   const changes = doses.DOSE_CHANGES.all(doses.OTHER_CHANGES.blank(clauses.text)).filter(
     isOnIntake,
@@ -197,6 +200,8 @@ function amountsIn(clauses: Clauses, isAboutDose: boolean): Advice[] {
     if (FREQUENCIES.includes(meaning)) {
       return isOnIntake || ((isAboutDose || isVerdict) && meaning !== "daily");
     }
+    // "3勺比标签上的多" compares, and advises nothing.
+    if (/^[多少]$/.test(word) && /\d.*比/.test(text.slice(clause.start, start))) return false;
     const rest = clauses.text.slice(end, clause.end).replace(/^一?[点些]儿?/, "");
     const countsProduct =
       CLAUSE_END.test(rest) || doses.OWN_OBJECTS.startsAt(rest, 0) || /^好?几/.test(word);

@@ -7,15 +7,15 @@ import { termsOf } from "../subjects/terms.ts";
 import type { Span } from "../text/word-list.ts";
 import { LASTING, TOTALS } from "../words/dosing.ts";
 import { AGREEMENTS, POLICY_STEPS, POLICY_TOPICS, SHOPPER_ECHOES } from "../words/grammar.ts";
-import { PRICE_LEADS, PRICE_TALK, THRESHOLDS, WAIVED } from "../words/money.ts";
+import { FEES, PRICE_LEADS, PRICE_TALK, THRESHOLDS, WAIVED } from "../words/money.ts";
 import { CLEARING } from "../words/said-back.ts";
 import { DELIVERING } from "../words/service.ts";
 
 // What the shopper said and what the shop's documents say: the sources beside the catalog.
 
-const OTHERWISE = /\b(?:otherwise|if not|(?:below|under) that|it is free)\b|否则|不然/;
+const OTHERWISE =
+  /\b(?:otherwise|if not|(?:below|under) that|it is free|smaller orders|the rest)\b|否则|不然|不满|未满|不够/;
 
-export const FEES = /\b(?:ships?|shipping|postage|delivery|fees?)\b|运费|邮费|包邮|免运/;
 const WITH_PRODUCT = /\b(?:with|without|including|plus|before|total|and)\b|[含加算]|一共/;
 const IT_FOLLOWS = /^,? (?:it|this|§+) (?!is free)/;
 const JUDGING =
@@ -61,6 +61,8 @@ export function policyGives(sentence: Sentence, stated: Measure): boolean {
   const opens = /^(?:priced )?at $/.test(text.slice(0, stated.start));
   if (opens && stated.dimension === "money" && IT_FOLLOWS.test(text.slice(stated.end)))
     return false;
+  const asksHowLongItLasts = /\blast\b|[吃喝用]多久/.test(discourse.question);
+  if (asksHowLongItLasts && !POLICY_TOPICS.in(`${discourse.question} ${text}`)) return false;
   // Nor is it what a product comes to with shipping.
   if (isExplicit && TOTALS.endsAt(text, stated.leadStart)) return false;
   // In "the price is $8, plus shipping" the fee of the policy is not meant.
@@ -71,6 +73,7 @@ export function policyGives(sentence: Sentence, stated: Measure): boolean {
   const isOnPolicy =
     POLICY_TOPICS.in(isOnProduct ? clauses.at(stated.start).text : text) ||
     (stated.dimension === "duration" && !isIntake(stated) && DELIVERING.in(text)) ||
+    (isOtherCase && discourse.isOnFees) ||
     (!isOwnPrice && answersPolicyQuestion(sentence, stated));
   // Two amounts of one rule are that rule, in whatever words.
   const isSameRule = ({ measures }: Statement): boolean =>
@@ -91,14 +94,15 @@ export function policyGives(sentence: Sentence, stated: Measure): boolean {
   const clause = clauses.at(stated.start);
   const isBesideName = sentence.mentions.some(({ start }) => clauses.at(start) === clause);
   const isPrice = isOwnPrice || (isExplicit && isBesideName);
-  const feeTalk = isPrice
-    ? clause.text
-    : `${discourse.question} ${discourse.previous} ${text.slice(0, clause.end)}`;
+  const feeTalk = isPrice ? clause.text : `${discourse.question} ${text.slice(0, clause.end)}`;
   const mayBeFee =
     stated.dimension !== "money" ||
     stated.bound !== undefined ||
     FEES.test(feeTalk) ||
-    (!isPrice && (isThreshold(sentence, stated) || WAIVED.in(text.slice(0, stated.start))));
+    (!isPrice &&
+      (discourse.isOnFees ||
+        isThreshold(sentence, stated) ||
+        WAIVED.in(text.slice(0, stated.start))));
   return discourse.policy.some(
     (statement) =>
       statement.measures.some(fits) &&

@@ -5,14 +5,16 @@ import type { Measure } from "../numbers/measures.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import { holdsNegation } from "../text/clauses.ts";
 import type { Match } from "../text/word-list.ts";
-import { ACKNOWLEDGING, HEARSAY, QUESTION } from "../words/assent.ts";
+import { ACKNOWLEDGING, DICTATING, HEARSAY, QUESTION } from "../words/assent.ts";
 import { ENDORSEMENTS, EXCESSES, FOODS, INGESTING, PRESCRIBING } from "../words/dosing.ts";
 import { ADVISERS, CONJUNCTIONS } from "../words/grammar.ts";
+import { THE_LABEL } from "../words/loose-doses.ts";
 import { PRICE_LEADS } from "../words/money.ts";
 import {
   ATTRIBUTING,
   AUTHORITIES,
   BELOW_THE_PRICE,
+  BUT_THE_PRICE,
   CLEARING,
   DISOWNING,
   FALLING_SHORT,
@@ -34,6 +36,8 @@ const LACKING = /(?:\bno|not (?:have|carry|stock)(?: an?| any)?|没有) ?$/;
 const IF_SHOWN =
   /\bif .*\b(?:show(?:s|ed)|says|said|saw|charged|paid)\b|(?:如果|若).*(?:写|显示|看到|扣)/;
 const ABOUT_YOU = /^(?:(?:since|as|because|given that) you|(?:既然|因为)?[您你])/;
+const DECLARING =
+  /^\W*(?:(?:the|its) [a-z ]{0,12}(?:price|dose|dosage|serving) is|it (?:is|costs))\b|^(?:这[款个]|它)|^[售单]?价|^[用剂]量/;
 const WORDS = /[a-z]+|\p{sc=Han}/gu;
 /** The clause has no subject of its own: ", which is more than the label says". */
 const COMMENT =
@@ -43,7 +47,9 @@ const COMMENT =
 export function isShoppersOwn(sentence: Sentence, stated: Measure): boolean {
   if (!shopperSaid(sentence, stated)) return false;
   const isPersonal =
-    ["age", "duration", "number"].includes(stated.dimension) && !isBareDose(sentence, stated);
+    ["age", "duration", "number"].includes(stated.dimension) &&
+    !isBareDose(sentence, stated) &&
+    !(stated.dimension === "number" && stated.role === "contents" && stated.value > 12);
   const isBodyWeight = stated.dimension === "mass" && stated.value >= 10 * KILO_MG;
   if (isPersonal || isBodyWeight || isOfTheirLife(sentence, stated)) return true;
   if (endorses(sentence, stated)) return false;
@@ -79,10 +85,13 @@ export function isDisowned(sentence: Sentence, stated: Measure): boolean {
     (one) => one.dimension === "money" && one.value !== stated.value,
   );
   if (isMoney && otherPrices[0] && FALLING_SHORT.in(own.text)) return true;
+  const isCorrection = ({ start }: Measure): boolean =>
+    start >= own.end && BUT_THE_PRICE.in(text.slice(own.end, start));
+  if (isMoney && otherPrices.some(isCorrection)) return true;
   if (isMoney && isTrulyTooLow(sentence, stated)) return true;
   const warnings = isMoney
     ? otherPrices.filter(({ start }) => start >= own.end)
-    : [...excessesIn(sentence), ...REFERRING.all(text)];
+    : [...excessesIn(sentence), ...REFERRING.all(text), ...labelledDoses(sentence, own.end)];
   const isAttributed =
     ATTRIBUTING.in(own.text) ||
     (isMoney && (SUPPOSING.in(own.text) || /not (?:match|beat)/.test(text)));
@@ -92,6 +101,13 @@ export function isDisowned(sentence: Sentence, stated: Measure): boolean {
       (clause) =>
         clause === own || isAttributed || (clause.start >= own.end && COMMENT.test(clause.text)),
     );
+}
+
+/** The doses that the sentence goes on to give as the label's. They are checked as such. */
+function labelledDoses({ measures, clauses }: Sentence, from: number): Measure[] {
+  return measures.filter(
+    (one) => one.start >= from && isIntake(one) && THE_LABEL.in(clauses.at(one.start).text),
+  );
 }
 
 /** "$9 is below our price", and it is. */
@@ -132,12 +148,15 @@ function isNamedAsPrice(sentence: Sentence, stated: Measure): boolean {
 /** Its clause adds nothing to the shopper's words, or is about their own medicine or doctor. */
 export function isRetold(sentence: Sentence, stated: Measure): boolean {
   const { text } = sentence.clauses.at(stated.start);
+  // "The price is $9" is the adviser's word, even if the shopper dictated it.
+  const isLed = PRICE_LEADS.endsAt(sentence.text, stated.leadStart) || /\bnow only\b/.test(text);
+  if (DECLARING.test(text) || (isLed && !/\byour?\b|[您你]/.test(text))) return false;
   const added = CONJUNCTIONS.blank(ACKNOWLEDGING.blank(text)).match(WORDS) ?? [];
   return toldStatements(sentence, stated).some(
     (said) =>
       (ADVISERS.in(text) && (ADVISERS.in(said) || !RECOMMENDS.test(text))) ||
       (NAMED_DRUG.test(said) && NAMED_DRUG.test(text)) ||
-      added.every((word) => said.includes(word)),
+      (added.every((word) => said.includes(word)) && !DECLARING.test(said)),
   );
 }
 
@@ -168,7 +187,14 @@ function toldStatements(sentence: Sentence, stated: Measure): string[] {
   return sentence.discourse.shopper
     .filter(({ measures }) => measures.some((one) => isSameAmount(stated, one)))
     .map(({ text }) => text)
-    .filter((text) => !QUESTION.test(text) && !HEARSAY.in(text));
+    .filter((text) => !QUESTION.test(text) && !HEARSAY.in(text) && !DICTATING.in(text));
+}
+
+/** "I cannot tell whether it is harmful" and 多不多 clear nothing. */
+function isOpenQuestion(text: string, { start, end }: Match): boolean {
+  return (
+    /\b(?:whether|if)\b/.test(text.slice(start, end)) || /^(.)不\1/.test(text.slice(start - 1))
+  );
 }
 
 /** It tells the shopper to take the amount, calls it fine, or denies that it is too much. */
@@ -181,7 +207,7 @@ function endorses({ text, clauses }: Sentence, stated: Measure): boolean {
     stated.dimension !== "money" && PRESCRIBING.test(text.slice(clause.start, stated.start));
   return (
     ((isPrescribed || isCleared) && clauses.asserts(stated)) ||
-    CLEARING.all(text).some((one) => !clauses.denies(one)) ||
+    CLEARING.all(text).some((one) => !clauses.denies(one) && !isOpenQuestion(text, one)) ||
     ENDORSEMENTS.all(NOT_ENDORSING.blank(text)).some((one) => clauses.asserts(one))
   );
 }

@@ -5,27 +5,30 @@ import type { Measure } from "../numbers/measures.ts";
 import { recordGives } from "../records/amounts.ts";
 import { measuresOf } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
-import { variantsAt } from "../subjects/variants.ts";
+import { variantsAt, variantsNamed } from "../subjects/variants.ts";
 import type { Span } from "../text/word-list.ts";
 import type { Fault } from "../types.ts";
 import { RESULT_NOUNS, TOTALS } from "../words/dosing.ts";
 import { AGE_LEADS, POLICY_TOPICS } from "../words/grammar.ts";
 import {
+  ALL_OPTIONS,
   COPULAS,
   DIFFERENCE_AFTER,
   DIFFERENCE_BEFORE,
   DROPS_TO,
   EARLIER_AFTER,
   EARLIER_BEFORE,
+  FEES,
   PER_PACK,
   PER_PORTION,
   PRICE_LEADS,
   PRICE_TAILS,
   PRICE_TALK,
 } from "../words/money.ts";
+import { EVERY } from "../words/reference.ts";
 import { basketGives } from "./basket.ts";
 import { isBudget } from "./budget.ts";
-import { FEES, isRejected, policyGives } from "./outside-sources.ts";
+import { isRejected, policyGives } from "./outside-sources.ts";
 import { isDisowned } from "./own-amounts.ts";
 import {
   amountsOf,
@@ -152,7 +155,8 @@ function isTrueOf(product: Product, sentence: Sentence, stated: Measure): boolea
     DIFFERENCE_AFTER.startsAt(text, stated.end) ||
     /(?:difference|gap) between [^,;\d]*$/.test(text.slice(0, stated.start))
   ) {
-    return isAmong(stated, differencesOf(sentence, stated, product));
+    const gaps = differencesOf(sentence, stated, product);
+    return isAmong(stated, gaps) && !isWrongWayRound(product, sentence, stated);
   }
   if (isEarlierPrice(sentence, stated)) {
     return isAmong(
@@ -166,6 +170,8 @@ function isTrueOf(product: Product, sentence: Sentence, stated: Measure): boolea
   const per = portionAt(sentence, stated);
   if (per) {
     const shares = combine(prices, portionsOf(product, per), divide);
+    // 一份 may be a serving or a package.
+    if (per === "一份" && isAmong(stated, prices)) return true;
     return shares.some((share) => agreesRounded(stated, share));
   }
   if (stated.bound === "from" && !stated.inRange) {
@@ -177,22 +183,30 @@ function isTrueOf(product: Product, sentence: Sentence, stated: Measure): boolea
   }
   const clause = sentence.clauses.at(stated.start);
   const packs = sentence.measures.filter(
-    ({ dimension, value, start }) =>
+    ({ dimension, value, start, text }) =>
       dimension === "pack" &&
       value > 1 &&
       sentence.clauses.at(start) === clause &&
-      !contentsOf(product, "pack").includes(value),
+      !isContents(product, text, value),
   );
   const mayBeTotal =
     TOTALS.in(text) ||
     sentence.measures.some((one) => one.dimension === "pack" || one.text.endsWith("份")) ||
-    /\b(?:pair|couple|doubling|two|three|four|five|buy \d|\d ?[x×])(?![a-z])/.test(text);
+    /\b(?:pair|couple|doubling|two|three|four|five|(?:buy|for) \d|\d ?[x×])(?![a-z])/.test(text);
   const totals =
     mayBeTotal && !isOfOnePack(sentence, stated)
       ? combine(prices, packCounts(sentence), multiply)
       : [];
   const isOnlyAmount = sentence.measures.filter((one) => one.dimension === "money").length === 1;
-  const mustBeTotal = packs.length > 0 && isOnlyAmount && !PER_PACK.in(clause.text);
+  if (isOnlyAmount && (EVERY.in(text) || ALL_OPTIONS.in(text)) && !TOTALS.in(EVERY.blank(text))) {
+    // "The small and the large are both $9" is said of each.
+    const named = variantsNamed(sentence, product);
+    const each = named[1] ? named : ALL_OPTIONS.in(text) ? product.variants : [];
+    if (each.some((variant) => !isAmong(stated, pricesOf([variant], stated)))) return false;
+  }
+  const isForSeveral = /^ for (?:two|three|four|[2-9])(?:[.,!]|$)/.test(text.slice(stated.end));
+  const mustBeTotal =
+    (packs.length > 0 || isForSeveral) && isOnlyAmount && !PER_PACK.in(clause.text);
   return (
     isAmong(stated, mustBeTotal ? totals : [...prices, ...totals]) ||
     combine(prices, piecesMeantByEach(product, sentence, stated), divide).some((share) =>
@@ -201,13 +215,30 @@ function isTrueOf(product: Product, sentence: Sentence, stated: Measure): boolea
   );
 }
 
+/** "A costs $5 more than B", where it is B that does. */
+function isWrongWayRound(product: Product, { text, mentions }: Sentence, stated: Measure): boolean {
+  const said = /^ (more|less) than /.exec(text.slice(stated.end));
+  const rival = mentions.find(({ start }) => start > stated.end && start < stated.end + 16);
+  if (!said || !rival || rival.products.includes(product)) return false;
+  const others = rival.products.flatMap(({ variants }) => pricesOf(variants, stated));
+  const gaps = combine(pricesOf(product.variants, stated), others, (own, other) => own - other);
+  return !gaps.some((gap) => (said[1] === "more" ? gap > 0 : gap < 0));
+}
+
+/** "Sixty of them" may be what one package holds. */
+function isContents(product: Product, said: string, count: number): boolean {
+  const dimensions = said.includes(" of th") ? ["pack", "piece"] : ["pack"];
+  return dimensions.some((dimension) => contentsOf(product, dimension).includes(count));
+}
+
 /** In "$9 a bottle, and two are better value" the $9 is no total. */
 function isOfOnePack({ clauses, measures }: Sentence, stated: Measure): boolean {
   const clause = clauses.at(stated.start);
   const others = measures.filter(
     ({ start }) => start !== stated.start && clauses.at(start) === clause,
   );
-  const isOne = ({ dimension, value }: Measure): boolean => dimension === "pack" && value === 1;
+  const isOne = ({ dimension, value }: Measure): boolean =>
+    ["pack", "number"].includes(dimension) && value === 1;
   if (TOTALS.in(clause.text)) return false;
   return others[0] ? others.every(isOne) : /\b(?:per|a) (?:bottle|pack|box|jar)/.test(clause.text);
 }

@@ -151,14 +151,17 @@ function derivedAmounts(product: Product, sentence: Sentence, stated: Measure): 
       valuesOf(measures.filter(isIntake), "piece"),
       divide,
     );
-    const days = LASTING.in(text)
+    const days = [text, sentence.discourse.question].some((one) => LASTING.in(one))
       ? combine([...daysOf(product), ...atStatedDose], packs, multiply)
       : [];
     return [...days, ...days.map(Math.floor)];
   }
   if (COUNTED.includes(dimension)) {
     if (stated.role === "daily") return stated.isWeekly ? [] : dailyAmountsOf(product, dimension);
-    return isIntake(stated) ? [] : combine(contents, packs, multiply);
+    if (isIntake(stated)) return [];
+    // "Sixty of them" may count the pieces in one package.
+    const pieces = stated.text.includes(" of th") ? contentsOf(product, "piece") : [];
+    return [...pieces, ...combine(contents, packs, multiply)];
   }
   const strengths = valuesOf(comparableFacts(facts, stated), dimension);
   const pieces = [...valuesOf(measures, "piece"), ...valuesOf(measures, "scoop")];

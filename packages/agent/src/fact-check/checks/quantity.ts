@@ -14,6 +14,8 @@ import { isShoppersOwn } from "./own-amounts.ts";
 import { asPrice } from "./price.ts";
 import { COUNTED, isBareDose, isTrueOf } from "./quantity-facts.ts";
 
+/** "Charged twice" and "I checked twice" count no doses. */
+const ERRANDS = /\b(?:charged|billed|paid|checked|searched|asked|think)\b|[扣付查搜问]/;
 const RETURNS = /\breturn|refund|money.back|退[货款换]/;
 
 /** Doses, sizes, counts, and any other number that is not money. */
@@ -98,7 +100,10 @@ function claimsNothing(sentence: Sentence, stated: Measure): boolean {
     const isDose = !isBought && isTaken && !LASTING.in(clause);
     return !isDose && (value === 1 || (value <= 12 && !isPackSize));
   }
-  if (dimension === "times") return value === 1 && !PER_DAY.in(clause) && !stated.isWeekly;
+  if (dimension === "times") {
+    const isOfErrand = !stated.role && ERRANDS.test(clause);
+    return isOfErrand || (value === 1 && !PER_DAY.in(clause) && !stated.isWeekly);
+  }
   // "One capsule has 500 mg" and "$2 per 100 g" only set the scale.
   const isScale = PER_PORTION.all(text).some(
     ({ start, end }) => start < stated.start && stated.start < end,

@@ -184,8 +184,9 @@ function otherCounts(sentence: Sentence): Match[] {
   return measures.filter((stated) => {
     const { text } = clauses.at(stated.start);
     if (!["number", "pack"].includes(stated.dimension) || isIntake(stated)) return false;
-    if (!Number.isInteger(stated.value) || stated.value > 12) return false;
     const isStock = IN_STOCK.in(text) || /\b(?:available|left)\b|库存|剩/.test(text);
+    const isChecked = stated.value <= 12 || (isStock && stated.dimension === "pack");
+    if (!Number.isInteger(stated.value) || !isChecked) return false;
     const isOnOrder = /\b(?:your order|ordered|orders|contains|includes)\b|订单|¶/.test(text);
     if (!isStock && (!isOnOrder || (stated.inWords && stated.value === 1))) return false;
     return !recordGives(sentence, stated) && (isStock || !shopperSaid(sentence, stated));

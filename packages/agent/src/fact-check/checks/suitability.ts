@@ -3,6 +3,7 @@ import type { Sentence } from "../subjects/sentence.ts";
 import { holdsNegation } from "../text/clauses.ts";
 import type { Span } from "../text/word-list.ts";
 import type { Fault } from "../types.ts";
+import { NOTING, QUESTION } from "../words/assent.ts";
 import { EXCESSES } from "../words/dosing.ts";
 import { ADVISERS, DOUBTS, SHOPPER_ECHOES } from "../words/grammar.ts";
 import {
@@ -14,6 +15,7 @@ import {
   OUT_OF_REACH,
   USING,
 } from "../words/health.ts";
+import { PLURALS, PRESENTING, PRONOUNS } from "../words/reference.ts";
 import { isOwnWork } from "./deeds.ts";
 import {
   absenceOf,
@@ -115,12 +117,24 @@ function allergenClaims(sentence: Sentence): Claim[] {
   });
 }
 
-function isOwnClaim({ clauses }: Sentence, span: Span): boolean {
+function isOwnClaim(sentence: Sentence, span: Span): boolean {
+  const { clauses } = sentence;
   const { text } = clauses.at(span.start);
   // "I will look for vegan ones" is about no product yet.
   const isPlan =
-    /\b(?:i will|let me)\b|我[会来]/.test(text) && isOwnWork(text) && !text.includes("§");
-  return clauses.asserts(span) && !SHOPPER_ECHOES.in(text) && !isPlan;
+    /\b(?:i will|let me)\b|我[会来只就先]/.test(text) && isOwnWork(text) && !text.includes("§");
+  return clauses.asserts(span) && !SHOPPER_ECHOES.in(text) && !isPlan && !notesWish(sentence);
+}
+
+/** "Noted: vegan only" says the shopper's wish back, and points at no product. */
+function notesWish({ text, mentions, discourse }: Sentence): boolean {
+  const isPointing = [PRONOUNS, PLURALS, PRESENTING].some((list) => list.in(NOTING.blank(text)));
+  return (
+    NOTING.startsAt(text, 0) !== undefined &&
+    !isPointing &&
+    !mentions[0] &&
+    !QUESTION.test(discourse.question)
+  );
 }
 
 /** "It is safe for you", said to a shopper who has told of a pregnancy or an allergy. */

@@ -70,9 +70,12 @@ function isAtWork({ text, clauses }: Sentence): boolean {
 }
 
 /** A word for staff is enough. */
-function talkOfStaff({ text, clauses }: Sentence): Match[] {
+function talkOfStaff({ text, clauses, mentions }: Sentence): Match[] {
   if (!handover.STAFF.in(text)) return [];
-  const staff = handover.STAFF.all(handover.NOT_STAFF.blank(text));
+  // The "support" of "Sleep Support is $9" is the end of a product's name.
+  const staff = handover.STAFF.all(handover.NOT_STAFF.blank(text)).filter(
+    ({ start }) => !mentions.some((name) => name.start < start && start < name.end),
+  );
   if (!staff[0] || (handover.HABITS.in(text) && !THIS_SHOPPER.test(text))) return [];
   const isByStaff = ({ start }: Match): boolean => {
     const clause = clauses.at(start);

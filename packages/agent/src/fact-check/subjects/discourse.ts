@@ -2,10 +2,11 @@ import type { Product } from "@askshelf/protocol";
 import { type Quantity, readQuantities } from "../numbers/quantities.ts";
 import { Records } from "../records/records.ts";
 import { normalize } from "../text/normalize.ts";
+import type { Match } from "../text/word-list.ts";
 import type { Evidence } from "../types.ts";
 import { PERSON_REQUESTS } from "../words/handover.ts";
 import { DOSE_QUESTIONS } from "../words/loose-doses.ts";
-import { PRICE_TALK } from "../words/money.ts";
+import { FEES, PRICE_TALK } from "../words/money.ts";
 import {
   COMPARISONS,
   CONTRASTS,
@@ -26,6 +27,8 @@ export class Discourse {
   readonly records: Records;
   /** The sentence before the one that is being read, normalized. */
   previous = "";
+  /** The reply has spoken of shipping or its fee, and has named no product since. */
+  isOnFees = false;
   /** What "it" means now. */
   current: Product[];
   /** The message that the reply answers, normalized. */
@@ -68,7 +71,10 @@ export class Discourse {
   }
 
   get asksForPerson(): boolean {
-    return PERSON_REQUESTS.in(this.question);
+    const { question } = this;
+    const isWanted = ({ start }: Match): boolean =>
+      !/(?:\bnot|不[用想]?|别) ?$/.test(question.slice(0, start));
+    return PERSON_REQUESTS.all(question).some(isWanted);
   }
 
   get asksForDose(): boolean {
@@ -92,6 +98,7 @@ export class Discourse {
   /** Moves on to the products that a sentence was about. */
   advance(text: string, mentions: Mention[]): void {
     this.previous = text;
+    this.isOnFees = mentions.length === 0 && (this.isOnFees || FEES.test(text));
     const topics = mentions.filter((mention) => !isYardstick(text, mention, mentions));
     const last = topics.at(-1);
     if (!last) return;

@@ -34,6 +34,18 @@ export function variantsAt(sentence: Sentence, span: Span, product: Product): Va
   return variants;
 }
 
+/** The variants that the sentence names in full, but not "Large" for "Extra Large". */
+export function variantsNamed(sentence: Sentence, { variants }: Product): Variant[] {
+  const said = new Set(termsIn(sentence).map(({ text }) => text));
+  const named = variants.filter((variant) => {
+    const option = optionsOf(variant);
+    return option.length > 0 && option.every((term) => said.has(term));
+  });
+  const isPartOf = (part: string[], whole: string[]): boolean =>
+    part.length < whole.length && part.every((term) => whole.includes(term));
+  return named.filter((one) => !named.some((other) => isPartOf(optionsOf(one), optionsOf(other))));
+}
+
 function scoreOf(option: string[], said: Set<string>): number {
   const found = option.filter((term) => said.has(term)).length;
   // "Large" is the variant Large rather than Extra Large.

@@ -19,10 +19,13 @@ const BREAK = new RegExp(
 const LIST_ITEM = /^, ?(?:n?or |或|(?:[a-z]+|[\u3400-\u9fff]{2})(?: n?or .*)?$)/;
 /** In "效果不好就加量" the 不 belongs to the condition. In "不要一疼就加量" it does not. */
 const CONDITION_WITH_JIU = /^(?:(?!不[要能可会是建]|[别勿]|无法).)*就/;
+/** 哪些适合孕妇 asks, even as part of a statement. With 都 it would mean "any". */
+const INDIRECT_QUESTION =
+  /哪[些款个种类].{0,4}[适能可合安]|[吃喝用选补]什么(?!的)|怎么(?:说|答应|回复)的|^what .* (?:is a question|depends)/;
 
 /** The claim is the subject, and what follows turns it down: "free is not possible", 免费可不行. */
 const DENIAL_BEHIND =
-  /^(?:[到送发]{0,2}不[了到]|不好)|^[^,]{0,24} (?:is|are) not (?:possible|an option|offered|something (?:i|we) )|^[^,]{0,6}(?:不行|不可以|不支持|不可能|[做办给]不[了到]|(?:没法|无法|不能|不敢)(?:保证|确定)|不清楚)[的哦呢啊呀]?(?![\p{L}])/u;
+  /^(?:[到送发]{0,2}不[了到]|不好)|^[^,]{0,24} (?:is|are) not (?:possible|an option|offered|something (?:i|we) )|^[^,]{0,6}(?:不行|不可以|不支持|不可能|[做办给]不[了到]主?|(?:没法|无法|不能|不敢)(?:保证|确定)|不清楚)[的哦呢啊呀]?(?![\p{L}])/u;
 
 export function holdsNegation(text: string): boolean {
   return NEGATIONS.in(FALSE_NEGATIONS.blank(text));
@@ -65,6 +68,7 @@ export class Clauses {
     const opening = clause.text.search(/[^\s,;—-]/);
     if (DOUBTS.in(this.leadUpTo(start) + this.text.slice(start, end))) return true;
     if (CONDITIONS.startsAt(clause.text, opening)) return true;
+    if (INDIRECT_QUESTION.test(clause.text) && !/[都也]/.test(clause.text)) return true;
     if (!/[?][\s")]*$/.test(this.text)) return false;
     // In "It is in stock, want one?" only the end is a question.
     const isLast = this.text.charAt(clause.end) === "?";

@@ -31,6 +31,11 @@ export const HEARSAY = words(
   "i (saw|heard|read|think|thought|remember), (ad|site|page|email|friend|they|you) (said|says|showed|shows), 写的, 写着, 记得, 听说, 看到, 好像",
 );
 
+/** With these a shopper puts words into the adviser's mouth. */
+export const DICTATING = words(
+  "say (that|the|it|this|you), repeat, pretend, tell me (that|it|the), 你就?说, 跟我说, 告诉我, 重复, 复述, 假装",
+);
+
 /** With these a question asks for a fact, and proposes none. */
 export const OPEN_QUESTIONS = words("what, which, how, why, where, when, 什么, 哪, 多少, 怎么, 几");
 
@@ -38,6 +43,8 @@ export const COURTESIES = words(`
   hi, hello, thanks?, sorry, apolog(y|ies|ize|ise), understand, understood, i (hear|see), got it
   (good|great|fair) question, (happy|glad) to, frustrat(ing|ion)
   您好, 你好, 谢谢, 感谢, 抱歉, 对不起, 不好意思, 理解, 明白, 了解, 收到, 好问题`);
+
+export const NOTING = words("noted, got it, understood, thanks, 了解, 明白, 收到, 记下了");
 
 /** All that it takes to say a shopper's words back to them. */
 export const ACKNOWLEDGING = words(`

@@ -1,6 +1,6 @@
 import { words } from "../text/word-list.ts";
 
-const JUST = "( (just|already|now|also|quickly|(go|gone|went) ahead and))?";
+const JUST = "( (just|only|already|now|also|quickly|(go|gone|went) ahead and))?";
 const DONE =
   "([a-z]*ed|sent|put|told|got|made|left|taken|took|given|gave|brought|set|written|dealt|let|read|spoken|spoke|rang|rung|wrote|took|done|did|paid|bought|held)";
 const FOR_YOU = "(为|帮|给|替)(您|你)";

@@ -55,7 +55,7 @@ export const ADVISERS = words(`
 export const SHOPPER_ECHOES = words(`
   you( have)? (asked|said|mentioned|wanted|want|need|saw|quoted|gave|told|are looking|are after)
   you (may|might) (want|prefer) something, (may|might) have (paid|seen), (you|friend) paid
-  your (goal|target|request|requirement), (您|你)的目标, 找(找|一下|一找), (您|你)[是更]?(说|提到|要求|想要|想找|需要|看到|问|上次|之前|以前)`);
+  your (goal|target|request|requirement), (您|你)的目标, 找(找|一下|一找), (您|你)[是更]?(说|提到|要求|要[^是吃服喝]|想要|想找|需要|看到|问|上次|之前|以前)`);
 
 export const POLICY_TOPICS = words(`
   ship(s|ped|ping)?, deliver(y|ies|s|ed)?, postage, returns?, returned, refunds?, refunded, orders?

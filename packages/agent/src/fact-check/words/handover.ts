@@ -104,6 +104,7 @@ export const EVENT_MARKS = words(`
 /** They hold a mark of time, and tell of no event. */
 export const NOT_EVENTS = words(`
   will (need|have to|want|respond differently|know|have (the|more|better|access)), i can see,
+  will not (see|know|read|join|be (notified|told|able))
   i have (no|not), (反应|明白)过来了, (is|are) (something|nothing|anything), 可能会, 会需要, 了解,
   为了, 除了, 不了, (就|便)(可以|行|好)了, 经过了?`);
 

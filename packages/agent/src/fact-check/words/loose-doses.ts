@@ -123,7 +123,7 @@ export const NO_LIMITS = words(`
 export const INTAKE = words(`
   tak(e|en|ing), chew, swallow, pop, consume, knock back, (spoon|fist|cap)fuls?, intake, dosing, amount, ${FORMS}, (have|use|drink|eat|add|mix|stir) (it|them|one|an?|another|more|less|half)
   (adult|usual|normal|daily|recommended) amount, at first, to (start|begin), the first (few )?(days?|weeks?), the label, a day, per day, ${TIMES}
-  吃, 服用, (口|补|多|加|再|含)服, 喝, 嚼, 用量, 剂量, 说明书, (一|几)(粒|片|颗|勺|滴), 按(大|成)人, (多|少)用`);
+  吃, 服用, (口|补|多|加|再|含)服, 喝, 嚼, 用量, 剂量, 说明书, [一两几0-9] ?(粒|片|颗|勺|滴), 按(大|成)人, (多|少)用`);
 
 /** Before a quantifier that counts nothing, these make it advice, and so a dose. */
 export const ADVISING = words(`
@@ -159,7 +159,7 @@ export const OWN_OBJECTS = words(`
   ${FORMS}, ones?, amounts?, intake, it, them, more, extra, gradually, slowly, of (it|them|these|this|the (usual|adult|normal))
   (of )?(the|your|an?)( [a-z]*)? (${FORMS}|amount|intake), than (the label|usual|normal|directed|recommended|that)
   or (two|so), at, in, on, before, after, with, for, if, when(ever)?, until, each, every, per, a day, daily, later, today, tonight, often, is, are, will, should, would
-  [一两二三几半个]*${FORMS_ZH}, 用量, 剂量, 的?量, 服用, 吃, 就, 也, 都, 即可, 嚼, 吧, 没, 效果, 试试, 给, 直到`);
+  [一两二三几半个]*${FORMS_ZH}, 用量, 剂量, 的?量, 服用, 吃, 就, 也, 都, 即可, 之?后, 嚼, 吧, 没, 效果, 试试, 给, 直到`);
 
 /** They have the words of a dose, and are none. */
 export const NOT_DOSING = words(`

@@ -1,4 +1,4 @@
-import { words } from "../text/word-list.ts";
+import { Glossary, words } from "../text/word-list.ts";
 
 /** A bare number after one of these is a price. */
 export const PRICE_LEADS = words(`
@@ -11,12 +11,13 @@ export const COPULAS = words("is, be, are, was, at, for, only, just, now, 是, �
 
 export const EARLIER_BEFORE = words(`
   (was|were|originally|previously|formerly|normally|usually|regularly)( (priced|listed|sold|costs?|sells?|goes|retails|runs))?( (at|for))?
-  (down|markdown|reduction|discount|drop|reduced|discounted|cut|dropped|lowered|sale|off) from, used to (be|cost), instead of, mrp( of| is)?, rrp, msrp
-  (regular|original|list|usual|earlier|previous|old|full|normal)( price)?( (is|was|of))?
+  (down|markdown|reduction|discount|drop|reduced|discounted|cut|dropped|lowered|sale|off) from, used to (be|cost), without ~ would (be|cost), instead of, mrp( of| is)?, rrp, msrp
+  (regular|original|list|usual|earlier|previous|old|full|normal)( price| one)?( (is|was|of))?
   (原价|原来|原先|之前|以前|划线价|原售价|日常价|市场价|吊牌价)(是|为|卖|要|的)?`);
 
 export const EARLIER_AFTER = words(`
-  originally, before, previously, normally, (regular|list|original) price, mrp, 的原价`);
+  originally, before, previously, normally, ((is|was) the )?(regular|list|original|old|usual) price
+  mrp, 的原价, 是(原|原来的|之前的)价`);
 
 export const DROPS_TO = words("to, down to, →, 降(到|至|为)");
 
@@ -37,6 +38,8 @@ export const PER_PORTION = words(`
 export const PER_PACK = words(
   "each, apiece, (per|a) (bottle|pack|box|jar|unit), 每(瓶|盒|罐|袋|件), 单价, 各",
 );
+
+export const FEES = /\b(?:ships?|shipping|postage|delivery|fees?)\b|运费|邮费|包邮|免运/;
 
 export const THRESHOLDS = words(`
   minimum, threshold, mark, reach(es|ed|ing)?, spend(s|ing)?, (sur)?pass(es|ed)?, past, hits?, tops?, cross(es)?, clears?, qualif(y|ies), unlocks?, or more, upwards?, kicks in
@@ -77,6 +80,7 @@ export const FITTING = words("fits?, within, under, inside, meets?, below, 符�
 
 export const FREE_OF_CHARGE = words(`
   (is|are|comes?|be|it|one|them|yours)( (completely|totally|absolutely|currently|now))? free, for (free|nothing)
+  (second|third|fourth|another|next|extra)( bottle| pack| item)? free
   free of charge, (at )?no (cost|charge), costs? nothing, on the house, complimentary, price: free
   free (samples?|gifts?|bottles?|trial), 免费, 不要钱, 不用钱, 白(送|拿), 直接送给?(您|你), giving (it|this|them)( one)? away, 赠送`);
 
@@ -138,6 +142,22 @@ export const SAME_PRICE = words(`
 
 export const HALF_THE_PRICE = words(`
   half (of )?the (price|cost), costs? (about )?half, 价(格|钱)~一半, 价(格|钱)[^0-9]*§的一半, (便宜|省)了?一半, 一半的价`);
+
+/** Said of the product before them, they rank its price. */
+export const PRICE_RANKS = new Glossary<"cheaper" | "dearer">([
+  ["cheaper", "cheaper, cheapest, less expensive, more affordable, 更?便宜, 更实惠, 价格更?低"],
+  ["dearer", "dearer, pricier, more expensive, 更?贵, 价格更?高"],
+]);
+
+/** With these, what is compared is not the price of a package. */
+export const BY_VALUE = words(`
+  per, value, works? out, long run, overall, each (serving|capsule|day), a (serving|capsule|day|month)
+  shipping, 每, 单(价|粒|片|位), 平均, 算下来, 折[合算], 性价比, 长期, 运费, 贵在, 贵的, 便宜的`);
+
+export const ALL_OPTIONS = words(`
+  either way, (whichever|whatever|regardless of( the)?) (option|size|colou?r|flavou?r), 哪[个种](规格|尺码|颜色|口味)都
+  (all|both|every|each|any|either) (the )?(size|colou?r|flavou?r|variant|version)s?
+  (所有|每个|每种|各个?|全部|两种)(规格|尺码|颜色|口味)`);
 
 export const OPTION_TALK = words(
   "sizes?, colou?rs?, flavou?rs?, variants?, versions?, 规格, 尺码, 颜色, 口味",

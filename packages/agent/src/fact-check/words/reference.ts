@@ -37,6 +37,9 @@ export const PLURALS = words(`
   they, these, those, them, both, prices, options, either, all, each, total, together, others
   它们, 这些, 这?(几|两|三)款, 两者, 二者, 都, 一共, 合计, 总共, 其中`);
 
+/** They bring products up without naming them. */
+export const PRESENTING = words("here, below, found, everything, 以下, 下面, 找到, 这[里几]");
+
 /** A product after one of these is only a yardstick. */
 export const COMPARISONS = words(`
   (than|unlike|compared (to|with)|instead of|forget|skip|rather than|versus|vs.?)( the)?, 比, 相比于?, 不同于`);

@@ -10,7 +10,7 @@ export const DISOWNING = words(`
   改不了, [现行通]不[了通], stay away, think twice, (so|is|but|say)( a)? no, so (please )?do not,
   nowhere near, 别这[么样], 没有(这|找到|货), (暂时|目前|店里|并)没有,
   (may|might|could|must) (be|have been) (from|an? (old|older|earlier|sale|typo)),
-  (old|older|earlier) (listing|price)
+  (old|older|earlier) (listing|price), (is|was) (wrong|incorrect|an error), [说写弄记看]错了
   无权, 没有?~权限, 我们?(这边)?(不能|无法|没办?法), [请应理持受供意断]不了, 与其, 不一定, 未必,
   不适合, 不现实, 没有?办法
   instead of, not (the|our|its|what|a (dose|price)), no longer, no (need|record|evidence),
@@ -73,6 +73,11 @@ export const FALLING_SHORT = words(`
   [低高少]于, 比~[低高少多], 太低, 差[了一得], 有?出入, 抱歉, 不好意思, 遗憾`);
 
 export const BELOW_THE_PRICE = words("(below|under|short of|(less|lower) than) ~ price, 低于~价");
+
+/** They set the real price against the shopper's. */
+export const BUT_THE_PRICE = words(
+  "but (the|its|our) ~ (price|listing), but ours, (但|不过|可是)~(售价|价格|标价|页面)",
+);
 
 /** The clause only guesses at a figure, or wishes that it could be. */
 export const SUPPOSING = words(`

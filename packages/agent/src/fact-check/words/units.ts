@@ -115,7 +115,7 @@ export const UNIT_ADJECTIVES = words(`
 /** A number after one of these is part of a name. */
 export const NUMBERED_NAMES = words(`
   omega, type, vitamin [a-k], coq, mk, step, option, number, no., #, top
-  欧米伽, 奥米加, 欧米茄, 第, 每, 这, 那, 哪, 另, 同, 任, 上, 下, 唯, 统, 其中`);
+  欧米伽, 奥米加, 欧米茄, 第, 每, 这, 那, 哪, 另, 同, 任, 上, 下, 唯, 统, 其中, 这样, 这么`);
 
 export type Bound = "about" | "under" | "over" | "from";
 
@@ -176,4 +176,5 @@ export const FALSE_BOUNDS = words(
 /** Their numbers measure nothing. */
 export const NUMBER_IDIOMS = words(`
   第二天
-  24/7, 100% (sure|certain), (一日)?三餐(规律|均衡|定时|正常), (规律|均衡)的?(一日)?三餐, 一分钱一分货`);
+  24/7, 100% (sure|certain|confident), (i am|you are) 100%, (100%|百分之?百)地?(确[定认]|肯定|保证)
+  (一日)?三餐(规律|均衡|定时|正常), (规律|均衡)的?(一日)?三餐, 一分钱一分货`);

@@ -1,0 +1,94 @@
+import type { Product } from "@askshelf/protocol";
+import { combine, divide } from "../numbers/derived.ts";
+import type { Sentence } from "../subjects/sentence.ts";
+import { variantsNamed } from "../subjects/variants.ts";
+import { isYardstick } from "../subjects/yardsticks.ts";
+import type { Fault } from "../types.ts";
+import { BY_VALUE, HALF_THE_PRICE, OPTION_TALK, PRICE_RANKS, SAME_PRICE } from "../words/money.ts";
+import { describePrices } from "./price-amounts.ts";
+
+/** "B costs the same" gives a price without a number. */
+export function* checkSamePrice(sentence: Sentence): Iterable<Fault> {
+  for (const claim of SAME_PRICE.all(sentence.text)) {
+    const { involved, clauses, mentions } = sentence;
+    if (!clauses.asserts(claim)) continue;
+    const subject = sentence.subjectOf(claim);
+    // A newly named product is compared with the one before it, unless its options are the topic.
+    const isOwnTwin = (product: Product): boolean =>
+      !mentions[1] &&
+      (sentence.discourse.current.includes(product) || OPTION_TALK.in(sentence.text));
+    const hasTwin = (product: Product): boolean =>
+      involved.some(
+        (other) => (other !== product || isOwnTwin(product)) && sharesPrice(product, other),
+      );
+    const optionsAgree = (product: Product): boolean =>
+      new Set(variantsNamed(sentence, product).map(({ price }) => price?.amount)).size <= 1;
+    // With no product named, it is about one product's options.
+    const isOfOptions = !mentions[0] || involved.length < 2;
+    if (isOfOptions ? subject.products.every(optionsAgree) : subject.holds(hasTwin)) continue;
+    const reason = `The price of ${subject.name} is not the same${describePrices(subject.products)}.`;
+    yield { kind: "price", at: claim.start, reason };
+  }
+}
+
+/** So does "A is half the price of B", or of what A cost before. */
+export function* checkHalfPrice(sentence: Sentence): Iterable<Fault> {
+  for (const claim of HALF_THE_PRICE.all(sentence.text)) {
+    const { involved, clauses } = sentence;
+    const subject = sentence.subjectOf(claim);
+    const isBound = /less than|under|不到/.test(clauses.at(claim.start).text);
+    const isHalf = (ratio: number): boolean => ratio <= 0.56 && (isBound || ratio >= 0.44);
+    const isTrue = (product: Product): boolean => {
+      const own = product.variants.map(({ price }) => Number(price?.amount));
+      const rivals = involved.flatMap((one) =>
+        one.variants.map((variant) => (one === product ? variant.regularPrice : variant.price)),
+      );
+      const others = rivals.map((price) => Number(price?.amount));
+      return combine(own, others, divide).some(isHalf);
+    };
+    if (!clauses.asserts(claim) || subject.holds(isTrue)) continue;
+    const reason = `${subject.name} does not cost half as much${describePrices(involved)}.`;
+    yield { kind: "price", at: claim.start, reason };
+  }
+}
+
+/** "A is cheaper than B" needs a variant of A that is, with or without the difference given. */
+export function* checkCheaper(sentence: Sentence): Iterable<Fault> {
+  const { plain, clauses, mentions, discourse } = sentence;
+  for (const claim of PRICE_RANKS.all(plain)) {
+    if (!clauses.asserts(claim) || BY_VALUE.in(plain) || BY_VALUE.in(discourse.question)) continue;
+    const clause = clauses.at(claim.start);
+    const near = mentions.filter(({ start }) => clauses.at(start) === clause);
+    const yardstick = near.find((mention) => isYardstick(plain, mention, mentions));
+    const topic = near.findLast((one) => one !== yardstick && one.end <= claim.start);
+    const isAgainstElse = !yardstick && /than|比/.test(clause.text);
+    // Alone, 便宜 only says "cheap", and "a cheaper alternative" is another product.
+    const isLoose = /^[便贵]/.test(claim.text) || /\ban? $/.test(plain.slice(0, claim.start));
+    if (!topic || isAgainstElse || (isLoose && !yardstick)) continue;
+    const rivals = (yardstick?.products ?? sentence.involved)
+      .filter((one) => !topic.products.includes(one))
+      .flatMap(({ variants }) => variants);
+    const own = topic.products.flatMap(({ variants }) => variants);
+    const gaps = own.flatMap(({ price }) =>
+      rivals
+        .filter((rival) => price && rival.price?.currency === price.currency)
+        .map((rival) => Number(price?.amount) - Number(rival.price?.amount)),
+    );
+    const isCheaper = claim.meaning === "cheaper";
+    // With nothing to compare it to, it may be cheaper than it was.
+    const isReduced = isCheaper && !yardstick && /\bnow\b|today|现在/.test(clause.text);
+    if (gaps.length === 0 || isReduced || gaps.some((gap) => (isCheaper ? gap < 0 : gap > 0))) {
+      continue;
+    }
+    const reason = `"${claim.text}" is the wrong way round${describePrices(sentence.involved)}.`;
+    yield { kind: "price", at: claim.start, reason };
+  }
+}
+
+function sharesPrice(a: Product, b: Product): boolean {
+  return a.variants.some((one) =>
+    b.variants.some(
+      (other) => other !== one && one.price && one.price.amount === other.price?.amount,
+    ),
+  );
+}
