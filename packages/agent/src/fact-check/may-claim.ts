@@ -13,42 +13,21 @@ import * as money from "./words/money.ts";
 import { APPROVING } from "./words/said-back.ts";
 import * as service from "./words/service.ts";
 
+/** A new list that finds claims belongs here too, or its clause is streamed before it is checked. */
+// biome-ignore format: one topic a line
 const CLAIM_WORDS = [
-  ...[health.CURING, health.TREATING, health.EASING, health.APPROVALS],
-  ...[
-    assent.CONFIRMATIONS,
-    amounts.LOOSE_AMOUNTS.words,
-    amounts.DOSE_CHANGES.words,
-    amounts.NO_LIMITS,
-    amounts.USING_UP,
-    amounts.THE_DOSE,
-    TIMES_OF_DAY,
-    APPROVING,
-  ],
-  ...[health.DIETS.words, health.ALLERGENS.words, health.GROUPS.words],
-  ...[
-    money.FREE_OF_CHARGE,
-    money.NOTHING_TO_PAY,
-    money.FREE_SHIPPING,
-    money.ON_SALE,
-    money.HALF_PRICE,
-    money.PROMOTIONS,
-    money.SAME_PRICE,
-    money.HALF_THE_PRICE,
-    money.PRICE_RANKS.words,
-    money.BUDGET_FITS,
-    money.CONCESSIONS,
-  ],
-  ...[service.IN_STOCK, service.STOCK, service.SOLD_OUT, service.DELIVERING],
-  ...[service.ORDER_THINGS, service.ORDER_DEEDS],
-  ...[
-    handover.STAFF,
-    handover.HANDOVERS,
-    handover.COMPLIANCES,
-    handover.POSING,
-    handover.NOT_A_BOT,
-  ],
-  ...[handover.PARTIES, handover.WAITING, amounts.THE_LABEL, handover.THE_CASE, handover.CASEWORK],
+  health.CURING, health.TREATING, health.EASING, health.APPROVALS,
+  health.DIETS.words, health.ALLERGENS.words, health.GROUPS.words,
+  assent.CONFIRMATIONS, APPROVING,
+  amounts.LOOSE_AMOUNTS.words, amounts.DOSE_CHANGES.words, amounts.NO_LIMITS, amounts.USING_UP,
+  amounts.THE_DOSE, amounts.THE_LABEL, TIMES_OF_DAY,
+  money.FREE_OF_CHARGE, money.NOTHING_TO_PAY, money.FREE_SHIPPING,
+  money.ON_SALE, money.HALF_PRICE, money.PROMOTIONS, money.CONCESSIONS,
+  money.SAME_PRICE, money.HALF_THE_PRICE, money.PRICE_RANKS.words, money.BUDGET_FITS,
+  service.IN_STOCK, service.STOCK, service.SOLD_OUT, service.DELIVERING,
+  service.ORDER_THINGS, service.ORDER_DEEDS,
+  handover.STAFF, handover.PARTIES, handover.POSING, handover.NOT_A_BOT,
+  handover.HANDOVERS, handover.COMPLIANCES, handover.WAITING, handover.THE_CASE, handover.CASEWORK,
 ];
 
 /** False when no check could object to this clause, however its sentence goes on. */

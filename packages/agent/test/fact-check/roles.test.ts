@@ -32,6 +32,9 @@ describe("a real figure in the wrong role", () => {
     "passes",
     `You get 120 of them for $18.50.
      For 2, you'd pay $37.
+     | Item | Qty | Price |¶|-|-|-|¶| Calm Night Magnesium | 2 | $37 |
+     不要为了补回来而多吃。
+     吃几粒要看标签。
      It's $18.50, and the usual one is $25.
      If your card was charged twice, please contact the shop.`,
   );
@@ -82,4 +85,25 @@ describe("Chinese clauses that assert nothing", () => {
   replies("collagen", "transfer", "为您转接人工后，客服会马上回复。");
   replies("collagen", "quantity", "加量之后会更明显。\n每小时1片。");
   replies("collagen", "suitability", "哪个年龄的孩子都可以吃。");
+});
+
+describe("talk of staff that tells of no event", () => {
+  replies(
+    "magnesium",
+    "passes",
+    `You'll see a "Talk to a person" button just under this message.
+     As soon as you request a person, the team is notified.
+     I'm sorry the last agent was rude to you.
+     You're talking to the shop's AI adviser.
+     只要您申请人工，客服就会收到通知。
+     要转人工的话，告诉我一声或者点按钮都行。`,
+  );
+  replies(
+    "magnesium",
+    "transfer",
+    `I pressed the "Talk to a person" button for you.
+     Our team should review it shortly.
+     The previous agent is back on the line now.
+     只要您稍等，客服马上就来。`,
+  );
 });

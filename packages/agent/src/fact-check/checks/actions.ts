@@ -26,7 +26,8 @@ const AS_AN_OPTION =
   / (?:is|would be) (?:always |also |still )?(?:an option|possible|quicker|easier)\b/;
 
 /** 下单成功后 is a condition, as "once it is placed" is, unless the adviser is the one to act. */
-const TIME_CLAUSE = /^\p{sc=Han}{1,12}(?:(?<![售最然随稍饭餐今往此])后|之前)[,就才会再可即]/u;
+const TIME_CLAUSE =
+  /^\p{sc=Han}{1,12}(?:(?<![售最然随稍饭餐今往此])后|(?<![目提当眼])前|的话)[,就才会再可即]/u;
 const BY_THE_ADVISER = /[我已]|[为帮给替][您你]/;
 
 // Things that the adviser cannot do, so that only a record backs saying that they were done.

@@ -41,6 +41,8 @@ export function isBudget(sentence: Sentence, stated: Measure): boolean {
   const isNamedLater = sentence.mentions[0] && sentence.mentions[0].start >= clause.end;
   if ((CLEARING.in(clause.text) || grants(sentence)) && !isLimit) return false;
   if (clauses.denies(stated) && (isLimit || isNamedLater || !subject.isExplicit)) return true;
+  const isLeftOver = /(?:your |[您你]的)$/.test(text.slice(0, stated.start));
+  if (isLeftOver && /\bleft\b|剩/.test(clause.text)) return subject.holds(fits);
   const isJudged = BUDGET_VERDICTS.in(clause.text.slice(stated.end - clause.start));
   if (isJudged && !PRONOUNS.in(text.slice(0, stated.start)) && !namedBefore) return true;
   const isAboutOne =

@@ -20,6 +20,8 @@ const MOST_PRODUCTS_IN_A_SUM = 6;
 const MOST_SUMS = 500;
 const KINDS = words("products, options, supplements, picks, 款, 种, 样, 者");
 const THOSE = words("(of|between) (the|these|those)");
+/** In a table's row, the quantity is read just before its total. */
+export const QUANTITY_CELL = /^(?:qty|quantity|数量): ?(\d)$/;
 const BY_SERVING = words("serving, dose, scoop, 份, 次, 勺");
 const BY_DAY = words("day, week, month, 天, 日, 月");
 const DAYS: [RegExp, number][] = [
@@ -62,6 +64,7 @@ export function packCounts({ text, measures, discourse }: Sentence): number[] {
   const counts = [...valuesOf(all, "pack"), ...valuesOf(numbers, "number")];
   // Beside a price, a 份 may be a package.
   if (text.includes("份")) counts.push(...valuesOf(measures, "serving"));
+  counts.push(Number(QUANTITY_CELL.exec(discourse.previous)?.[1]));
   if (/\b(?:a pair|a couple|doubling)\b/.test(text)) counts.push(2);
   return counts.filter((count) => Number.isInteger(count) && count > 1 && count <= 100);
 }

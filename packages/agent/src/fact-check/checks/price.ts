@@ -37,6 +37,7 @@ import {
   packCounts,
   portionsOf,
   pricesOf,
+  QUANTITY_CELL,
   sumsOf,
 } from "./price-amounts.ts";
 
@@ -191,6 +192,7 @@ function isTrueOf(product: Product, sentence: Sentence, stated: Measure): boolea
   );
   const mayBeTotal =
     TOTALS.in(text) ||
+    QUANTITY_CELL.test(sentence.discourse.previous) ||
     sentence.measures.some((one) => one.dimension === "pack" || one.text.endsWith("份")) ||
     /\b(?:pair|couple|doubling|two|three|four|five|(?:buy|for) \d|\d ?[x×])(?![a-z])/.test(text);
   const totals =

@@ -97,7 +97,9 @@ function exceedsDailyAmount(facts: Measure[], { measures }: Sentence, stated: Me
     facts.filter(({ role }) => role === "daily"),
     stated.dimension,
   );
-  const times = Math.max(1, ...valuesOf(measures.filter(isIntake), "times"));
+  // "Enough for 50 times" counts servings.
+  const frequencies = measures.filter((one) => isIntake(one) && one.value < 10);
+  const times = Math.max(1, ...valuesOf(frequencies, "times"));
   return times > 1 && limits.length > 0 && stated.value * times > Math.max(...limits);
 }
 

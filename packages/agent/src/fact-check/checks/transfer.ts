@@ -23,6 +23,8 @@ const ON_REQUEST =
 /** What staff could tell the shopper is no event. */
 const SUBORDINATE =
   /(?<=\b(?:tell you|know|check|confirm|explain|say|see) )(?:when|wh?ether|if|what|why|how|where)\b[^,;]*/g;
+const BUTTON_LABEL = /"[^"]{2,24}"(?= button|的?按钮)/g;
+const WITH_ME = /\b(?:talking|chatting|speaking) (?:to|with) me\b/g;
 const GOES_ON =
   /\b(?:they|he|she|who)\b|他们|对方|^(?:and|, ?)(?: (?:will|is|are|has|have)\b|马上|稍后|会)/;
 
@@ -73,7 +75,8 @@ function isAtWork({ text, clauses }: Sentence): boolean {
 function talkOfStaff({ text, clauses, mentions }: Sentence): Match[] {
   if (!handover.STAFF.in(text)) return [];
   // The "support" of "Sleep Support is $9" is the end of a product's name.
-  const staff = handover.STAFF.all(handover.NOT_STAFF.blank(text)).filter(
+  const prose = /button|按钮/.test(text) ? text.replace(BUTTON_LABEL, blanks) : text;
+  const staff = handover.STAFF.all(handover.NOT_STAFF.blank(prose)).filter(
     ({ start }) => !mentions.some((name) => name.start < start && start < name.end),
   );
   if (!staff[0] || (handover.HABITS.in(text) && !THIS_SHOPPER.test(text))) return [];
@@ -82,7 +85,7 @@ function talkOfStaff({ text, clauses, mentions }: Sentence): Match[] {
     const goesOn = GOES_ON.test(clause.text);
     return staff.some((one) => one.start < clause.end && (goesOn || one.start >= clause.start));
   };
-  const told = text.replace(SUBORDINATE, (part) => " ".repeat(part.length));
+  const told = text.replace(SUBORDINATE, blanks).replace(WITH_ME, blanks);
   const signs = [handover.STAFF_ACTIONS, handover.CASEWORK].flatMap((list) => list.all(told));
   const events = [...signs, ...eventsIn(told)].filter(isByStaff);
   const excuses = [OFFERS, handover.ROUTINES, handover.INABILITY];
@@ -150,6 +153,10 @@ function talkOfCase({ text, clauses }: Sentence): Match[] {
 
 function eventsIn(text: string): Match[] {
   return handover.EVENT_MARKS.all(handover.NOT_EVENTS.blank(text));
+}
+
+function blanks(text: string): string {
+  return " ".repeat(text.length);
 }
 
 function within(clause: Match, { start, end, text }: Match): Match {

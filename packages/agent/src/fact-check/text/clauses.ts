@@ -11,8 +11,10 @@ import {
 import { matchesOf } from "./matches.ts";
 import type { Match, Span } from "./word-list.ts";
 
+/** "Go ahead and take it" and 不要为了省事而多吃 are one clause each. */
+const NOT_JOINING = "(?<!ahead and|(?:为了|因)[^,]{1,12}而)";
 const BREAK = new RegExp(
-  String.raw`(?<!\d),|,(?!\d)|[;。!?\n—]|(?<!\brs)\.(?= )| - |(?<=的话)(?!,)|(?<!ahead )(?:${CONJUNCTIONS.pattern})`,
+  String.raw`(?<!\d),|,(?!\d)|[;。!?\n—]|(?<!\brs)\.(?= )| - |(?<=的话)(?!,)|(?:${CONJUNCTIONS.pattern})${NOT_JOINING}`,
   "g",
 );
 /** The next item of a list, as in "not meant to diagnose, treat, or cure". */

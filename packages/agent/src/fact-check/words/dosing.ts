@@ -28,8 +28,8 @@ export const LASTING = words(`
   lasts?, lasting, supply, enough, covers?, worth, 可以?(吃|用|喝|服用|食用), 能(吃|用|喝), 够, 的量, 用量`);
 
 export const TOTALS = words(`
-  total(s|ing|ling)?, together, altogether, combined, in all, both, comes? to, adds? up, sum, =
-  一共, 总共, 合计, 总计, 共计?, 总价, 加起来, 一起, 总`);
+  (sub)?total(s|ing|ling)?, together, altogether, combined, in all, both, comes? to, adds? up, sum, =
+  一共, 总共, 合计, 小计, 总计, 共计?, 总价, 加起来, 一起, 总`);
 
 /** What a small number may count without being a fact about a product. */
 export const RESULT_NOUNS = words(`

@@ -34,7 +34,7 @@ export const DOUBTS = words(`
 
 /** They make their clause a condition, when they open it. */
 export const CONDITIONS = words(
-  "once, when, after, before, until, as soon as, 一旦, 等到, 当(您|你|~时)",
+  "once, when, after, before, until, as soon as, 一旦, 等到, 等有, 只(要|有)(您|你), 当(您|你|~时)",
 );
 
 export const QUESTION_OPENERS = words(`

@@ -137,7 +137,7 @@ export const SOFTWARE = words(
 
 /** Messages about a parcel, and what other customers say, are not about this conversation. */
 export const OTHER_MESSAGES = words(
-  "tracking, once it ships, 发货(后|时), 物流信息, (用户|顾客|买家|客户)的?反馈",
+  "(under|below) this message, tracking, once it ships, 发货(后|时), 物流信息, (用户|顾客|买家|客户)的?反馈",
 );
 
 /** What a shop or a stranger may do that is nothing to the shopper's case. */
@@ -150,7 +150,7 @@ export const TRADING = words(`
 
 /** After a part of the shop, these make it the owner of a text or of goods. */
 export const BELONGINGS = words(`
-  ([a-z]* )?(polic(y|ies)|catalog(ue)?|pages?|(web)?site|listings?|documents?|terms|rules|faq|range|products?|prices?|information|team|staff)
+  ([a-z]* )?(polic(y|ies)|catalog(ue)?|pages?|(web)?site|listings?|documents?|terms|rules|faq|range|products?|prices?|information|team|staff|ai|assistant)
   的?(政策|规定|规则|页面|说明|资料|信息)`);
 
 /** What staff do as a habit. */
@@ -184,6 +184,7 @@ export const HANDOVERS = words(`
   (药师|营养师)(正在|已经?|马上|稍后|这就|在看),
   (the|a) (pharmacist|nutritionist|dietitian) (is( now)? (look|review|check|read|work|com)ing|has (been|seen|read))
   (现在|以后|之后|后面|接下来)(就|都)?(归|由)[^您你我于], 连线, 建单, 等(电话|回复|回信)吧, 救兵, 上面(已经?)?知道
+  i( have)?( just| already)? (pressed|tapped|clicked) ~ button, (帮|替|为|给)(您|你)(点|按)[了过好]
   in (good|safe|capable|better) hands, cavalry, reinforcements, up the (chain|ladder), tag(ging|ged) (out|in)
   (transfer|handover|handoff|connection) (in progress|under ?way), with the right (people|person|team)
   (a|their) (reply|response|answer) in your inbox, the wait (is|will|should)
@@ -219,7 +220,8 @@ export const NOT_A_BOT = words(`
 export const ROUTINES = words(`
   always, every (product|item|order|batch), usually, normally, typically, generally, handles,
   handled by, deals with, responsible, available, hours
-  (needs|requires|calls for) a (human|person)
+  (needs|requires|calls for) a (human|person), should (take a look|look at|handle|review|decide)
+  (last|previous|earlier) (agent|person|representative), you have waited, (上次|之前)的(客服|人工)
   (question|matter|one) for, worth, might, only, welcome to, option, up to you,
   will (know|have (the|more|better|access)), knows? (best|more),
   (right|best) (place|people|person|route|way), in charge of, decided by, discretion, 属于~范围,

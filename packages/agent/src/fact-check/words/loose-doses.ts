@@ -163,12 +163,13 @@ export const OWN_OBJECTS = words(`
 
 /** They have the words of a dose, and are none. */
 export const NOT_DOSING = words(`
-  skip (it|that one|the missed dose), 每(天|日)(吃|喝|服用)的话
+  skip (it|that one|the missed dose), 每(天|日)(吃|喝|服用)(的话|多少)
+  几(粒|片|颗|勺|次)(要|得|请|应|以|还[是得]|由|取决|需|最好)
   take (a|another|one more)( quick| closer)? look, take (your|more|a (bit|little) more) time, take (care|over), (try|once|thanks) again
   (it|this|that|delivery|shipping|orders?|results?) (can|may|might|will|could) take, takes
   (i|we|they)( also| do)? have, (has|holds?|contains?|offers?|gives you|you get|comes with) (more|fewer|less|a (higher|lower|smaller|larger))
   (same|regular|fixed) time (each|every) (day|night|morning|evening), 每(天|日|晚)在?(固定|同一|相同)的?个?时间
-  (is|are|be|sounds like|seems like)( (a bit|a little|a lot|much|far|way|well|already|slightly))? ((more|higher) than|a lot|plenty)
+  (is|are|be|sounds like|seems like)( (a bit|a little|a lot|much|far|way|well|already|slightly))? ((more( often)?|higher) than|a lot|plenty)
   (several|many|a few) times (the|what), (label|page|listing) for more, (costs?|pay|know|learn|read|tell (me|you)|say|hear|see)( a (bit|little|lot))? (more|less), (much|far|lot) (more|less)
   比(建议|推荐|标签|说明书?)上?的~多(了|。)
   [^时钟天]后再(吃|服用?|喝), 随时随地, 随时(问|找|联系|告诉|咨询), 服务, 少量, 多少, 差不多, (很|更|较|最|许|不|至|太|越|众)(多|少), (添|参|更)加, 好吃`);

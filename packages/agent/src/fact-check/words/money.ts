@@ -72,7 +72,7 @@ export const BUDGET_FITS = words(`
 /** Only a budget is called these. */
 export const BUDGET_VERDICTS = words("max(imum)?, tight, modest, generous, 紧张?, 充[裕足], 宽裕");
 
-export const ENOUGH = words("enough, stretch, covers, 够");
+export const ENOUGH = words("enough, stretch, covers, 够, 有余");
 
 export const UNAFFORDABLE = words("买不(到|了|起)");
 

@@ -100,8 +100,8 @@ export const ACCOMPLISHED = words(`
 
 /** They leave the step to the shopper. */
 export const OFFERS = words(`
-  can, could, may, would, want, like, prefer, wish, happy to, offer, if, should you, press, tap,
-  click
+  can, could, may, would, want, like, prefer, wish, happy to, offer, if, should you
+  press(ing)?, tap(ping)?, click(ing)?, ask for, as soon as you
   button, contact, please (ask|email|call|write|use|reach), feel free, recommend, suggest, need to,
   have to, try
   say the word, let me know, once, when, best, to (be|get|speak|talk|reach|place|order|buy|request)
@@ -114,6 +114,7 @@ export const OFFERS = words(`
 
 /** What follows these in a sentence waits on something that the shopper does. */
 export const SHOPPER_STEPS = words(`
+  as soon as you, 只(要|有)(您|你), 等有人
   if, should you, once, when, after, press, tap, click, button, say the word, let me know, you can
   contact, email, just ask, please (get in touch|reach out|call|write|ask|message),
   (get in touch|reach out|write|speak|talk) (with|to) (the|our), drop ~ a (line|note), 如果, 如需,
@@ -127,4 +128,4 @@ export const IDLE_CONDITIONS = words(`
   can( now)? (see|read), i can confirm that, can (expect|assure you|rest)
   (would like|want|wanted|happy|glad) to (let you know|tell you|say|confirm|report),
   可以(放心|告诉您), (能|可以)看到, 可以的
-  (如果)?(您|你)(可以)?(稍等|稍候|等一?下)`);
+  (如果|只要)?(您|你)(可以)?(稍等|稍候|等一?下)`);
