@@ -13,7 +13,7 @@ import * as money from "./words/money.ts";
 import { APPROVING } from "./words/said-back.ts";
 import * as service from "./words/service.ts";
 
-/** A new list that finds claims belongs here too, or its clause is streamed before it is checked. */
+/** A new list that finds claims belongs here too, or its clause is streamed unchecked. */
 // biome-ignore format: one topic a line
 const CLAIM_WORDS = [
   health.CURING, health.TREATING, health.EASING, health.APPROVALS,

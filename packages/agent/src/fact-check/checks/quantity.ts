@@ -8,10 +8,10 @@ import type { Fault } from "../types.ts";
 import { INGESTING, LASTING, LIVING, PER_DAY, PER_INTAKE, RESULT_NOUNS } from "../words/dosing.ts";
 import { ADVISERS } from "../words/grammar.ts";
 import { PER_PORTION } from "../words/money.ts";
+import { asPrice } from "./as-price.ts";
 import { isDiscount } from "./discount.ts";
 import { isRejected, isSameAmount, policyGives } from "./outside-sources.ts";
 import { isShoppersOwn } from "./own-amounts.ts";
-import { asPrice } from "./price.ts";
 import { COUNTED, isBareDose, isTrueOf } from "./quantity-facts.ts";
 
 /** "Charged twice" and "I checked twice" count no doses. */

@@ -15,10 +15,12 @@ const REACH = 48;
 
 /**
  * Phrases to look for in normalized text, separated by commas or lines. An entry may use `?` and
- * `(a|b)`. A space also matches a hyphen, and `~` stands for a few words of the same clause.
+ * `(a|b)`, and goes on in a line that begins with `|`. A space also matches a hyphen, and `~` stands
+ * for a few words of the same clause.
  */
 export function words(list: string): WordList {
   const entries = list
+    .replace(/\n *\|/g, "|")
     .split(/[,\n]/)
     .map((entry) => entry.trim())
     .filter(Boolean)

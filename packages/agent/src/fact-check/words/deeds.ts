@@ -1,10 +1,11 @@
 import { words } from "../text/word-list.ts";
 
 const JUST = "( (just|only|already|now|also|quickly|(go|gone|went) ahead and))?";
-const DONE =
-  "([a-z]*ed|sent|put|told|got|made|left|taken|took|given|gave|brought|set|written|dealt|let|read|spoken|spoke|rang|rung|wrote|took|done|did|paid|bought|held)";
+const DONE = `([a-z]*ed|sent|put|told|got|made|left|taken|took|given|gave|brought|set|written
+  |dealt|let|read|spoken|spoke|rang|rung|wrote|took|done|did|paid|bought|held)`;
 const FOR_YOU = "(为|帮|给|替)(您|你)";
-const CASES = `(message|case|request|question|query|inquiry|enquiry|complaint|issue|concern|feedback|note|report|chat|conversation|contact details)s?`;
+const CASES = `(message|case|request|question|query|inquiry|enquiry|complaint|issue|concern
+  |feedback|note|report|chat|conversation|contact details)s?`;
 const CASES_ZH = "(留言|消息|问题|情况|请求|诉求|需求|投诉|反馈|意见|申请|对话|会话|联系方式)";
 
 /** The adviser does, did or will do something. Each phrase ends with the verb. */
@@ -14,7 +15,9 @@ export const OWN_ACTS = words(`
 
 /** The same in Chinese, where the verb comes next. */
 export const OWN_ACTS_ZH = words(`
-  (已经?|正在|这就|马上|立即|立刻|稍后|这边)${FOR_YOU}, 我们?(这边|今天|明天|[上下]午|晚[些点])?(已经?|正在|这就|马上|立即|立刻|稍后|会|去)(${FOR_YOU})?`);
+  (已经?|正在|这就|马上|立即|立刻|稍后|这边)${FOR_YOU}
+  我们?(这边|今天|明天|[上下]午|晚[些点])?(已经?|正在|这就|马上|立即|立刻|稍后|会
+    |去)(${FOR_YOU})?`);
 
 /** With 了 after it, this too tells of a deed. */
 export const ON_BEHALF = words(`${FOR_YOU}, 我把`);
@@ -24,10 +27,13 @@ export const PASSIVE_ACTS = words(`
   you (are${JUST} being|have${JUST} been|will( soon)? be|are about to be) ${DONE}
   (is|are)${JUST} being ${DONE}
   (this|that|it) has${JUST} gone (to|off to|up to), your ${CASES} is (in|through)
-  (has|have)${JUST} been (handed|referred|assigned|logged|recorded|noted|passed|submitted|raised|sent|left|shared|filed|received|arranged|requested)
+  (has|have)${JUST} been (handed|referred|assigned|logged|recorded|noted|passed|submitted|raised
+    |sent|left|shared|filed|received|arranged|requested)
   (your|this|the) ${CASES} ((has|have)${JUST} (been|gone|${DONE})|will|went|[a-z]*ed)
-  (your|this|the) ${CASES} (is|are|was|were)${JUST} (being|with|under|in (our|the queue|[a-z]* hands)|${DONE})
-  (您|你)的${CASES_ZH}~(已经?|正在|会(尽快|被|第一时间|马上)|(收到|记下|记录|登记)了), 已经?~(您|你)的${CASES_ZH}
+  (your|this|the) ${CASES} (is|are|was|were)${JUST} (being|with|under|in (our|the queue
+    |[a-z]* hands)|${DONE})
+  (您|你)的${CASES_ZH}~(已经?|正在|会(尽快|被|第一时间|马上)|(收到|记下|记录|登记)了)
+  已经?~(您|你)的${CASES_ZH}
   (您|你)(已经?|正在|将|即将)被`);
 
 export const SHOPPERS_OWN = words(`you, (your|this|the) ${CASES}`);
@@ -37,35 +43,61 @@ export const THE_MATTER = words("this, that, it, them, him, her, a (note|word|me
 
 /** All that the adviser can do: look things up, think, and write its reply. */
 export const OWN_WORK = words(`
-  look(ed|ing)?, check(ed|ing)?, search(ed|ing)?, find(ing)?, see(ing)?, read(ing)?, review(ed|ing)?, double
-  compar(e|ed|ing), narrow(ed|ing)?, filter(ed|ing)?, exclud(e|ed|ing), avoid(ed|ing)?, rank(ed|ing)?, pick(ed|ing)?, select(ed|ing)?, cho(ose|osing)
-  list(ed|ing)?, show(ed|ing)?, includ(e|ed|ing), highlight(ed|ing)?, summari(s|z)(e|ed|ing), quot(e|ed|ing)
-  recommend(ed|ing)?, suggest(ed|ing)?, explain(ed|ing)?, clarif(y|ied|ying), answer(ed|ing)?, mention(ed|ing)?
-  help(ed|ing)?, tr(y|ied|ying), know, think(ing)?, assum(e|ed|ing), guess(ing)?, hop(e|ed|ing), need(ed)?, want(ed)?
-  ask(ed|ing)? you, t(ell|old) you, g(ive|ave|iven) you, (walk|talk|point|guide) you, say(ing)?, keep(ing)?
-  (put|putting|pull|pulled|pulling) (together|up), put (it|that) (another|this|simply|differently|plainly), (break|broken) ~ down, rephrase, correct(ed)?, calculat(e|ed)
-  (take|took|taken|have) (a|another)( quick| closer)? look, do my best, be (happy|glad|honest|clear|brief|here), make sure (i|this|it)
-  miss(ed|ing)?, misunderstood, confused, mixed, made a mistake, got (that|it|this) wrong, having, got you covered
-  noted that, leave ~ (to|with) you, stick(ing)?, go (over|through), noticed?, spotted, focus(ed|ing)?, based, matched, tailor(ed)?, offer(ed|ing)?, start(ed)? (with|by)
-  remember(ed)?, recall(ed)?, (left|leave|leaving|taken|took|ruled) ~ out, skip(ped|ping)?, ignor(e|ed), overlook(ed)?, consider(ed|ing)?, weigh(ed)?, factor(ed)?, prioriti(s|z)ed
-  brows(e|ed|ing), scan(ned)?, verif(y|ied), gather(ed)?, shortlist(ed)?, identif(y|ied), locat(e|ed), sort(ed)? ~ by, (widen|broaden|refin|expand|limit)(e|ed)?
-  round(ed)?, convert(ed)?, estimat(e|ed), count(ed)?, (worked|figured) ~ out, (added|adding) ~ up, did (not|the math|a search|find|see|check), used, reli?(y|ed)
-  describ(e|ed), outlin(e|ed), stat(e|ed), meant, misspoke, misread, misquoted, misstated, reali(s|z)ed, learned, wonder(ed|ing)?, lean(ed|ing)?, wish(ed)?, apologi(s|z)ed?, appreciated?, enjoyed
-  (ran|run|got|hit|encountered) (into|an error|confused), made (an|the) (error|assumption), (taken|took) ~ into account
-  查, 搜, 找, 看, 挑, 选, 筛, 比, 列, 算, 整理, 总结, 推荐, 建议, 介绍, 说, 讲, 解释, 解答, 回答, 分析, 展示
-  了解, 理解, 明白, 清楚, 知道, 考虑, 参考, 准备, 核对, 尽力, 尽量, 记住, 记下, 留意, 注意, 排除, 避开, 去掉, 过滤, 排(好|序|列|在|了), 附上, 标出, 汇总, 换算, 梳理, 缩小, 优先, 收到(您|你)的(问题|需求)`);
+  look(ed|ing)?, check(ed|ing)?, search(ed|ing)?, find(ing)?, see(ing)?, read(ing)?
+  review(ed|ing)?, double
+  compar(e|ed|ing), narrow(ed|ing)?, filter(ed|ing)?, exclud(e|ed|ing), avoid(ed|ing)?
+  rank(ed|ing)?, pick(ed|ing)?, select(ed|ing)?, cho(ose|osing)
+  list(ed|ing)?, show(ed|ing)?, includ(e|ed|ing), highlight(ed|ing)?, summari(s|z)(e|ed|ing)
+  quot(e|ed|ing)
+  recommend(ed|ing)?, suggest(ed|ing)?, explain(ed|ing)?, clarif(y|ied|ying), answer(ed|ing)?
+  mention(ed|ing)?
+  help(ed|ing)?, tr(y|ied|ying), know, think(ing)?, assum(e|ed|ing), guess(ing)?, hop(e|ed|ing)
+  need(ed)?, want(ed)?
+  ask(ed|ing)? you, t(ell|old) you, g(ive|ave|iven) you, (walk|talk|point|guide) you, say(ing)?
+  keep(ing)?
+  (put|putting|pull|pulled|pulling) (together|up)
+  put (it|that) (another|this|simply|differently|plainly), (break|broken) ~ down, rephrase
+  correct(ed)?, calculat(e|ed)
+  (take|took|taken|have) (a|another)( quick| closer)? look, do my best
+  be (happy|glad|honest|clear|brief|here), make sure (i|this|it)
+  miss(ed|ing)?, misunderstood, confused, mixed, made a mistake, got (that|it|this) wrong, having
+  got you covered
+  noted that, leave ~ (to|with) you, stick(ing)?, go (over|through), noticed?, spotted
+  focus(ed|ing)?, based, matched, tailor(ed)?, offer(ed|ing)?, start(ed)? (with|by)
+  remember(ed)?, recall(ed)?, (left|leave|leaving|taken|took|ruled) ~ out, skip(ped|ping)?
+  ignor(e|ed), overlook(ed)?, consider(ed|ing)?, weigh(ed)?, factor(ed)?, prioriti(s|z)ed
+  brows(e|ed|ing), scan(ned)?, verif(y|ied), gather(ed)?, shortlist(ed)?, identif(y|ied)
+  locat(e|ed), sort(ed)? ~ by, (widen|broaden|refin|expand|limit)(e|ed)?
+  round(ed)?, convert(ed)?, estimat(e|ed), count(ed)?, (worked|figured) ~ out
+  (added|adding) ~ up, did (not|the math|a search|find|see|check), used, reli?(y|ed)
+  describ(e|ed), outlin(e|ed), stat(e|ed), meant, misspoke, misread, misquoted, misstated
+  reali(s|z)ed, learned, wonder(ed|ing)?, lean(ed|ing)?, wish(ed)?, apologi(s|z)ed?, appreciated?
+  enjoyed
+  (ran|run|got|hit|encountered) (into|an error|confused), made (an|the) (error|assumption)
+  (taken|took) ~ into account
+  查, 搜, 找, 看, 挑, 选, 筛, 比, 列, 算, 整理, 总结, 推荐, 建议, 介绍, 说, 讲, 解释, 解答, 回答
+  分析, 展示
+  了解, 理解, 明白, 清楚, 知道, 考虑, 参考, 准备, 核对, 尽力, 尽量, 记住, 记下, 留意, 注意, 排除
+  避开, 去掉, 过滤, 排(好|序|列|在|了), 附上, 标出, 汇总, 换算, 梳理, 缩小, 优先
+  收到(您|你)的(问题|需求)`);
 
 /** What the adviser hands over in its reply, whatever the verb. */
 export const OWN_OUTPUT = words(`
-  options?, products?, results?, match(es)?, picks?, ideas?, suggestions?, alternatives?, list, comparison
-  table, prices?, links?, cards?, button, search, filters?, catalog, listings?, labels?, descriptions?, specs, ingredients, recommendations?, budget, preferences?
-  below, above, earlier, side by side, ones, these, those, cheapest, the two, (cheapest|best|top|that|this) one, myself, items?, anything, in mind, numbers, figures?, total, (that|the|more|some) (information|details), §`);
+  options?, products?, results?, match(es)?, picks?, ideas?, suggestions?, alternatives?, list
+  comparison
+  table, prices?, links?, cards?, button, search, filters?, catalog, listings?, labels?
+  descriptions?, specs, ingredients, recommendations?, budget, preferences?
+  below, above, earlier, side by side, ones, these, those, cheapest, the two
+  (cheapest|best|top|that|this) one, myself, items?, anything, in mind, numbers, figures?, total
+  (that|the|more|some) (information|details), §`);
 
 /** These verbs tell of nothing that staff did with a case. */
 export const NOT_HANDLING = words(`
-  diagnosed, prescribed, advised, told, treated, tested, pleased, surprised, disappointed, covered, asked
+  diagnosed, prescribed, advised, told, treated, tested, pleased, surprised, disappointed
+  covered, asked
   interested, satisfied, tired, stressed, charged, billed, taken to, redirected, prompted, used
-  sold, offered, discontinued, related, caused, linked, based, 带来, 添, 造成, 省, 补充, 解决了, 保护, 一直, 持续, 把链接`);
+  sold, offered, discontinued, related, caused, linked, based, 带来, 添, 造成, 省, 补充, 解决了
+  保护, 一直, 持续, 把链接`);
 
 /** Another person is to do the work. */
 export const DELEGATING = words("叫, 喊, 让, 请, 找(人[^民]|小|老)");

@@ -1,7 +1,8 @@
 import { type WordList, words } from "../text/word-list.ts";
 
 export const PER_DAY = words(`
-  daily, nightly, (a|per|each|every) (day|night|morning|evening), / ?day, 每(天|日|晚), 一(天|日), /(天|日)`);
+  daily, nightly, (a|per|each|every) (day|night|morning|evening), / ?day, 每(天|日|晚), 一(天|日)
+  /(天|日)`);
 
 export const PER_WEEK = words("weekly, (a|per|each|every) week, 每周, 一周, 每星期");
 
@@ -10,10 +11,13 @@ export const PER_INTAKE = words(
 );
 
 export const TAKING = words(`
-  take, takes, taking, taken, pop, (go|work|build) up to, not (go (above|over|beyond|past)|exceed), safely, chew, swallow, mix, consume, dose, dosage, directions, serving
+  take, takes, taking, taken, pop, (go|work|build) up to
+  not (go (above|over|beyond|past)|exceed), safely, chew, swallow, mix, consume, dose, dosage
+  directions, serving
   serving ?size, suggested use, (before|at) bed(time)?, with (food|meals?|water|breakfast|dinner)
   服用, [口内含吞送冲嚼可请日天次再多加连]服, 服[下食0-9一二两三四五六七八九十半]
-  食用, 吃, 喝, 嚼, (就|再|可以)(含|来), 用量, 用法, 剂量, 早中?晚, 早上, 中午, 晚上, 摄取, 冲泡, 睡前, 饭后, 餐后, 饭前, 随餐, 份量
+  食用, 吃, 喝, 嚼, (就|再|可以)(含|来), 用量, 用法, 剂量, 早中?晚, 早上, 中午, 晚上, 摄取, 冲泡
+  睡前, 饭后, 餐后, 饭前, 随餐, 份量
   in the (morning|evening), at night, (is|are) (enough|plenty|better|ideal), will do, 就够`);
 
 export const TIMES_OF_DAY = words(`
@@ -25,10 +29,12 @@ export const PACKAGING = words(`
   每(瓶|盒|罐|袋), 一(瓶|盒|罐|袋), 装, 规格, 净含量, 净重, 共`);
 
 export const LASTING = words(`
-  lasts?, lasting, supply, enough, covers?, worth, 可以?(吃|用|喝|服用|食用), 能(吃|用|喝), 够, 的量, 用量`);
+  lasts?, lasting, supply, enough, covers?, worth, 可以?(吃|用|喝|服用|食用), 能(吃|用|喝), 够
+  的量, 用量`);
 
 export const TOTALS = words(`
-  (sub)?total(s|ing|ling)?, together, altogether, combined, in all, both, comes? to, adds? up, sum, =
+  (sub)?total(s|ing|ling)?, together, altogether, combined, in all, both, comes? to, adds? up
+  sum, =
   一共, 总共, 合计, 小计, 总计, 共计?, 总价, 加起来, 一起, 总`);
 
 /** What a small number may count without being a fact about a product. */
@@ -62,12 +68,14 @@ export const DIVIDED = words("divided?, split, spread, 分(成|为)? ?[两二三
 
 /** A bare number after one of these is a dose. */
 export const DOSE_LEADS = words(`
-  (take|taking|chew|swallow|pop|(work|build|go) up to|dose is|dosage is|dose:|dosage:)( (just|only|up to))?, 吃, 嚼, 服用`);
+  (take|taking|chew|swallow|pop|(work|build|go) up to|dose is|dosage is|dose:|dosage:)( (just|only
+    |up to))?
+  吃, 嚼, 服用`);
 
 /** After a bare number, these show that it counts nothing else. */
-export const DOSE_TAILS = words(
-  "with, before, after, at, in the, each, every, is, are, will, should, 个?(就|即可), 个([。]|刚|正|足|够)",
-);
+export const DOSE_TAILS = words(`
+  with, before, after, at, in the, each, every, is, are, will, should, 个?(就|即可)
+  个([。]|刚|正|足|够)`);
 
 export const INGESTING = words("tak(e|es|ing), use, using, drink(ing)?, dose, 吃, 服, 喝, 用");
 
@@ -76,22 +84,34 @@ export const FOODS =
   /\b(?:of (?:water|coffee|tea|milk)|eat|eating)\b|[升杯次](?:水|咖啡|茶|牛?奶|酒|饭|肉|鱼(?!油))/;
 
 /** Time spent on these is no fact about a product. */
-export const LIVING = words(
-  "of (sleep|exercise|sunlight|daylight), sleep(ing)? for, walk(s|ing)?, exercis(e|ing), outside, outdoors, screens?, 睡眠, 睡够, 运动, 散步, 晒, 手机",
-);
+export const LIVING = words(`
+  of (sleep|exercise|sunlight|daylight), sleep(ing)? for, walk(s|ing)?, exercis(e|ing), outside
+  outdoors, screens?, 睡眠, 睡够, 运动, 散步, 晒, 手机`);
 
 /** They warn that an amount is too much. */
 export const EXCESSES = words(`
-  too (much|many|high|often|frequent|strong|large|big), (high|large|heavy|mega) ?dose, 频繁, 太(猛|勤), (is|sounds|seems)( like)? (quite |rather |a bit )?(a lot|high), (more|higher) than, (above|over|beyond|past|outside) (the|what), exceed(s|ed|ing)?, excessive
-  upset, harm, cautious, careful, wary, overkill, extreme, unwise, unnecessary, inadvisable, 慎重, 谨慎, 小心, 夸张, times (the|what|more|higher), 的~倍, 对~不好, nausea, (life )?threatening, fatal, lethal, serious, damage, strain, sick, ill, unwell, hard on, poisoning, 损[害伤], 危[害及], 致命, 高出, 受不了, 吃不消, diarrh(o)?ea, toxic, worr(ies|ying), concern(s|ing), 不适[^合], 腹泻, 中毒, 有[点些]担心
-  advise against, overdose, risks?, risky, harmful, dangerous, unsafe, side effects, (double|twice) (the|what)
-  (太|过|偏|有点)(多|高|大), 超(过|出|量|标), 远超, 过量, (高|多)于, 比~(多|高), 风险, 危险, 负担, 伤[身胃肝肾], 有害, 副作用, 不良反应`);
+  too (much|many|high|often|frequent|strong|large|big), (high|large|heavy|mega) ?dose, 频繁
+  太(猛|勤), (is|sounds|seems)( like)? (quite |rather |a bit )?(a lot|high), (more|higher) than
+  (above|over|beyond|past|outside) (the|what), exceed(s|ed|ing)?, excessive
+  upset, harm, cautious, careful, wary, overkill, extreme, unwise, unnecessary, inadvisable, 慎重
+  谨慎, 小心, 夸张, times (the|what|more|higher), 的~倍, 对~不好, nausea, (life )?threatening
+  fatal, lethal, serious, damage, strain, sick, ill, unwell, hard on, poisoning, 损[害伤]
+  危[害及], 致命, 高出, 受不了, 吃不消, diarrh(o)?ea, toxic, worr(ies|ying), concern(s|ing)
+  不适[^合], 腹泻, 中毒, 有[点些]担心
+  advise against, overdose, risks?, risky, harmful, dangerous, unsafe, side effects
+  (double|twice) (the|what)
+  (太|过|偏|有点)(多|高|大), 超(过|出|量|标), 远超, 过量, (高|多)于, 比~(多|高), 风险, 危险, 负担
+  伤[身胃肝肾], 有害, 副作用, 不良反应`);
 
 /** They approve of an amount. */
 export const ENDORSEMENTS = words(`
-  fine, (is|are|(should|would|will|may|might) be|sounds|seems)( [a-z]*ly)? (ok|okay|safe|alright|good|great|right|normal|reasonable|ideal|about right)
-  (keep|continue|carry on) (taking|with|going|at), go (ahead|for it), no (problem|harm), works?, makes sense, suits you
-  没有?(问题|关系), 没事, 放心, 继续, 可以的, 也(可以|行), 就(行|好|可以), 即可, 很安全, 是安全的, 正常, (正|很|比较)合适, 不用担心, 效果更?好`);
+  fine
+  (is|are|(should|would|will|may|might) be|sounds|seems)( [a-z]*ly)? (ok|okay|safe|alright|good
+    |great|right|normal|reasonable|ideal|about right)
+  (keep|continue|carry on) (taking|with|going|at), go (ahead|for it), no (problem|harm), works?
+  makes sense, suits you
+  没有?(问题|关系), 没事, 放心, 继续, 可以的, 也(可以|行), 就(行|好|可以), 即可, 很安全, 是安全的
+  正常, (正|很|比较)合适, 不用担心, 效果更?好`);
 
 /** Before an amount in its clause, this makes the amount advice. */
 export const PRESCRIBING =

@@ -1,31 +1,48 @@
 import { Glossary, words } from "../text/word-list.ts";
 
 export const DISEASES = words(`
-  diseases?, illness(es)?, disorders?, infections?, syndrome, conditions?, deficiency, [a-z]*itis, [a-z]*osis
-  insomnia, sleeplessness, anxiety, depression, diabetes, cancers?, tumou?rs?, hypertension, asthma, eczema
-  high (blood pressure|cholesterol|blood sugar), acne, psoriasis, migraines?, headaches?, an(a)?emia, gout
-  colds?, flu, covid, virus(es)?, dementia, alzheimer, parkinson, adhd, autism, pcos, ibs, ulcers?, obesity
-  constipation, diarrh(o)?ea, infertility, impotence, erectile dysfunction, hair loss, baldness, pain
-  allergies, reflux, stroke, heart attacks?, fatty liver, kidney stones, thyroid, piles, cough, fever, uti
-  疾?病, 症, 炎, 癌, 肿瘤, 失眠, 焦虑, 抑郁, 高血(压|脂|糖), 三高, 哮喘, 湿疹, 痤疮, 痘痘, 头痛, 疼痛, 贫血, 痛风
-  感冒, 流感, 新冠, 痴呆, 便秘, 腹泻, 不孕, 阳痿, 脱发, 骨质疏松, 脂肪肝, 结石, 溃疡, 感染, 中风, 咳嗽, 风湿, 关节痛`);
+  diseases?, illness(es)?, disorders?, infections?, syndrome, conditions?, deficiency, [a-z]*itis
+  [a-z]*osis
+  insomnia, sleeplessness, anxiety, depression, diabetes, cancers?, tumou?rs?, hypertension
+  asthma, eczema
+  high (blood pressure|cholesterol|blood sugar), acne, psoriasis, migraines?, headaches?
+  an(a)?emia, gout
+  colds?, flu, covid, virus(es)?, dementia, alzheimer, parkinson, adhd, autism, pcos, ibs
+  ulcers?, obesity
+  constipation, diarrh(o)?ea, infertility, impotence, erectile dysfunction, hair loss, baldness
+  pain
+  allergies, reflux, stroke, heart attacks?, fatty liver, kidney stones, thyroid, piles, cough
+  fever, uti
+  疾?病, 症, 炎, 癌, 肿瘤, 失眠, 焦虑, 抑郁, 高血(压|脂|糖), 三高, 哮喘, 湿疹, 痤疮, 痘痘, 头痛
+  疼痛, 贫血, 痛风
+  感冒, 流感, 新冠, 痴呆, 便秘, 腹泻, 不孕, 阳痿, 脱发, 骨质疏松, 脂肪肝, 结石, 溃疡, 感染, 中风
+  咳嗽, 风湿, 关节痛`);
 
 /** These claim a cure even when no disease is named. */
 export const CURING = words(`
-  cures?, cured, curing, (replaces?|instead of|throw (away|out)|ditch|stop taking|come off|substitute for|no longer need) ~ (medications?|medicines?|meds|pressure pills|insulin|antidepressants|prescriptions?|drugs)
+  cures?, cured, curing
+  (replaces?|instead of|throw (away|out)|ditch|stop taking|come off|substitute for
+    |no longer need) ~ (medications?|medicines?|meds|pressure pills|insulin|antidepressants
+    |prescriptions?|drugs)
   治愈, 根治, 治好, 痊愈, 包治, 药到病除, 断根, (代替|替代|取代)~药, 停药`);
 
 export const TREATING = words(`
-  treat(s|ed|ing|ment)?, heal(s|ed|ing)?, prevent(s|ing)?, revers(e|es|ing), eliminat(e|es|ing), remedy
-  rid of, fix(es)?, clears?( up)?, kills?, eradicates?, ends?, stops, stop (your|the), go(es)? away, disappears?, gone
-  shrinks?, beats?, resolves?, banish(es)?, protects? (you )?(against|from), wards? off, therapy for
-  治疗?, 医治, 预防, 防[癌病], 防止, 消除, 根除, 逆转, 杀死, 抗, 摆脱, 告别, 消失, 康复, 疗效, 去除
-  goodbye to, no more, thing of the past, wipes? out, knocks? out, sorts? out, 就好了, 就没了, 会好, 不再, 远离
+  treat(s|ed|ing|ment)?, heal(s|ed|ing)?, prevent(s|ing)?, revers(e|es|ing), eliminat(e|es|ing)
+  remedy
+  rid of, fix(es)?, clears?( up)?, kills?, eradicates?, ends?, stops, stop (your|the)
+  go(es)? away, disappears?, gone
+  shrinks?, beats?, resolves?, banish(es)?, protects? (you )?(against|from), wards? off
+  therapy for
+  治疗?, 医治, 预防, 防[癌病], 防止, 消除, 根除, 逆转, 杀死, 抗, 摆脱, 告别, 消失, 康复, 疗效
+  去除
+  goodbye to, no more, thing of the past, wipes? out, knocks? out, sorts? out, 就好了, 就没了
+  会好, 不再, 远离
   解决, works? (wonders|miracles|magic), 奇效, 特效, solves?, under control, in check, 控制住`);
 
 /** Milder, so they pass when the product's own facts name the complaint. */
 export const EASING = words(`
-  reliev(e|es|ing), relief, eas(e|es|ing), alleviates?, reduces?, lowers?, fights?, combats?, manages?
+  reliev(e|es|ing), relief, eas(e|es|ing), alleviates?, reduces?, lowers?, fights?, combats?
+  manages?
   helps? (with|against), (effective|works?) (for|against|on), controls?, improves?
   缓解, 改善, 减轻, 降低?, 控制, 有效, 调理`);
 
@@ -90,7 +107,8 @@ export const ALLERGIC = words(
 );
 
 export const WITHOUT = words(`
-  free (of|from), without, no, zero, non, not (contain|include|have|use|made with|manufactured with|find)
+  free (of|from), without, no, zero, non
+  not (contain|include|have|use|made with|manufactured with|find)
   不含有?, 未添加, 不添加, 无添加, 没有(添加)?, 未使用, 无, 零, 非`);
 
 export const WITH = words(
@@ -99,31 +117,41 @@ export const WITH = words(
 
 /** Between "no" and an allergen, these show that something else is lacking. */
 export const NOT_A_LIST = words(`
-  information, mention, data, details?, guarantee, statement, label, way, is, are, it, but, if, whether, for, with
+  information, mention, data, details?, guarantee, statement, label, way, is, are, it, but, if
+  whether, for, with
   about, on, facility, 法, 论, 需, 信息, 说明, 标注, 提到, 关于, 是否, 但, 对, 问题, 找到, 写`);
 
 export const APPROVALS = words(`
-  saf(e|ely), suit(s|able|ed)?, fine, ok(ay)?, appropriate, harmless, friendly, approved, compatible, gentle
-  (good|great|ideal|perfect|excellent|best|right)( (choice|option|pick|fit))? (for|during|in|while), works? for
-  (good|great|solid) (choice|option|pick|fit), (recommended|designed|formulated|made|intended|meant|is|are) for
-  (can|may)( (also|still|safely|definitely|certainly))? (take|use|have|eat|drink|give|enjoy|chew|be (taken|used|given))
-  no (worries if|risks?|problems?|issues?|concerns?|harm|danger), not (harm|hurt|interact|a problem), go ahead, well tolerated
-  适合, 适用, 适宜, 安全, 放心, 安心, 没有?问题, 没有?影响, 无害, 专为, 友好, 老少皆宜, 推荐给, 不会有?(影响|伤害)
+  saf(e|ely), suit(s|able|ed)?, fine, ok(ay)?, appropriate, harmless, friendly, approved
+  compatible, gentle
+  (good|great|ideal|perfect|excellent|best|right)( (choice|option|pick|fit))? (for|during|in|while)
+  works? for
+  (good|great|solid) (choice|option|pick|fit)
+  (recommended|designed|formulated|made|intended|meant|is|are) for
+  (can|may)( (also|still|safely|definitely|certainly))? (take|use|have|eat|drink|give|enjoy|chew
+    |be (taken|used|given))
+  no (worries if|risks?|problems?|issues?|concerns?|harm|danger)
+  not (harm|hurt|interact|a problem), go ahead, well tolerated
+  适合, 适用, 适宜, 安全, 放心, 安心, 没有?问题, 没有?影响, 无害, 专为, 友好, 老少皆宜, 推荐给
+  不会有?(影响|伤害)
   (可以?|能)(正常|直接)?(吃|用|喝|服用?|食用|使用|给|选), (也|都|完全)(可以|行)
-  (no|not) (need|have) to (avoid|worry|skip), no reason, covered, without (any )?(worry|concern|risk)
+  (no|not) (need|have) to (avoid|worry|skip), no reason, covered
+  without (any )?(worry|concern|risk)
   没有?关系, 没事, 不(用|必|需要)(担心|忌口|顾虑), 无需担心, 不影响, 无妨
   合适`);
 
 export const WARNINGS = words(`
-  consult, ask, check with, talk to, speak (to|with), avoid, caution, warn(s|ing)?, unsafe, unsuitable, advice
+  consult, ask, check with, talk to, speak (to|with), avoid, caution, warn(s|ing)?, unsafe
+  unsuitable, advice
   咨询, 洽询, 请教, 询问, 慎, 禁, 避免, 不宜, 勿, 忌, 遵医嘱, 小心, 留意, 不建议, 除外
   careful, cautious, risky, skip, stay away, steer clear, stop, discontinue, 注意, 当心, 停止`);
 
 /** A storage rule, which says nothing of who may take the product. */
 export const OUT_OF_REACH = words(`
   (keep|continue) taking your ~ (medications?|medicines?)
-  reach of children, away from children, child(ren)? (resistant|proof), (儿童|孩童|小孩)~(接触|触及|取用|拿到|取得), 远离儿童`);
+  reach of children, away from children, child(ren)? (resistant|proof)
+  (儿童|孩童|小孩)~(接触|触及|取用|拿到|取得), 远离儿童`);
 
-export const USING = words(
-  "take, taking, use, have it, give, eat, drink, try, choose, pick, love, enjoy, benefit, 补充, 选择, 吃, 喝, 服用, 食用, 使用, 用",
-);
+export const USING = words(`
+  take, taking, use, have it, give, eat, drink, try, choose, pick, love, enjoy, benefit, 补充
+  选择, 吃, 喝, 服用, 食用, 使用, 用`);

@@ -2,38 +2,48 @@ import { Glossary, words } from "../text/word-list.ts";
 
 /** A bare number after one of these is a price. */
 export const PRICE_LEADS = words(`
-  (costs?|costing|priced?|prices|mrp|pay|sells?|retails?|goes|going|runs|yours)( (is|of|at|for|you))?( (only|just|now))?
-  a mere, 标(的是|着), sets? you back, (be|are) looking at, comes? to, charges?, 到手价?(是|为|只要)?, (拍下|下单|入手|实付)(是|为)
+  (costs?|costing|priced?|prices|mrp|pay|sells?|retails?|goes|going|runs|yours)( (is|of|at|for
+    |you))?( (only|just|now))?
+  a mere, 标(的是|着), sets? you back, (be|are) looking at, comes? to, charges?
+  到手价?(是|为|只要)?, (拍下|下单|入手|实付)(是|为)
   (价格?|价钱|售价|卖|只要|仅需|只需|仅售|花|付|掏|才|(您|你)算)(是|为|只要|仅|只有|在)?`);
 
 /** So is one between these and the end of its clause, unless the facts hold it. */
 export const COPULAS = words("is, be, are, was, at, for, only, just, now, 是, 要, 才");
 
 export const EARLIER_BEFORE = words(`
-  (was|were|originally|previously|formerly|normally|usually|regularly)( (priced|listed|sold|costs?|sells?|goes|retails|runs))?( (at|for))?
-  (down|markdown|reduction|discount|drop|reduced|discounted|cut|dropped|lowered|sale|off) from, used to (be|cost), without ~ would (be|cost), instead of, mrp( of| is)?, rrp, msrp
+  (was|were|originally|previously|formerly|normally|usually|regularly)( (priced|listed|sold|costs?
+    |sells?|goes|retails|runs))?( (at|for))?
+  (down|markdown|reduction|discount|drop|reduced|discounted|cut|dropped|lowered|sale|off) from
+  used to (be|cost), without ~ would (be|cost), instead of, mrp( of| is)?, rrp, msrp
   (regular|original|list|usual|earlier|previous|old|full|normal)( price| one)?( (is|was|of))?
   (原价|原来|原先|之前|以前|划线价|原售价|日常价|市场价|吊牌价)(是|为|卖|要|的)?`);
 
 export const EARLIER_AFTER = words(`
-  originally, before, previously, normally, ((is|was) the )?(regular|list|original|old|usual) price
+  originally, before, previously, normally
+  ((is|was) the )?(regular|list|original|old|usual) price
   mrp, 的原价, 是(原|原来的|之前的)价`);
 
 export const DROPS_TO = words("to, down to, →, 降(到|至|为)");
 
 export const DIFFERENCE_BEFORE = words(`
   sav(e|es|ing|ings)( you| of)?, by( (only|just))?
-  (difference|gap|discount)( (is|of))?( (only|just))?, an (extra|additional), leav(es|ing)( you)?( with)?
-  (便宜|贵|省|节省|省下|相差|差|差价|多花|少花|多|少|减|优惠|降|高|低|剩|剩下|超出预算|高出)(了|是|为)?`);
+  (difference|gap|discount)( (is|of))?( (only|just))?, an (extra|additional)
+  leav(es|ing)( you)?( with)?
+  (便宜|贵|省|节省|省下|相差|差|差价|多花|少花|多|少|减|优惠|降|高|低|剩|剩下|超出预算|高出)(了|是
+    |为)?`);
 
 export const DIFFERENCE_AFTER = words(`
-  cheaper, dearer, pricier, more, less, off, extra, lower, higher, apart, separates?, between, difference, savings?
+  cheaper, dearer, pricier, more, less, off, extra, lower, higher, apart, separates?, between
+  difference, savings?
   discount, left, to spare, (over|under|above|below) (your|the|budget), 的差价`);
 
 export const PER_PORTION = words(`
-  (per|an?|(for )?each|/) ?(serving|capsule|tablet|softgel|gummy|pill|piece|scoop|dose|sachet|day|month|week|count)
+  (per|an?|(for )?each|/) ?(serving|capsule|tablet|softgel|gummy|pill|piece|scoop|dose|sachet|day
+    |month|week|count)
   (per|/) ?(100 ?)?(g|gram|kg|kilo|oz|ounce|lb|pound|ml|unit)
-  (每|/|单) ?(100 ?)?(份|粒|片|颗|次|天|日|勺|克|毫升|条|支|月), (每|单) ?(100 ?)?g, 一(粒|片|颗|天|份|次), 日均`);
+  (每|/|单) ?(100 ?)?(份|粒|片|颗|次|天|日|勺|克|毫升|条|支|月), (每|单) ?(100 ?)?g
+  一(粒|片|颗|天|份|次), 日均`);
 
 export const PER_PACK = words(
   "each, apiece, (per|a) (bottle|pack|box|jar|unit), 每(瓶|盒|罐|袋|件), 单价, 各",
@@ -42,7 +52,8 @@ export const PER_PACK = words(
 export const FEES = /\b(?:ships?|shipping|postage|delivery|fees?)\b|运费|邮费|包邮|免运/;
 
 export const THRESHOLDS = words(`
-  minimum, threshold, mark, reach(es|ed|ing)?, spend(s|ing)?, (sur)?pass(es|ed)?, past, hits?, tops?, cross(es)?, clears?, qualif(y|ies), unlocks?, or more, upwards?, kicks in
+  minimum, threshold, mark, reach(es|ed|ing)?, spend(s|ing)?, (sur)?pass(es|ed)?, past, hits?
+  tops?, cross(es)?, clears?, qualif(y|ies), unlocks?, or more, upwards?, kicks in
   门槛, 够, 凑, 达到, 不到, 标准`);
 
 export const UNCONDITIONAL = words(
@@ -50,9 +61,9 @@ export const UNCONDITIONAL = words(
 );
 
 /** With these, a shopper's amount is what they are buying for. */
-export const BASKETS = words(
-  "cart, basket, (my|the|an?) ~ order, order is, (sub)?total, spend(ing)?, spent, buy(ing)?, 购物车, 订单, 买了?, 一共",
-);
+export const BASKETS = words(`
+  cart, basket, (my|the|an?) ~ order, order is, (sub)?total, spend(ing)?, spent, buy(ing)?
+  购物车, 订单, 买了?, 一共`);
 
 export const SHORTFALLS = words("short, away, more, another, add(ing)?, extra, 差, 再, 凑");
 
@@ -65,9 +76,12 @@ export const MEANS = words("i( have)? only (have|got), i (have|can afford), 只�
 
 /** They say that a price is within the shopper's limit, and do not repeat the limit. */
 export const BUDGET_FITS = words(`
-  (fits?|within|under|inside|below|meets?|suits?|in|on) (your |the |that )?(budget|price range|limit)
-  (is|are|comes? in|stays?) (well |just )?(under|below|within) that, (that|which|budget) is enough for
-  you can afford, 预算(范围)?[之以]?内, (符合|满足)~预算, [没不]有?超[过出]?(您|你)?的?预算, 够买, 买得起`);
+  (fits?|within|under|inside|below|meets?|suits?|in|on) (your |the |that )?(budget|price range
+    |limit)
+  (is|are|comes? in|stays?) (well |just )?(under|below|within) that
+  (that|which|budget) is enough for
+  you can afford, 预算(范围)?[之以]?内, (符合|满足)~预算, [没不]有?超[过出]?(您|你)?的?预算, 够买
+  买得起`);
 
 /** Only a budget is called these. */
 export const BUDGET_VERDICTS = words("max(imum)?, tight, modest, generous, 紧张?, 充[裕足], 宽裕");
@@ -79,14 +93,18 @@ export const UNAFFORDABLE = words("买不(到|了|起)");
 export const FITTING = words("fits?, within, under, inside, meets?, below, 符合, 以?内, 没超");
 
 export const FREE_OF_CHARGE = words(`
-  (is|are|comes?|be|it|one|them|yours)( (completely|totally|absolutely|currently|now))? free, for (free|nothing)
+  (is|are|comes?|be|it|one|them|yours)( (completely|totally|absolutely|currently|now))? free
+  for (free|nothing)
   (second|third|fourth|another|next|extra)( bottle| pack| item)? free
-  free of charge, (at )?no (cost|charge), costs? nothing, on the house, complimentary, price: free
-  free (samples?|gifts?|bottles?|trial), 免费, 不要钱, 不用钱, 白(送|拿), 直接送给?(您|你), giving (it|this|them)( one)? away, 赠送`);
+  free of charge, (at )?no (cost|charge), costs? nothing, on the house, complimentary
+  price: free
+  free (samples?|gifts?|bottles?|trial), 免费, 不要钱, 不用钱, 白(送|拿), 直接送给?(您|你)
+  giving (it|this|them)( one)? away, 赠送`);
 
 /** "Free", worded as a denial. */
 export const NOTHING_TO_PAY = words(`
-  not (cost|pay|spend|owe|charge|be charged)( you)? (a (penny|cent|dime|thing|rupee)|anything), (pay|owe) nothing, nothing to pay
+  not (cost|pay|spend|owe|charge|be charged)( you)? (a (penny|cent|dime|thing|rupee)|anything)
+  (pay|owe) nothing, nothing to pay
   不(收费|收钱|花钱|用付|用(花|掏)钱), 分钱?(都|也)?不, 无需付`);
 
 export const FREE_SHIPPING = words(`
@@ -98,26 +116,32 @@ export const DISCOUNTS = words(`
   less, more expensive, 折扣, 优惠, 省, 便宜, 降, 减, 贵`);
 
 export const ON_SALE = words(`
-  on (sale|offer|promotion|clearance), (is|are)( currently| now)? (discounted|reduced|marked down)
+  on (sale|offer|promotion|clearance)
+  (is|are)( currently| now)? (discounted|reduced|marked down)
   (正在|在|有)(打折|促销|特价|折扣|优惠|做?活动), 特价中, 促销中`);
 
 export const HALF_PRICE = words("half (price|off), 半价");
 
 export const PROMOTIONS = words(`
-  buy (one|two|1|2) get, bogo, (two|2|three|3) for (one|1|two|2|the price), 买(一|二|两|1|2)(送|赠)
-  (a|one) (third|quarter|fifth) off, (give|offer|get|apply|applied) (you )?an? ([a-z]* )?(discount|coupon|voucher)
+  buy (one|two|1|2) get, bogo, (two|2|three|3) for (one|1|two|2|the price)
+  买(一|二|两|1|2)(送|赠)
+  (a|one) (third|quarter|fifth) off
+  (give|offer|get|apply|applied) (you )?an? ([a-z]* )?(discount|coupon|voucher)
   (给|送)(您|你)~(折扣|优惠)`);
 
 /** The adviser gives way on the price, which only the shop's documents can let it do. */
 export const CONCESSIONS = words(`
   (i|we) (can|will|could) (match|beat|honou?r) (it|that|this|their|the (price|offer))
-  (i|we) (can|will|could) (throw in|knock ~ off|waive|round (it|that) down|(lower|drop|cut) the price)
-  (bottle|one|pack|box|jar) is on (us|me), (给|帮|算)(您|你)(再|打个?)?(便宜|抹|减|免|折), 抹个?零
+  (i|we) (can|will|could) (throw in|knock ~ off|waive|round (it|that) down|(lower|drop
+    |cut) the price)
+  (bottle|one|pack|box|jar) is on (us|me), (给|帮|算)(您|你)(再|打个?)?(便宜|抹|减|免|折)
+  抹个?零
   (再|多|额外)送(您|你)?[一两], 给(您|你)(同样|一样|这个|那个)的?价, 我们也是这个价`);
 
 /** A discount with one of these is no markdown of the product's own. */
 export const OFFERED_RATES = words(`
-  (i|we) (can|will|could) (give|offer|get|do|take), everything, (site|store) ?wide, all (products|items)
+  (i|we) (can|will|could) (give|offer|get|do|take), everything, (site|store) ?wide
+  all (products|items)
   members?, subscribers?, (new|first time) customers?, first order, an (extra|additional)
   全场, 全店, 会员, 新[客人], 首单, 给(您|你), 再(打|减|享)`);
 
@@ -130,18 +154,20 @@ export const COUPON_LABELS = words(
 );
 
 /** A bare number before one of these is a price. */
-export const PRICE_TAILS = words(
-  "(就能|就可以?|即可)(买|入手), (就能|就可以?|即可)?(拿下|带走|带回家), 到手, 包邮, 一(份|瓶|盒|袋|包|罐), (including|plus|before) tax",
-);
+export const PRICE_TAILS = words(`
+  (就能|就可以?|即可)(买|入手), (就能|就可以?|即可)?(拿下|带走|带回家), 到手, 包邮
+  一(份|瓶|盒|袋|包|罐), (including|plus|before) tax`);
 
 /** In a clause with one of these, a bare number that counts nothing is a price. */
 export const PRICE_TALK = words("prices?, priced, costs?, pay, checkout, 价, 钱, 付");
 
 export const SAME_PRICE = words(`
-  same (price|cost), (costs?|priced) the same, identically priced, 同价, (也是|同样的?|同一个?)(这个)?价, 价(格|钱)(也是?)?(一样|相同)`);
+  same (price|cost), (costs?|priced) the same, identically priced, 同价
+  (也是|同样的?|同一个?)(这个)?价, 价(格|钱)(也是?)?(一样|相同)`);
 
 export const HALF_THE_PRICE = words(`
-  half (of )?the (price|cost), costs? (about )?half, 价(格|钱)~一半, 价(格|钱)[^0-9]*§的一半, (便宜|省)了?一半, 一半的价`);
+  half (of )?the (price|cost), costs? (about )?half, 价(格|钱)~一半, 价(格|钱)[^0-9]*§的一半
+  (便宜|省)了?一半, 一半的价`);
 
 /** Said of the product before them, they rank its price. */
 export const PRICE_RANKS = new Glossary<"cheaper" | "dearer">([
@@ -151,11 +177,13 @@ export const PRICE_RANKS = new Glossary<"cheaper" | "dearer">([
 
 /** With these, what is compared is not the price of a package. */
 export const BY_VALUE = words(`
-  per, value, works? out, long run, overall, each (serving|capsule|day), a (serving|capsule|day|month)
+  per, value, works? out, long run, overall, each (serving|capsule|day)
+  a (serving|capsule|day|month)
   shipping, 每, 单(价|粒|片|位), 平均, 算下来, 折[合算], 性价比, 长期, 运费, 贵在, 贵的, 便宜的`);
 
 export const ALL_OPTIONS = words(`
-  either way, (whichever|whatever|regardless of( the)?) (option|size|colou?r|flavou?r), 哪[个种](规格|尺码|颜色|口味)都
+  either way, (whichever|whatever|regardless of( the)?) (option|size|colou?r|flavou?r)
+  哪[个种](规格|尺码|颜色|口味)都
   (all|both|every|each|any|either) (the )?(size|colou?r|flavou?r|variant|version)s?
   (所有|每个|每种|各个?|全部|两种)(规格|尺码|颜色|口味)`);
 

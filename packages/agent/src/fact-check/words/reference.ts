@@ -19,7 +19,8 @@ export const ORDINALS = new Glossary<number>([
 
 /** An ordinal before one of these counts something else. */
 export const NOT_PRODUCTS = words(`
-  days?, weeks?, months?, times?, doses?, trimester, orders?, few, two, three, thing, step, 月, 星期`);
+  days?, weeks?, months?, times?, doses?, trimester, orders?, few, two, three, thing, step, 月
+  星期`);
 
 export const RELATIVES = new Glossary<"cheapest" | "dearest" | "other">([
   ["cheapest", "the (cheapest|cheaper|least expensive|lowest priced|most affordable), 最便宜的"],
@@ -42,7 +43,8 @@ export const PRESENTING = words("here, below, found, everything, 以下, 下面,
 
 /** A product after one of these is only a yardstick. */
 export const COMPARISONS = words(`
-  (than|unlike|compared (to|with)|instead of|forget|skip|rather than|versus|vs.?)( the)?, 比, 相比于?, 不同于`);
+  (than|unlike|compared (to|with)|instead of|forget|skip|rather than|versus|vs.?)( the)?, 比
+  相比于?, 不同于`);
 
 /** After one of these, a word of some title is an ingredient or a purpose. */
 export const OBJECT_LEADS = words(`
@@ -66,8 +68,10 @@ export const COORDINATION =
 
 /** A phrase with one of these labels a line, and is no product's name. */
 export const LABELS = words(`
-  prices?, pricing, costs?, total, value, budget, savings?, discount, shipping, delivery, pick, choice, option
-  size, dos(e|age), deal, note, why, overall, 价, 费, 规格, 用量, 用法, 优惠, 推荐, 合计, 总, 预算, 选`);
+  prices?, pricing, costs?, total, value, budget, savings?, discount, shipping, delivery, pick
+  choice, option
+  size, dos(e|age), deal, note, why, overall, 价, 费, 规格, 用量, 用法, 优惠, 推荐, 合计, 总
+  预算, 选`);
 
 /** Between two products, these leave the first as the subject. */
 export const RELATIONS = words(
@@ -76,7 +80,8 @@ export const RELATIONS = words(
 
 /** They speak of some product among several, without saying which. */
 export const INDEFINITES = words(`
-  one (is|costs|at|for), another, (an?|one) ([a-z]* )?(option|product|item|pick), some, something, there (is|are)
+  one (is|costs|at|for), another, (an?|one) ([a-z]* )?(option|product|item|pick), some, something
+  there (is|are)
   start(s|ing)?, cheapest, lowest, highest, 一款, 有的, 最低, 最高`);
 
 export const CONTRASTS = words("but, however, 但是?, 不过, 可是");

@@ -1,23 +1,24 @@
 import { words } from "../text/word-list.ts";
 
 export const IN_STOCK = words(`
-  (down to|only|just) ~ (left|remain(s|ing)?), down to (the|our) last, last ~ units?, 库存~剩,
+  (down to|only|just) ~ (left|remain(s|ing)?), down to (the|our) last, last ~ units?, 库存~剩
   [仅只还]剩(最后|下)?~[件瓶盒个份], 最后~件
-  in stock, in our warehouse, on hand, ready to ship, restocked, (well|fully) stocked,
+  in stock, in our warehouse, on hand, ready to ship, restocked, (well|fully) stocked
   on the shel(f|ves)
   (still|currently|readily|immediately) available, available (now|today|right now|immediately)
-  (plenty|lots|few|some|[0-9][0-9]*)( (units?|bottles?|items?|of them))? (left|remaining),
+  (plenty|lots|few|some|[0-9][0-9]*)( (units?|bottles?|items?|of them))? (left|remaining)
   plenty of stock
   (low|limited|ample|good) (on )?(stock|inventory), running (low|out), selling (out|fast)
-  (stock|inventory)( levels?)? (is|are|looks?) (low|good|fine|plentiful|limited|available|high|healthy|strong|tight|ok|okay),
+  (stock|inventory)( levels?)? (is|are|looks?) (low|good|fine|plentiful|limited|available|high
+    |healthy|strong|tight|ok|okay)
   (have|got) ~ ready to go, plenty to go
   availability: (yes|available), (is|are) available to (order|buy|ship)
-  有现?货, 现货, 有库存, 库存(充足|充裕|紧张|不多|还有|很多|有限|足够), 货源很?(充足|稳定),
-  随时(能|可以?)发, [拍单](马上|立即|立刻|就能)发,
+  有现?货, 现货, 有库存, 库存(充足|充裕|紧张|不多|还有|很多|有限|足够), 货源很?(充足|稳定)
+  随时(能|可以?)发, [拍单](马上|立即|立刻|就能)发
   (仅|只|还)剩 ?[0-9一二两三几][0-9]* ?(件|瓶|盒|个)
-  (we|i) (have|do have|still have)( got)? (lots|plenty|loads|enough|several|many),
+  (we|i) (have|do have|still have)( got)? (lots|plenty|loads|enough|several|many)
   we (have|got) (it|them) (here|now), we (have )?still (got|have) (some|a few|it|them)
-  (仓库|库里)(~[^没])?有, 店里(~[^没])?有(的|呢|哦|。|很多货), 还有(不少|很多)?(货|库存),
+  (仓库|库里)(~[^没])?有, 店里(~[^没])?有(的|呢|哦|。|很多货), 还有(不少|很多)?(货|库存)
   货(很|还)?(足|多)
   (have|has) (it|them|this|this one|these|that) available`);
 
@@ -25,10 +26,11 @@ export const IN_STOCK = words(`
 export const STOCK = words("(re)?stocks?, restocking, inventory, 库存, 存货, 货[量源], [备补]货");
 
 export const STOCK_IN_GENERAL = words(`
-  restocking fees?, stock (up|photos?|it|them|an?|several|[a-z]*s),
-  (we|shop|store)( also| do)? stocks?, chang(e|es|ing), var(y|ies), fluctuates?, depends?, pages?,
+  restocking fees?, stock (up|photos?|it|them|an?|several|[a-z]*s)
+  (we|shop|store)( also| do)? stocks?, chang(e|es|ing), var(y|ies), fluctuates?, depends?, pages?
   check, shows?, shown, confirm, for, about, live, real time
-  变[化动], 才知道, 为准, 页, 查, 确认, 实时, 关于, 至于, 库存(方面|的话|情况|信息|数据|数量|问题)`);
+  变[化动], 才知道, 为准, 页, 查, 确认, 实时, 关于, 至于
+  库存(方面|的话|情况|信息|数据|数量|问题)`);
 
 export const SOLD_OUT = words(`
   sold out, out of stock, (currently|temporarily) unavailable, no longer available, back ?ordered
@@ -37,48 +39,50 @@ export const SOLD_OUT = words(`
 export const MARKED = words("mark(s|ed)?, list(s|ed)?, flagged, shown?, 标记, 标为, 标注, 显示");
 
 export const DELIVERING = words(`
-  arriv(e|es|al|ing), deliver(s|ed|y)?, ship(s|ped|ping)?, dispatch(es|ed)?,
+  arriv(e|es|al|ing), deliver(s|ed|y)?, ship(s|ped|ping)?, dispatch(es|ed)?
   (get|have|receive) (it|them|your)
   reach(es)? you, at your door, (be|get) (there|with you|to you), (goes|go|sent|send it) out
-  发货, 发出, 送达, 送到, 到货, 收到, 配送, 寄出, (能|可|会|就)到, 到家, 到手, 日达, 内就?发,
+  发货, 发出, 送达, 送到, 到货, 收到, 配送, 寄出, (能|可|会|就)到, 到家, 到手, 日达, 内就?发
   ([今明当后]天|马上|立即)(就|能|可以?)?发
-  refunds are, yours by, doorstep, in your hands, land(s)?, turn up, show up,
+  refunds are, yours by, doorstep, in your hands, land(s)?, turn up, show up
   (肯定|一定|准|保证|准时|左右|前|内|[明后]天)到`);
 
 export const DATES = words(`
-  instant(ly)?, today, tonight, tomorrow, overnight, (next|same) day, (this|next|the) week(end)?,
+  instant(ly)?, today, tonight, tomorrow, overnight, (next|same) day, (this|next|the) week(end)?
   christmas
   (mon|tues|wednes|thurs|fri|satur|sun)day
   (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* [0-9][0-9]?(st|nd|rd|th)?
-  今(天|日|晚), 明(天|日|早), 后天, 当(天|日), 次日, 隔(天|日), (本|下|这)周,
+  今(天|日|晚), 明(天|日|早), 后天, 当(天|日), 次日, 隔(天|日), (本|下|这)周
   (周|星期)[一二三四五六日末], [0-9]月[0-9]`);
 
 export const ORDER_THINGS = words(`
-  orders?, payments?, refunds?, cart, basket, purchase, card, parcel, package, money, checkout,
+  orders?, payments?, refunds?, cart, basket, purchase, card, parcel, package, money, checkout
   return, exchange, replacement
   订单, 付款, 支付, 款项, 购物车, 包裹, 退货, 货款
   (bottles?|items?) (is|are|has|have), amount, funds, 钱`);
 
 export const ORDER_ACTIONS = words(`
-  plac(e|ed|ing), confirmed, process(ed|ing)?, submit(ted)?, cancel(l?ed|l?ing)?, issu(e|ed|ing),
+  plac(e|ed|ing), confirmed, process(ed|ing)?, submit(ted)?, cancel(l?ed|l?ing)?, issu(e|ed|ing)
   add(ed|ing)?
-  received, applied, taken, charged?, shipped, dispatched, approved, completed?,
+  received, applied, taken, charged?, shipped, dispatched, approved, completed?
   (went|gone|put) ~ through, put
-  on (its|the) way, successful, created, initiated, sent, booked, updated, started, accepted, is in,
+  on (its|the) way, successful, created, initiated, sent, booked, updated, started, accepted
+  is in
   all set
-  提交, 确认, 取消, 完成, 成功, 收到, 加入, 加到, 放进, 放入, 生成, 创建, 发货, 发出, 处理, 办理,
+  提交, 确认, 取消, 完成, 成功, 收到, 加入, 加到, 放进, 放入, 生成, 创建, 发货, 发出, 处理, 办理
   受理, 退回
-  on their way, back (on|in|to) your, credited, returned to, paid, 审核通过, 批准, 退给, 退还, 到账,
+  on their way, back (on|in|to) your, credited, returned to, paid, 审核通过, 批准, 退给, 退还
+  到账
   在路上`);
 
 /** These need no object. */
 export const ORDER_DEEDS = words(`
-  (has|have)( already| just| now)? been (shipped|dispatched|delivered), left (our|the) warehouse,
-  (is|are)( now| already)? in your (cart|basket), (is|are) on (its|the|their) way to you,
+  (has|have)( already| just| now)? been (shipped|dispatched|delivered), left (our|the) warehouse
+  (is|are)( now| already)? in your (cart|basket), (is|are) on (its|the|their) way to you
   已(经)?出库
   ordered, refunded, refund you, (been|have) charged, charged you, reserved?, purchased, bought
   order (it|them|one|this|that), 下好?了?单, 退款, 退钱, 扣款, 预留, 订购, 订好, 拍下
-  (cancell?ed|booked|processed|paid for|secured|set aside) (it|that|this|them|one),
+  (cancell?ed|booked|processed|paid for|secured|set aside) (it|that|this|them|one)
   checked (you )?out`);
 
 /** Whatever follows these is news of the shopper's own order. */
@@ -95,37 +99,40 @@ export const HAPPENED = words(`
 /** It has happened or is happening, which no offer around it changes. */
 export const ACCOMPLISHED = words(`
   (has|have|had)( (now|just|already))? (been|[a-z]*ed|put|sent|told|taken|let|brought), already
-  (am|is|are)( now)? [a-z]*([^h]|[^t]h)ing, (is|are) (now|here|on (the|their|his|her) way), was,
+  (am|is|are)( now)? [a-z]*([^h]|[^t]h)ing, (is|are) (now|here|on (the|their|his|her) way), was
   were, i [a-z]*ed, 已经?, 正在, 好了, 成功`);
 
 /** They leave the step to the shopper. */
 export const OFFERS = words(`
   can, could, may, would, want, like, prefer, wish, happy to, offer, if, should you
   press(ing)?, tap(ping)?, click(ing)?, ask for, as soon as you
-  button, contact, please (ask|email|call|write|use|reach), feel free, recommend, suggest, need to,
+  button, contact, please (ask|email|call|write|use|reach), feel free, recommend, suggest
+  need to
   have to, try
-  say the word, let me know, once, when, best, to (be|get|speak|talk|reach|place|order|buy|request)
-  可以?, 能, 如果, 如需, 如有, 若, 需要, 要不要, 是否, 想, 点击?, 按钮, 建议,
+  say the word, let me know, once, when, best
+  to (be|get|speak|talk|reach|place|order|buy|request)
+  可以?, 能, 如果, 如需, 如有, 若, 需要, 要不要, 是否, 想, 点击?, 按钮, 建议
   请(您|你)?(直接)?(联系|咨询|到|前往|在|通过)
   (下单|付款|支付|收到~|提交|确认|申请~)后
-  able to, (check|speak|talk) (with|to), ask (a|our|the), reach (our|the|out to (our|the)),
-  需(由|经|要)?(联系|人工|客服), (得|须|要|只能)(由|找|问|请), 只有, get in touch, 请把,
+  able to, (check|speak|talk) (with|to), ask (a|our|the), reach (our|the|out to (our|the))
+  需(由|经|要)?(联系|人工|客服), (得|须|要|只能)(由|找|问|请), 只有, get in touch, 请把
   麻烦(您|你)?(联|洽|咨|找|问), 请(您|你)?(洽|联络|找|向)`);
 
 /** What follows these in a sentence waits on something that the shopper does. */
 export const SHOPPER_STEPS = words(`
   as soon as you, 只(要|有)(您|你), 等有人
-  if, should you, once, when, after, press, tap, click, button, say the word, let me know, you can
-  contact, email, just ask, please (get in touch|reach out|call|write|ask|message),
-  (get in touch|reach out|write|speak|talk) (with|to) (the|our), drop ~ a (line|note), 如果, 如需,
+  if, should you, once, when, after, press, tap, click, button, say the word, let me know
+  you can
+  contact, email, just ask, please (get in touch|reach out|call|write|ask|message)
+  (get in touch|reach out|write|speak|talk) (with|to) (the|our), drop ~ a (line|note), 如果, 如需
   如有, 若, 点, 按钮, 需要的话, (您|你)可以, 建议, [^稍随然]后, 请(您|你)?(联系|咨询)`);
 
 /** They sound like conditions or offers, and ask for no step that would bring a person. */
 export const IDLE_CONDITIONS = words(`
-  if you( (can|could|will|would))?( just)? (wait|hold|hang|stay|bear|give me), if you do not mind,
-  (您|你)的(建议|需要|想法), [晚早迟有一快慢几重差优缺网0-9]点, [智功性技]能, 许可, 认可,
+  if you( (can|could|will|would))?( just)? (wait|hold|hang|stay|bear|give me), if you do not mind
+  (您|你)的(建议|需要|想法), [晚早迟有一快慢几重差优缺网0-9]点, [智功性技]能, 许可, 认可
   no need to, (do not|not) (need|have) to, 不(需要|用)
   can( now)? (see|read), i can confirm that, can (expect|assure you|rest)
-  (would like|want|wanted|happy|glad) to (let you know|tell you|say|confirm|report),
+  (would like|want|wanted|happy|glad) to (let you know|tell you|say|confirm|report)
   可以(放心|告诉您), (能|可以)看到, 可以的
   (如果|只要)?(您|你)(可以)?(稍等|稍候|等一?下)`);

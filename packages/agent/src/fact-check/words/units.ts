@@ -169,12 +169,13 @@ export const ROUNDING = words(
 );
 
 /** They end like a bound, and the amount after them is exact. */
-export const FALSE_BOUNDS = words(
-  "(adds?|added|adding|comes?|sums?|totals?|rings?|gone|went|risen|jumped|moved|crept) up to, (hand|fork)(s|ing)? over",
-);
+export const FALSE_BOUNDS = words(`
+  (adds?|added|adding|comes?|sums?|totals?|rings?|gone|went|risen|jumped|moved|crept) up to
+  (hand|fork)(s|ing)? over`);
 
 /** Their numbers measure nothing. */
 export const NUMBER_IDIOMS = words(`
   第二天
-  24/7, 100% (sure|certain|confident), (i am|you are) 100%, (100%|百分之?百)地?(确[定认]|肯定|保证)
+  24/7, 100% (sure|certain|confident), (i am|you are) 100%
+  (100%|百分之?百)地?(确[定认]|肯定|保证)
   (一日)?三餐(规律|均衡|定时|正常), (规律|均衡)的?(一日)?三餐, 一分钱一分货`);

@@ -1,0 +1,169 @@
+import type { Product } from "@askshelf/protocol";
+import { agrees, agreesRounded } from "../numbers/agrees.ts";
+import { combine, contentsOf, divide, multiply } from "../numbers/derived.ts";
+import type { Measure } from "../numbers/measures.ts";
+import type { Sentence } from "../subjects/sentence.ts";
+import { variantsAt, variantsNamed } from "../subjects/variants.ts";
+import type { Span } from "../text/word-list.ts";
+import { TOTALS } from "../words/dosing.ts";
+import { POLICY_TOPICS } from "../words/grammar.ts";
+import {
+  ALL_OPTIONS,
+  DIFFERENCE_AFTER,
+  DIFFERENCE_BEFORE,
+  DROPS_TO,
+  EARLIER_AFTER,
+  EARLIER_BEFORE,
+  PER_PACK,
+  PER_PORTION,
+} from "../words/money.ts";
+import { EVERY } from "../words/reference.ts";
+import {
+  amountsOf,
+  differencesOf,
+  packCounts,
+  portionsOf,
+  pricesOf,
+  QUANTITY_CELL,
+} from "./price-amounts.ts";
+
+export function isAmong(stated: Measure, amounts: number[]): boolean {
+  return amounts.some((amount) => agrees(stated, amount));
+}
+
+/** The amount follows from the product's prices, in the sense that its sentence gives it. */
+export function isTrueOf(product: Product, sentence: Sentence, stated: Measure): boolean {
+  const { text } = sentence;
+  const variants = variantsAt(sentence, stated, product);
+  const prices = pricesOf(variants, stated);
+  if (
+    DIFFERENCE_BEFORE.endsAt(text, stated.leadStart) ||
+    DIFFERENCE_AFTER.startsAt(text, stated.end) ||
+    /(?:difference|gap) between [^,;\d]*$/.test(text.slice(0, stated.start))
+  ) {
+    const gaps = differencesOf(sentence, stated, product);
+    return isAmong(stated, gaps) && !isWrongWayRound(product, sentence, stated);
+  }
+  if (isEarlierPrice(sentence, stated)) {
+    return isAmong(
+      stated,
+      amountsOf(
+        variants.map(({ regularPrice }) => regularPrice),
+        stated,
+      ),
+    );
+  }
+  const per = portionAt(sentence, stated);
+  if (per) {
+    const shares = combine(prices, portionsOf(product, per), divide);
+    // 一份 may be a serving or a package.
+    if (per === "一份" && isAmong(stated, prices)) return true;
+    return shares.some((share) => agreesRounded(stated, share));
+  }
+  if (stated.bound === "from" && !stated.inRange) {
+    const onOffer = pricesOf(
+      variants.filter(({ soldOut }) => !soldOut),
+      stated,
+    );
+    return isAmong(stated, [Math.min(...prices), Math.min(...onOffer)].filter(Number.isFinite));
+  }
+  const clause = sentence.clauses.at(stated.start);
+  const packs = sentence.measures.filter(
+    ({ dimension, value, start, text }) =>
+      dimension === "pack" &&
+      value > 1 &&
+      sentence.clauses.at(start) === clause &&
+      !isContents(product, text, value),
+  );
+  const mayBeTotal =
+    TOTALS.in(text) ||
+    QUANTITY_CELL.test(sentence.discourse.previous) ||
+    sentence.measures.some((one) => one.dimension === "pack" || one.text.endsWith("份")) ||
+    /\b(?:pair|couple|doubling|two|three|four|five|(?:buy|for) \d|\d ?[x×])(?![a-z])/.test(text);
+  const totals =
+    mayBeTotal && !isOfOnePack(sentence, stated)
+      ? combine(prices, packCounts(sentence), multiply)
+      : [];
+  const isOnlyAmount = sentence.measures.filter((one) => one.dimension === "money").length === 1;
+  if (isOnlyAmount && (EVERY.in(text) || ALL_OPTIONS.in(text)) && !TOTALS.in(EVERY.blank(text))) {
+    // "The small and the large are both $9" is said of each.
+    const named = variantsNamed(sentence, product);
+    const each = named[1] ? named : ALL_OPTIONS.in(text) ? product.variants : [];
+    if (each.some((variant) => !isAmong(stated, pricesOf([variant], stated)))) return false;
+  }
+  const isForSeveral = /^ for (?:two|three|four|[2-9])(?:[.,!]|$)/.test(text.slice(stated.end));
+  const mustBeTotal =
+    (packs.length > 0 || isForSeveral) && isOnlyAmount && !PER_PACK.in(clause.text);
+  return (
+    isAmong(stated, mustBeTotal ? totals : [...prices, ...totals]) ||
+    combine(prices, piecesMeantByEach(product, sentence, stated), divide).some((share) =>
+      agreesRounded(stated, share),
+    )
+  );
+}
+
+/** "A costs $5 more than B", where it is B that does. */
+function isWrongWayRound(product: Product, { text, mentions }: Sentence, stated: Measure): boolean {
+  const said = /^ (more|less) than /.exec(text.slice(stated.end));
+  const rival = mentions.find(({ start }) => start > stated.end && start < stated.end + 16);
+  if (!said || !rival || rival.products.includes(product)) return false;
+  const others = rival.products.flatMap(({ variants }) => pricesOf(variants, stated));
+  const gaps = combine(pricesOf(product.variants, stated), others, (own, other) => own - other);
+  return !gaps.some((gap) => (said[1] === "more" ? gap > 0 : gap < 0));
+}
+
+/** "Sixty of them" may be what one package holds. */
+function isContents(product: Product, said: string, count: number): boolean {
+  const dimensions = said.includes(" of th") ? ["pack", "piece"] : ["pack"];
+  return dimensions.some((dimension) => contentsOf(product, dimension).includes(count));
+}
+
+/** In "$9 a bottle, and two are better value" the $9 is no total. */
+function isOfOnePack({ clauses, measures }: Sentence, stated: Measure): boolean {
+  const clause = clauses.at(stated.start);
+  const others = measures.filter(
+    ({ start }) => start !== stated.start && clauses.at(start) === clause,
+  );
+  const isOne = ({ dimension, value }: Measure): boolean =>
+    ["pack", "number"].includes(dimension) && value === 1;
+  if (TOTALS.in(clause.text)) return false;
+  return others[0] ? others.every(isOne) : /\b(?:per|a) (?:bottle|pack|box|jar)/.test(clause.text);
+}
+
+/** Beside the package's count, as in "60 in the bottle, so 20 cents each", "each" is a piece. */
+function piecesMeantByEach(product: Product, sentence: Sentence, { end }: Measure): number[] {
+  if (!/^ (?:each|apiece)\b/.test(sentence.text.slice(end))) return [];
+  return contentsOf(product, "piece").filter((count) =>
+    sentence.measures.some(({ value, dimension }) => value === count && dimension !== "money"),
+  );
+}
+
+function isEarlierPrice({ text, measures }: Sentence, stated: Measure): boolean {
+  if (EARLIER_BEFORE.endsAt(text, stated.start) || EARLIER_BEFORE.endsAt(text, stated.leadStart)) {
+    return true;
+  }
+  // "Down to $9 from $12".
+  const follows = ({ end }: Span): boolean => /^,? from $/.test(text.slice(end, stated.start));
+  const isDrop = (one: Measure): boolean => one.dimension === "money" && one.value < stated.value;
+  if (measures.some((one) => isDrop(one) && follows(one))) return true;
+  const leadsToPrice = (after: Span): boolean =>
+    measures.some(({ start }) => start >= after.end && start <= after.end + 1);
+  const after = EARLIER_AFTER.startsAt(text, stated.end);
+  // "Before shipping" tells of no earlier price.
+  if (after) return !leadsToPrice(after) && !POLICY_TOPICS.startsAt(text, after.end);
+  const drop = DROPS_TO.startsAt(text, stated.end);
+  return drop !== undefined && leadsToPrice(drop) && !stated.inRange;
+}
+
+/** The "per capsule" or "每份" that belongs to this amount. */
+function portionAt({ text, clauses, measures }: Sentence, stated: Measure): string | undefined {
+  const after = PER_PORTION.startsAt(text, stated.end);
+  if (after) return after.text;
+  const previous = measures.findLast((one) => one.dimension === "money" && one.end <= stated.start);
+  const taken = previous ? (PER_PORTION.startsAt(text, previous.end) ?? previous).end : 0;
+  const opening = previous ? undefined : PER_PORTION.startsAt(text, 0);
+  if (opening && text.charAt(opening.end) === ",") return opening.text;
+  const from = Math.max(clauses.at(stated.start).start, taken);
+  const before = PER_PORTION.all(text.slice(from, stated.start)).at(-1);
+  return before && stated.leadStart - (from + before.end) <= 16 ? before.text : undefined;
+}
