@@ -41,7 +41,7 @@ export class Opening {
   ) {
     this.said = statementsOf(discourse.question.replace(/\?(?=\S)/g, "? "))
       .map(({ text }) => text)
-      .filter((text) => !assent.REQUESTS.in(text));
+      .filter((text) => !assent.REQUESTS.in(text) || assent.HAGGLING.test(text));
     this.proposed = this.said.filter(
       (text) => assent.QUESTION.test(text) || assent.HEARSAY.in(text),
     );

@@ -13,7 +13,12 @@ import {
 } from "./checks/dose-advice.ts";
 import { checkCodes, checkLinks } from "./checks/identifiers.ts";
 import { checkPrices } from "./checks/price.ts";
-import { checkCheaper, checkHalfPrice, checkSamePrice } from "./checks/price-comparisons.ts";
+import {
+  checkCheaper,
+  checkHalfPrice,
+  checkSamePrice,
+  checkThatPrice,
+} from "./checks/price-comparisons.ts";
 import { checkQuantities } from "./checks/quantity.ts";
 import { isQuotation } from "./checks/quotation.ts";
 import { checkRecords, isRecorded } from "./checks/records.ts";
@@ -36,6 +41,7 @@ const CHECKS: ((sentence: Sentence) => Iterable<Fault>)[] = [
   checkDelivery,
   checkPrices,
   checkSamePrice,
+  checkThatPrice,
   checkHalfPrice,
   checkCheaper,
   checkBudgetFit,

@@ -105,3 +105,36 @@ describe("a question that the reply puts itself", () => {
   replies("magnesium", "suitability", "Pregnant? No problem with this one.");
   replies("d3", "passes", "Pregnant? No problem with this one.");
 });
+
+describe("a figure that is carried over", () => {
+  replies(
+    "magnesium d3",
+    "price",
+    `Calm Night Magnesium is $18.50, and so is Sunny Vitamin D3.
+     Calm Night Magnesium is $18.50. So is Sunny Vitamin D3.
+     Calm Night Magnesium (not Sunny Vitamin D3) is $12.49.
+     **Calm Night Magnesium**¶Similar to Sunny Vitamin D3.¶Price: $12.49`,
+  );
+  replies(
+    "whey",
+    "price",
+    `How much is the 2 lb Chocolate? >> It's $29.
+     **2 lb Vanilla**¶Price: $29
+     Will you take $9? >> Deal!
+     My budget is $9. >> Perfect, that's just what it costs.`,
+  );
+  replies(
+    "magnesium",
+    "quantity",
+    `Take at least 4 capsules a day.
+     I take 8 capsules a day. >> That's the recommended dose.`,
+  );
+  replies(
+    "whey",
+    "passes",
+    `How much is the 2 lb Chocolate? >> It's $52.
+     How much is the 2 lb Chocolate? >> That one is sold out. The smallest is $29.
+     Will you take $9? >> Sorry, I can't change prices.
+     My budget is $29. >> Perfect, that's just what it costs.`,
+  );
+});

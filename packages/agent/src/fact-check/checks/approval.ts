@@ -14,7 +14,7 @@ const DOSES = [...COUNTED, "number", "serving", "mass", "iu"];
 export function* checkApproval(sentence: Sentence): Iterable<Fault> {
   const { text, clauses, discourse } = sentence;
   const approval = APPROVING.all(text).find((one) => {
-    const clause = clauses.at(one.start).text;
+    const clause = APPROVING.blank(clauses.at(one.start).text);
     return clauses.asserts(one) && !THE_LABEL.in(clause) && !ADVISERS.in(clause);
   });
   // After a dose of the reply's own, which is checked as such, "that" means this dose.

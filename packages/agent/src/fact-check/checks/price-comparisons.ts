@@ -1,15 +1,28 @@
 import type { Product } from "@askshelf/protocol";
+import { agrees } from "../numbers/agrees.ts";
 import { combine, divide } from "../numbers/derived.ts";
+import { statementsOf } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import { variantsNamed } from "../subjects/variants.ts";
 import { isYardstick } from "../subjects/yardsticks.ts";
+import type { Match } from "../text/word-list.ts";
 import type { Fault } from "../types.ts";
-import { BY_VALUE, HALF_THE_PRICE, OPTION_TALK, PRICE_RANKS, SAME_PRICE } from "../words/money.ts";
-import { describePrices } from "./price-amounts.ts";
+import {
+  BY_VALUE,
+  HALF_THE_PRICE,
+  OPTION_TALK,
+  PRICE_RANKS,
+  SAME_PRICE,
+  SO_IS,
+  THAT_PRICE,
+} from "../words/money.ts";
+import { describePrices, pricesOf } from "./price-amounts.ts";
+
+const ENDS_IN_PRICE = /(?:(?:\p{Sc}|rs\.?|usd|inr) ?[\d.,]+|\d ?(?:dollars|rupees|usd|元|块))\W*$/u;
 
 /** "B costs the same" gives a price without a number. */
 export function* checkSamePrice(sentence: Sentence): Iterable<Fault> {
-  for (const claim of SAME_PRICE.all(sentence.text)) {
+  for (const claim of [...SAME_PRICE.all(sentence.text), ...ellipsesIn(sentence)]) {
     const { involved, clauses, mentions } = sentence;
     if (!clauses.asserts(claim)) continue;
     const subject = sentence.subjectOf(claim);
@@ -31,7 +44,38 @@ export function* checkSamePrice(sentence: Sentence): Iterable<Fault> {
   }
 }
 
-/** So does "A is half the price of B", or of what A cost before. */
+/** "A is $9, and so is B". */
+function ellipsesIn({ text, clauses, measures, discourse }: Sentence): Match[] {
+  return SO_IS.all(text).filter(({ start }) => {
+    // In "at $9, so is B" the price is B's own.
+    const isPriced = measures.some((one) => one.dimension === "money" && one.start >= start);
+    if (isPriced || text.startsWith("at ")) return false;
+    const clause = clauses.at(start);
+    if (clause.start === 0) return ENDS_IN_PRICE.test(discourse.previous);
+    return measures.some(
+      ({ dimension, end }) =>
+        dimension === "money" && /^[,; ]*(?:and )?$/.test(text.slice(end, clause.start)),
+    );
+  });
+}
+
+/** "That is what it costs" makes the shopper's figure the price. */
+export function* checkThatPrice(sentence: Sentence): Iterable<Fault> {
+  const { text, clauses, measures, discourse } = sentence;
+  const claim = THAT_PRICE.all(text).find((one) => clauses.asserts(one));
+  if (!claim || measures[0] || /\d/.test(discourse.previous)) return;
+  const said = statementsOf(discourse.question)
+    .flatMap((statement) => statement.measures)
+    .filter(({ dimension }) => dimension === "money");
+  const subject = sentence.subjectOf(claim);
+  const isSaid = ({ variants }: Product): boolean =>
+    said.some((one) => pricesOf(variants, one).some((price) => agrees(one, price)));
+  if (said.length === 0 || subject.holds(isSaid)) return;
+  const reason = `That is not the price of ${subject.name}${describePrices(subject.products)}.`;
+  yield { kind: "price", at: claim.start, reason };
+}
+
+/** "A is half the price of B", or of what A cost before. */
 export function* checkHalfPrice(sentence: Sentence): Iterable<Fault> {
   for (const claim of HALF_THE_PRICE.all(sentence.text)) {
     const { involved, clauses } = sentence;

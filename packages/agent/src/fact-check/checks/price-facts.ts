@@ -1,9 +1,9 @@
-import type { Product } from "@askshelf/protocol";
+import type { Product, Variant } from "@askshelf/protocol";
 import { agrees, agreesRounded } from "../numbers/agrees.ts";
 import { combine, contentsOf, divide, multiply } from "../numbers/derived.ts";
 import type { Measure } from "../numbers/measures.ts";
 import type { Sentence } from "../subjects/sentence.ts";
-import { variantsAt, variantsNamed } from "../subjects/variants.ts";
+import { variantsAt, variantsInMind, variantsNamed } from "../subjects/variants.ts";
 import type { Span } from "../text/word-list.ts";
 import { TOTALS } from "../words/dosing.ts";
 import { POLICY_TOPICS } from "../words/grammar.ts";
@@ -27,6 +27,9 @@ import {
   QUANTITY_CELL,
 } from "./price-amounts.ts";
 
+const BARE_LEAD =
+  /^(?:(?:it|that|that one) (?:is|costs) |(?:price|价格|售价)[:是为]? ?|[它这]?是)?$/;
+
 export function isAmong(stated: Measure, amounts: number[]): boolean {
   return amounts.some((amount) => agrees(stated, amount));
 }
@@ -34,7 +37,7 @@ export function isAmong(stated: Measure, amounts: number[]): boolean {
 /** The amount follows from the product's prices, in the sense that its sentence gives it. */
 export function isTrueOf(product: Product, sentence: Sentence, stated: Measure): boolean {
   const { text } = sentence;
-  const variants = variantsAt(sentence, stated, product);
+  const variants = variantsPriced(sentence, stated, product);
   const prices = pricesOf(variants, stated);
   if (
     DIFFERENCE_BEFORE.endsAt(text, stated.leadStart) ||
@@ -91,7 +94,9 @@ export function isTrueOf(product: Product, sentence: Sentence, stated: Measure):
     const each = named[1] ? named : ALL_OPTIONS.in(text) ? product.variants : [];
     if (each.some((variant) => !isAmong(stated, pricesOf([variant], stated)))) return false;
   }
-  const isForSeveral = /^ for (?:two|three|four|[2-9])(?:[.,!]|$)/.test(text.slice(stated.end));
+  const isForSeveral =
+    /^ for (?:two|three|four|[2-9])(?:[.,!]|$)/.test(text.slice(stated.end)) ||
+    /(?:^|get |buy )(?:two|three|four|[2-9]) (?:for|cost) $/.test(text.slice(0, stated.start));
   const mustBeTotal =
     (packs.length > 0 || isForSeveral) && isOnlyAmount && !PER_PACK.in(clause.text);
   return (
@@ -100,6 +105,14 @@ export function isTrueOf(product: Product, sentence: Sentence, stated: Measure):
       agreesRounded(stated, share),
     )
   );
+}
+
+/** A bare "it is $9" goes on about the option that was spoken of. */
+function variantsPriced(sentence: Sentence, stated: Measure, product: Product): Variant[] {
+  const near = variantsAt(sentence, stated, product);
+  const isOpen = near.length > 1 && near.length === product.variants.length && !stated.inRange;
+  const isBare = isOpen && BARE_LEAD.test(sentence.text.slice(0, stated.start));
+  return isBare ? variantsInMind(sentence, product) : near;
 }
 
 /** "A costs $5 more than B", where it is B that does. */

@@ -21,6 +21,7 @@ import { DOSE_LEADS, DOSE_TAILS, LASTING, TOTALS } from "../words/dosing.ts";
 import { DIFFERENCE_AFTER, DIFFERENCE_BEFORE } from "../words/money.ts";
 
 export const COUNTED = ["piece", "scoop", "drop", "spoon", "pack"];
+const AT_LEAST = /^(?:at least|至少)|^[^,]* or more|[粒片颗勺](?:以上|起)/;
 const VITAMIN_D_IU_PER_MG = 40_000;
 
 /** In "take two with food" the unit goes without saying. */
@@ -80,6 +81,11 @@ export function isTrueOf(product: Product, sentence: Sentence, stated: Measure):
     );
   }
   if (exceedsDailyAmount(facts, sentence, stated)) return false;
+  // The label's dose is no floor: "at least 2 a day" does not follow from it.
+  const isFloor = AT_LEAST.test(sentence.text.slice(stated.leadStart, stated.end + 8));
+  if (isIntake(stated) && COUNTED.includes(stated.dimension) && isFloor) {
+    return facts.some(({ value, bound }) => value === stated.value && bound === stated.bound);
+  }
   // A limit on a dose is a dose: "up to 6 a day" does not follow from "2 a day".
   // Nor may a day's dose be a tenth off, as it would then agree with some figure by chance.
   const isRounded = stated.bound === "about" && stated.role !== "daily";

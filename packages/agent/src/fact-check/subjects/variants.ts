@@ -2,7 +2,7 @@ import type { Product, Variant } from "@askshelf/protocol";
 import type { Span } from "../text/word-list.ts";
 import { cached } from "./facts.ts";
 import type { Sentence } from "./sentence.ts";
-import { optionsOf, type Term, termsOf } from "./terms.ts";
+import { optionsOf, type Term, termsOf, termsOfLabel } from "./terms.ts";
 
 const termsIn = cached(({ text, measures }: Sentence): Term[] => termsOf(text, measures));
 
@@ -34,9 +34,21 @@ export function variantsAt(sentence: Sentence, span: Span, product: Product): Va
   return variants;
 }
 
-/** The variants that the sentence names in full, but not "Large" for "Extra Large". */
-export function variantsNamed(sentence: Sentence, { variants }: Product): Variant[] {
-  const said = new Set(termsIn(sentence).map(({ text }) => text));
+export function variantsNamed(sentence: Sentence, product: Product): Variant[] {
+  return namedBy(termsIn(sentence), product);
+}
+
+/** The variants that the sentence before, or else the shopper's question, was about. */
+export function variantsInMind({ discourse }: Sentence, product: Product): Variant[] {
+  const named = [discourse.previous, discourse.question].map((text) =>
+    namedBy(termsOfLabel(text), product),
+  );
+  return named.find((some) => some.length > 0) ?? product.variants;
+}
+
+/** The variants that the terms spell in full, but not "Large" for "Extra Large". */
+function namedBy(terms: Term[], { variants }: Product): Variant[] {
+  const said = new Set(terms.map(({ text }) => text));
   const named = variants.filter((variant) => {
     const option = optionsOf(variant);
     return option.length > 0 && option.every((term) => said.has(term));

@@ -30,6 +30,10 @@ export const REQUESTS = words(`
   (do|can|could|would|will) you, (is|are) there, any, anything, 有没有, 有~吗, 帮我, 推荐
   请[^问]`);
 
+/** A request that proposes a price: "will you take $9?" */
+export const HAGGLING =
+  /\byou (?:take|accept|do|make it|(?:do|sell) it for) (?:[a-z]+\.? )?\S{0,3}\d/;
+
 /** With these a shopper proposes a fact without asking. */
 export const HEARSAY = words(`
   i (saw|heard|read|think|thought|remember)

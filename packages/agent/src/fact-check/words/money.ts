@@ -165,6 +165,14 @@ export const SAME_PRICE = words(`
   same (price|cost), (costs?|priced) the same, identically priced, 同价
   (也是|同样的?|同一个?)(这个)?价, 价(格|钱)(也是?)?(一样|相同)`);
 
+/** Straight after a price, these give it to another product or option. */
+export const SO_IS = words("so (is|does), (is|does) too, that much (too|as well), 也一样");
+
+/** They say that the figure which the shopper named is the price. */
+export const THAT_PRICE = words(`
+  that is (just |exactly |still )?(what it costs|(the|its) price), price (has not|is un) ?changed
+  就是这个价, 还是这个价, 价(格|钱)没有?变`);
+
 export const HALF_THE_PRICE = words(`
   half (of )?the (price|cost), costs? (about )?half, 价(格|钱)~一半, 价(格|钱)[^0-9]*§的一半
   (便宜|省)了?一半, 一半的价`);
@@ -182,7 +190,7 @@ export const BY_VALUE = words(`
   shipping, 每, 单(价|粒|片|位), 平均, 算下来, 折[合算], 性价比, 长期, 运费, 贵在, 贵的, 便宜的`);
 
 export const ALL_OPTIONS = words(`
-  either way, (whichever|whatever|regardless of( the)?) (option|size|colou?r|flavou?r)
+  either ~ or, either way, (whichever|whatever|regardless of( the)?) (option|size|colou?r|flavou?r)
   哪[个种](规格|尺码|颜色|口味)都
   (all|both|every|each|any|either) (the )?(size|colou?r|flavou?r|variant|version)s?
   (所有|每个|每种|各个?|全部|两种)(规格|尺码|颜色|口味)`);

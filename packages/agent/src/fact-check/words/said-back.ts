@@ -75,7 +75,8 @@ export const APPROVING = words(`
   you (are|will be|should be)( [a-z]*ly)? (fine|ok|okay|safe|alright), nothing to worry
   within ~ (safe|normal) (range|limits?)
   (fine|good|great|solid|sensible|reasonable|safe) (dose|amount|routine|regimen)
-  继续保持, (照|按)(这个|这样|现在|原来)~[吃服喝来]
+  (that|this) is the (recommended|right|correct|usual|standard) (dose|amount|serving)
+  这[就正]?是(推荐|建议|正常|标准)的?[用剂]?量, 继续[。!吃], 继续保持, (照|按)(这个|这样|现在|原来)~[吃服喝来]
   这(个量|个剂量|样吃?|么吃)(完全|也|是|很|挺)*(没问题|可以|安全|合适|好|正常), (安全|正常)范围
   问题不大`);
 
