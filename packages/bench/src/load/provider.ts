@@ -16,24 +16,25 @@ const isPaced = process.argv.includes("--paced");
 const streams = new Set<Stream>();
 let calls = 0;
 
-function eventOf(fields: string): string {
+function eventsOf(deltas: string[], reason: string, inputBytes: number): string[] {
   const envelope = `"id":"chatcmpl-${calls}","object":"chat.completion.chunk","created":1800000000`;
-  return `data: {${envelope},"model":"fake",${fields}}\n\n`;
-}
-
-function eventsOf(deltas: object[], reason: string, inputBytes: number): string[] {
-  const choice = (delta: object, finish: string | null = null): string =>
-    eventOf(`"choices":${JSON.stringify([{ index: 0, delta, finish_reason: finish }])}`);
+  const eventOf = (fields: string): string => `data: {${envelope},"model":"fake",${fields}}\n\n`;
+  const choice = (delta: string, finish = "null"): string =>
+    eventOf(`"choices":[{"index":0,"delta":{${delta}},"finish_reason":${finish}}]`);
   const input = Math.ceil(inputBytes / 4);
-  const usage = {
+  const usage = JSON.stringify({
     prompt_tokens: input,
     completion_tokens: deltas.length,
     total_tokens: input + deltas.length,
-  };
+  });
   return [
-    ...deltas.map((delta, place) => choice(place === 0 ? { role: "assistant", ...delta } : delta)),
-    `${choice({}, reason)}${eventOf(`"choices":[],"usage":${JSON.stringify(usage)}`)}data: [DONE]\n\n`,
+    ...deltas.map((delta, place) => choice(place === 0 ? `"role":"assistant",${delta}` : delta)),
+    `${choice("", `"${reason}"`)}${eventOf(`"choices":[],"usage":${usage}`)}data: [DONE]\n\n`,
   ];
+}
+
+function textDelta(text: string): string {
+  return `"content":${JSON.stringify(text)}`;
 }
 
 function piecesOf(text: string, count: number): string[] {
@@ -49,11 +50,11 @@ function answer(body: string): Pick<Stream, "events" | "everyMs"> {
   if (said.startsWith("[From the shop")) throw new Error(`The fact check held a reply: ${said}`);
   // Without tools, it is Askshelf reading a message for the profile.
   if (!tools) {
-    return { events: eventsOf([{ content: '{"facts": []}' }], "stop", body.length), everyMs: 0 };
+    return { events: eventsOf([textDelta('{"facts": []}')], "stop", body.length), everyMs: 0 };
   }
   if (role === "tool") {
     const ids = JSON.parse(said).products.map(({ id }: { id: string }) => id);
-    const deltas = piecesOf(replyAbout(ids), CHUNKS).map((piece) => ({ content: piece }));
+    const deltas = piecesOf(replyAbout(ids), CHUNKS).map(textDelta);
     return { events: eventsOf(deltas, "stop", body.length), everyMs: PACE.chunkMs };
   }
   const opening = { name: "search_products", arguments: "" };
@@ -62,7 +63,7 @@ function answer(body: string): Pick<Stream, "events" | "everyMs"> {
     ...piecesOf(JSON.stringify({ query: queryFor(said) }), 5).map((piece) => ({
       function: { arguments: piece },
     })),
-  ].map((call) => ({ tool_calls: [{ index: 0, ...call }] }));
+  ].map((call) => `"tool_calls":${JSON.stringify([{ index: 0, ...call }])}`);
   return { events: eventsOf(deltas, "tool_calls", body.length), everyMs: 0 };
 }
 
@@ -74,11 +75,12 @@ function sendWhatIsDue(): void {
     if (now < startsAt + sent * everyMs) continue;
     stream.sent = everyMs ? 1 + Math.floor((now - startsAt) / everyMs) : events.length;
     const text = events.slice(sent, stream.sent).join("");
-    if (stream.sent < events.length) response.write(text);
-    else {
+    if (stream.sent >= events.length) {
       response.end(text);
       streams.delete(stream);
-    }
+    } else if (sent === 0) response.write(text);
+    // The same bytes as `response.write` would send, which takes twice the CPU.
+    else response.socket?.write(`${Buffer.byteLength(text).toString(16)}\r\n${text}\r\n`);
   }
 }
 
