@@ -6,7 +6,9 @@ import { CHUNKS, PACE, queryFor, replyAbout } from "./script.ts";
 
 interface Stream {
   response: ServerResponse;
-  events: string[];
+  /** All of the events, each as one HTTP chunk, and where each of those ends. */
+  bytes: Buffer;
+  ends: number[];
   sent: number;
   startsAt: number;
   everyMs: number;
@@ -42,7 +44,7 @@ function piecesOf(text: string, count: number): string[] {
   return Array.from({ length: count }, (_, place) => text.slice(edge(place), edge(place + 1)));
 }
 
-function answer(body: string): Pick<Stream, "events" | "everyMs"> {
+function answer(body: string): { events: string[]; everyMs: number } {
   const { messages, tools } = JSON.parse(body);
   const { role, content } = messages.at(-1);
   const said: string = typeof content === "string" ? content : content[0].text;
@@ -67,21 +69,39 @@ function answer(body: string): Pick<Stream, "events" | "everyMs"> {
   return { events: eventsOf(deltas, "tool_calls", body.length), everyMs: 0 };
 }
 
+/** Framed beforehand, since `response.write` would take more CPU for the same bytes. */
+function framed(events: string[]): Pick<Stream, "bytes" | "ends"> {
+  // The script is all ASCII, so a character is a byte.
+  const chunks = events.map((event) => `${event.length.toString(16)}\r\n${event}\r\n`);
+  const ends: number[] = [];
+  for (const { length } of chunks) ends.push((ends.at(-1) ?? 0) + length);
+  return { bytes: Buffer.from(chunks.join(""), "latin1"), ends };
+}
+
 /** By the clock, so that a late tick does not slow the rest of the stream. */
 function sendWhatIsDue(): void {
   const now = performance.now();
   for (const stream of streams) {
-    const { response, events, sent, startsAt, everyMs } = stream;
+    const { response, bytes, ends, sent, startsAt, everyMs } = stream;
     if (now < startsAt + sent * everyMs) continue;
-    stream.sent = everyMs ? 1 + Math.floor((now - startsAt) / everyMs) : events.length;
-    const text = events.slice(sent, stream.sent).join("");
-    if (stream.sent >= events.length) {
-      response.end(text);
-      streams.delete(stream);
-    } else if (sent === 0) response.write(text);
-    // The same bytes as `response.write` would send, which takes twice the CPU.
-    else response.socket?.write(`${Buffer.byteLength(text).toString(16)}\r\n${text}\r\n`);
+    const due = everyMs ? 1 + Math.floor((now - startsAt) / everyMs) : ends.length;
+    const chunks = bytes.subarray(ends[sent - 1], ends[due - 1]);
+    const isLast = due >= ends.length;
+    stream.sent = due;
+    if (isLast) streams.delete(stream);
+    if (sent === 0 || isLast) send(response, chunks, isLast);
+    else response.socket?.write(chunks);
   }
+}
+
+/** In one packet with the headers before it, or the end after it. */
+function send(response: ServerResponse, chunks: Buffer, isLast: boolean): void {
+  const { socket } = response;
+  socket?.cork();
+  response.flushHeaders();
+  socket?.write(chunks);
+  if (isLast) response.end();
+  else socket?.uncork();
 }
 
 const server = createServer({ keepAliveTimeout: 60_000 }, (request, response) => {
@@ -92,7 +112,7 @@ const server = createServer({ keepAliveTimeout: 60_000 }, (request, response) =>
     response.writeHead(200, { "content-type": "text/event-stream" });
     if (isPaced) {
       const startsAt = performance.now() + PACE.thinkMs;
-      streams.add({ response, events, everyMs, sent: 0, startsAt });
+      streams.add({ response, ...framed(events), everyMs, sent: 0, startsAt });
     } else {
       for (const event of events) response.write(event);
       response.end();
