@@ -1,5 +1,6 @@
 import { request as httpRequest, type IncomingMessage } from "node:http";
 import { request as httpsRequest } from "node:https";
+import { HIGH_WATER_MARK } from "./in-beats.ts";
 
 /** Resolves to a response of any status, still unread. The signal reaches only to its headers. */
 export type Post = (body: object, signal: AbortSignal) => Promise<IncomingMessage>;
@@ -33,7 +34,8 @@ function send(
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     const open = url.startsWith("https:") ? httpsRequest : httpRequest;
-    const request = open(url, { method: "POST", headers, agent });
+    const options = { method: "POST", headers, agent, highWaterMark: HIGH_WATER_MARK };
+    const request = open(url, options);
     const hangUp = (): void => void request.destroy(signal.reason);
     let isAnswered = false;
     signal.addEventListener("abort", hangUp);

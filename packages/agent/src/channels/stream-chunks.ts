@@ -3,6 +3,7 @@ import { createParser, type EventSourceMessage } from "eventsource-parser";
 import { ChannelError } from "./channel-error.ts";
 import type { Chunk } from "./chunk.ts";
 import type { Post } from "./client.ts";
+import { readInBeats } from "./in-beats.ts";
 import { parseJson } from "./parse-json.ts";
 import { isSuccess, providerError, quote } from "./provider-error.ts";
 
@@ -93,6 +94,7 @@ function readChunks(
         reject(error);
       }
     });
+    readInBeats(response);
     response.on("end", finish).on("error", (error) => reject(onBreak(error)));
     response.on("close", () => isOver || reject(onBreak(new Error("it was closed"))));
   });
