@@ -5,7 +5,7 @@ import type { ChatMessage } from "../chat.ts";
 import { type Exchange, messagesOf } from "./exchange.ts";
 import { NO_NOTES, type Notes, noteMessages } from "./notes.ts";
 import { profileMessages } from "./profile-message.ts";
-import { estimateTokens } from "./tokens.ts";
+import { estimateList, estimateTokens } from "./tokens.ts";
 
 const PROFILE_SHARE = 0.15;
 /** A report further off than this is about something else. */
@@ -75,20 +75,20 @@ export class ContextWindow {
 
   /** How much of the room the conversation would take with these notes. */
   shareWith(notes: Notes, current: ChatMessage[]): number {
-    return estimateTokens(this.conversation(this.viewOf(notes), current)) / Math.max(this.room, 1);
+    return estimateList(this.conversation(this.viewOf(notes), current)) / Math.max(this.room, 1);
   }
 
   /** What the turn can still add, if all that may be left out is. */
   roomAfter(current: ChatMessage[]): number {
     const least = { notes: NO_NOTES, recent: [], isPartial: true };
-    return this.room - estimateTokens(this.conversation(least, current));
+    return this.room - estimateList(this.conversation(least, current));
   }
 
   /** Undefined if this turn's own messages do not fit. They are never cut. */
   input(current: ChatMessage[]): ModelInput | undefined {
     for (const view of everSmaller(this.viewOf(this.notes))) {
       const conversation = this.conversation(view, current);
-      const tokens = this.fixedTokens + estimateTokens(conversation);
+      const tokens = this.fixedTokens + estimateList(conversation);
       if (tokens > this.budget) continue;
       const { rules } = this.parts;
       const messages: ChatMessage[] = [{ role: "system", content: rules }, ...conversation];

@@ -2,7 +2,24 @@ const BYTES_PER_TOKEN = 3;
 
 /** Errs high: a Chinese character (3 bytes) counts as one token, and so do 3 letters. */
 export function estimateTokens(value: unknown): number {
-  return Math.ceil(Buffer.byteLength(JSON.stringify(value)) / BYTES_PER_TOKEN);
+  return Math.ceil(bytesOf(value) / BYTES_PER_TOKEN);
+}
+
+const knownBytes = new WeakMap<object, number>();
+
+/** `estimateTokens` for a list whose items never change, and are counted again and again. */
+export function estimateList(items: object[]): number {
+  let bytes = Math.max(items.length + 1, 2);
+  for (const item of items) {
+    const own = knownBytes.get(item) ?? bytesOf(item);
+    knownBytes.set(item, own);
+    bytes += own;
+  }
+  return Math.ceil(bytes / BYTES_PER_TOKEN);
+}
+
+function bytesOf(value: unknown): number {
+  return Buffer.byteLength(JSON.stringify(value));
 }
 
 /** The longest start of `text` that takes no more than `tokens`. */
