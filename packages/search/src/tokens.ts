@@ -92,6 +92,7 @@ export function nameTerm(tokens: Token[]): string {
 }
 
 export function fold(text: string): string {
+  if (!/[^ -~]|['"]/.test(text)) return text.toLowerCase();
   return text
     .replace(/[™®©]/g, " ")
     .replace(/(?<=[\d０-９])(?:["”″＂]|['＇]{2})/g, " inch ")

@@ -1,6 +1,5 @@
 import type { Sql } from "sql-template-tag";
 import { type Queryable, sql } from "../database/database.ts";
-import type { Shop } from "../shops/shops.ts";
 import type { Changes } from "./changes.ts";
 
 /** A product's place in a catalog version. */
@@ -24,23 +23,6 @@ export function entriesAt(db: Queryable, shopId: string, version: number): Promi
     from catalog_entries
     where ${inVersion(shopId, version)}
     order by product_id`);
-}
-
-/** In the order asked, without the unknown and the unpublished. */
-export async function publishedRevisionsOf(
-  db: Queryable,
-  shop: Shop,
-  productIds: string[],
-): Promise<string[]> {
-  // No id holds a NUL, and PostgreSQL would refuse the whole statement over one.
-  const ids = productIds.filter((id) => !id.includes("\0"));
-  if (ids.length === 0) return [];
-  const rows = await db.query<{ revision: string }>(sql`
-    select revision
-    from catalog_entries
-    where ${inVersion(shop.id, shop.catalogVersion)} and product_id = any(${ids}) and published
-    order by array_position(${ids}, product_id)`);
-  return rows.map(({ revision }) => revision);
 }
 
 export async function applyChanges(

@@ -2,6 +2,7 @@ import type { ProductQuery } from "@askshelf/agent";
 import type { Synonyms } from "@askshelf/protocol";
 import type { Hit, Token } from "@askshelf/search";
 import type { QueryVector } from "../embeddings/query-vector.ts";
+import { documentsById } from "./documents-by-id.ts";
 import { filterFor, pricesOf } from "./filters.ts";
 import { fuse } from "./fusion.ts";
 import { namedIn } from "./named-candidates.ts";
@@ -45,11 +46,7 @@ export async function findCandidates(
       .slice(0, count)
       .map((document) => ({ document, partial: false, recall }));
 
-  if (query.ids) {
-    const ids = new Set(query.ids);
-    const listed = index.documents.filter(({ id }) => ids.has(id));
-    return chosen([...ids].flatMap((id) => listed.filter((document) => document.id === id)));
-  }
+  if (query.ids) return chosen(documentsById(index, query.ids));
   if (!query.query) return chosen(cheapestFirst(index.documents.filter(accepts), now));
 
   const named = namedIn(index, query.query);

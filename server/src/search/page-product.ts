@@ -1,5 +1,6 @@
 import type { Page } from "@askshelf/protocol";
 import { codeTerm } from "@askshelf/search";
+import { documentsById } from "./documents-by-id.ts";
 import type { ProductDocument, ProductIndex } from "./product-document.ts";
 
 /** Query parameters by which some platforms tell their product pages apart. */
@@ -20,7 +21,7 @@ export function productOfPage(index: ProductIndex, page: Page | undefined): stri
   if (!page) return undefined;
   const withCode = (code: string | null | undefined): ProductDocument[] =>
     code ? index.documentsWith(codeTerm(code)) : [];
-  const byId = page.productId ? index.documents.filter(({ id }) => id === page.productId) : [];
+  const byId = documentsById(index, page.productId ? [page.productId] : []);
   const matches = [byId, withCode(page.sku), withCode(pageCode(page.url))];
   return matches.find(({ length }) => length === 1)?.[0]?.id;
 }

@@ -1,4 +1,5 @@
-import type { CatalogProduct } from "@askshelf/catalog";
+import { type CatalogProduct, presentProduct } from "@askshelf/catalog";
+import type { Product } from "@askshelf/protocol";
 import type { Shard } from "@askshelf/search";
 import { LRUCache } from "lru-cache";
 import { readRevisions } from "../catalog/revisions.ts";
@@ -7,24 +8,40 @@ import { indexPassages, productPassages, type SearchPassage } from "./passages.t
 
 /** A product with its passages, which are worked out when first needed. */
 export class CachedProduct {
-  private passages?: ReturnType<typeof productPassages>;
+  private passages?: { lead: SearchPassage; details: SearchPassage[] };
+  private presented?: Product;
   private passageShard?: Shard<{ passage: SearchPassage }>;
 
   constructor(readonly product: CatalogProduct) {}
 
+  /** The same object each time, unless a sale with dates may have changed a price. */
+  presentAt(now: Date): Product {
+    const { product } = this;
+    if (this.presented) return this.presented;
+    const presented = presentProduct(product, now);
+    if (!product.variants.some(({ sale }) => sale)) this.presented = presented;
+    return presented;
+  }
+
   get lead(): SearchPassage {
-    this.passages ??= productPassages(this.product);
-    return this.passages[0];
+    return this.allPassages().lead;
   }
 
   get details(): SearchPassage[] {
-    this.passages ??= productPassages(this.product);
-    return this.passages.slice(1);
+    return this.allPassages().details;
   }
 
   get shard(): Shard<{ passage: SearchPassage }> {
     this.passageShard ??= indexPassages(this.details);
     return this.passageShard;
+  }
+
+  private allPassages(): { lead: SearchPassage; details: SearchPassage[] } {
+    if (!this.passages) {
+      const [lead, ...details] = productPassages(this.product);
+      this.passages = { lead, details };
+    }
+    return this.passages;
   }
 }
 

@@ -1,5 +1,4 @@
 import type { FoundProduct, ProductQuery } from "@askshelf/agent";
-import { presentProduct } from "@askshelf/catalog";
 import type { Product } from "@askshelf/protocol";
 import { KeywordIndex, rank, tokenize } from "@askshelf/search";
 import { embedQuery, type QueryVector } from "../embeddings/query-vector.ts";
@@ -77,7 +76,7 @@ export async function rankProducts(
 
   return results
     .slice(0, query.limit)
-    .map((result) => ({ ...result, product: presentProduct(result.cached.product, now) }))
+    .map((result) => ({ ...result, product: result.cached.presentAt(now) }))
     .sort((a, b) => Number(a.product.soldOut) - Number(b.product.soldOut));
 }
 

@@ -1,8 +1,7 @@
 import type { Shelf } from "@askshelf/agent";
-import { presentProduct } from "@askshelf/catalog";
-import { publishedRevisionsOf } from "../catalog/entries.ts";
 import type { Services } from "../services.ts";
 import type { Shop } from "../shops/shops.ts";
+import { documentsById } from "./documents-by-id.ts";
 import { searchDocuments } from "./search-documents.ts";
 import { searchProducts } from "./search-products.ts";
 
@@ -12,9 +11,11 @@ export function openShelf(services: Services, shop: Shop): Shelf {
     search: (query) => searchProducts(services, shop, query),
     searchDocuments: (query, limit) => searchDocuments(services, shop, query, limit),
     async read(ids) {
-      const revisions = await publishedRevisionsOf(services.db, shop, ids);
+      if (ids.length === 0) return [];
+      const index = await services.indexes.products(shop);
+      const revisions = documentsById(index, ids).map(({ revision }) => revision);
       const cached = await services.products.read(shop.id, revisions);
-      return cached.map(({ product }) => presentProduct(product, new Date()));
+      return cached.map((one) => one.presentAt(new Date()));
     },
   };
 }
