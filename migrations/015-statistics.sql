@@ -32,7 +32,8 @@ create function slot_of(moment timestamptz) returns timestamptz language sql imm
 return date_bin('15 minutes', moment, timestamptz '2000-01-01 00:00Z');
 
 -- Of one duration. The bins start at 10 ms, and each is 15% wider than the one before.
-create function histogram_of(duration interval) returns vector language sql immutable
+-- As `immutable` it would not be inlined, but planned again at every call.
+create function histogram_of(duration interval) returns vector language sql stable
 return (
   '{' || least(128, 1 + floor(ln(greatest(date_part('epoch', duration) * 100, 1)) / ln(1.15::float8)))
     || ':1}/128'
@@ -125,23 +126,26 @@ end $$;
 
 create trigger tally after insert on card_clicks for each row execute function tally_click();
 
-create function tally_model_call() returns trigger language plpgsql as $$
+create function tally_model_calls() returns trigger language plpgsql as $$
 begin
   insert into tallies (
     shop_id, kind, slot, model_calls, input_tokens, cached_tokens, output_tokens, cost
   )
-  values (
-    new.shop_id,
+  select
+    shop_id,
     coalesce((
       select c.kind from turns t join conversations c on c.id = t.conversation_id
-      where t.id = new.turn_id
-    ), 'real'),
-    slot_of(new.created_at), 1, new.input_tokens, new.cached_tokens, new.output_tokens, new.cost
-  );
+      where t.id = added.turn_id
+    ), 'real') as kind,
+    slot_of(created_at) as slot,
+    count(*), sum(input_tokens), sum(cached_tokens), sum(output_tokens), sum(cost)
+  from added
+  group by shop_id, kind, slot;
   return null;
 end $$;
 
-create trigger tally after insert on model_calls for each row execute function tally_model_call();
+create trigger tally after insert on model_calls referencing new table as added
+  for each statement execute function tally_model_calls();
 
 alter table unanswered
   -- The same for every wording of one thing. Null until a sweep has read the question.

@@ -18,6 +18,7 @@ import { createRerank, type Rerank } from "./search/rerank.ts";
 import type { Settings } from "./settings/settings.ts";
 import type { ShopTool } from "./shop-tools/shop-tool.ts";
 import { ToolCache } from "./shop-tools/tool-cache.ts";
+import { Ledger } from "./spend/ledger.ts";
 import { TeachingCache } from "./teaching/teaching-cache.ts";
 import { LiveTurns } from "./turns/live-turns.ts";
 import { ACTIONS } from "./workflows/actions.ts";
@@ -44,6 +45,7 @@ export interface Services {
   registry: Registry;
   jobs: JobQueue;
   limiter: RateLimiter;
+  ledger: Ledger;
   instance: Instance;
   capacity: Capacity;
   turns: LiveTurns;
@@ -71,6 +73,7 @@ export function createServices(settings: Settings, db: Database): Services {
     registry: { conditions: CONDITIONS, actions: ACTIONS },
     jobs: new JobQueue(settings.database),
     limiter: new RateLimiter(settings.rateLimit),
+    ledger: new Ledger(db),
     capacity: new Capacity(settings.maxTurns, new Pressure(db)),
     instance: new Instance(db),
     turns: new LiveTurns(),

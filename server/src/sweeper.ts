@@ -6,7 +6,7 @@ import { dropLapsedCounters } from "./limits/rate-limiter.ts";
 import { dropLapsedConversations } from "./privacy/retention.ts";
 import { endAbandonedProposals } from "./proposals/end-proposal.ts";
 import type { Services } from "./services.ts";
-import { dropOldSpendCounters } from "./spend/meter.ts";
+import { dropOldSpendCounters } from "./spend/ledger.ts";
 import { mergeTallies } from "./statistics/tallies.ts";
 import { nameTopics } from "./statistics/topics.ts";
 import { expireInputs } from "./step-log/full-inputs.ts";

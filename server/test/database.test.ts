@@ -6,6 +6,7 @@ import { sql } from "../src/database/database.ts";
 import { migrate } from "../src/database/migrate.ts";
 import { openDatabase } from "../src/database/open-database.ts";
 import { packagePath } from "../src/paths.ts";
+import { Ledger } from "../src/spend/ledger.ts";
 
 let installation, db;
 beforeEach(async () => {
@@ -85,6 +86,43 @@ test("a frequent statement gives each caller its own rows, beside one that fails
   await Promise.all(Array.from({ length: 100 }, () => divide(1)));
   const prepared = await db.query("select from pg_prepared_statements");
   expect(prepared).toHaveLength(installation.env.DATABASE_URL ? 1 : 0);
+});
+
+test.runIf(process.env.TEST_DATABASE === "postgres")(
+  "a frequent statement that waits for a lock holds up no later one",
+  async () => {
+    await db.query("create table numbers (n integer); insert into numbers values (1), (2)");
+    const touch = (n) => db.query(sql`update numbers set n = n where n = ${n} returning n`);
+    await Promise.all(Array.from({ length: 50 }, () => touch(2)));
+    const holder = await db.connect();
+    await holder.query("begin; select from numbers where n = 1 for update");
+
+    const stuck = touch(1);
+    const waits = async () => (await holder.query("select from pg_locks where not granted")).rows;
+    await expect.poll(waits).not.toEqual([]);
+    expect(await touch(2)).toEqual([{ n: 2 }]);
+    await holder.end();
+    expect(await stuck).toEqual([{ n: 1 }]);
+  },
+);
+
+test("spend that is written together gives each caller the total at its own place", async () => {
+  await installation.addShop("acme");
+  const ledger = new Ledger(db);
+  const add = (shopId, visitor, tokens) =>
+    ledger.add({ shopId, day: "2030-01-01" }, { spenders: ["shop", visitor], tokens });
+  const results = await Promise.allSettled([
+    add("acme", "ann", 10),
+    add("removed", "ann", 1),
+    add("acme", "bo", 5),
+    add("acme", "ann", -3),
+  ]);
+  expect(results.map(({ value }) => value && Object.fromEntries(value))).toEqual([
+    { shop: 10, ann: 10 },
+    undefined,
+    { shop: 15, bo: 5 },
+    { shop: 12, ann: 7 },
+  ]);
 });
 
 test("statements awaited together run in order, and none outlives a failed transaction", async () => {

@@ -128,6 +128,17 @@ test("one turn runs at a time", async () => {
   expect((await shopper.conversation()).messages.map(({ text }) => text)).toEqual(["One", "Done."]);
 });
 
+test("of different messages sent at once, one begins a turn and the rest are not stored", async () => {
+  provider.play(() => ({ text: [FOREVER] }));
+  const responses = await Promise.all(
+    Array.from({ length: 12 }, (_, n) => shopper.send(`Hi ${n}`)),
+  );
+  expect(responses.map(({ status }) => status).sort()).toEqual([200, ...Array(11).fill(409)]);
+  expect((await shopper.conversation()).messages).toHaveLength(1);
+  await shopper.request(`${shopper.path}/stop`, { body: {} });
+  await Promise.all(responses.map((response) => response.text()));
+});
+
 test("a turn that runs out tells the shopper so, in their language, and can be retried", async () => {
   const id = randomUUID();
   provider.play(({ body }) => ({

@@ -11,7 +11,7 @@ export { mapNotes, NO_NOTES, type Notes } from "./context/notes.ts";
 export { PROFILE_TITLE } from "./context/profile-message.ts";
 export * from "./evaluate/index.ts";
 export { checkText, warmUp as warmUpFactCheck } from "./fact-check/index.ts";
-export { languageOf, localeOfTag } from "./language.ts";
+export { languageIn, languageOf, localeOfTag } from "./language.ts";
 export { offlineChannel } from "./offline/offline-channel.ts";
 export { withoutBareRequests } from "./person/bare-requests.ts";
 export * from "./profile/facts.ts";

@@ -18,13 +18,12 @@ export function archivedThrough(conversationId: string): Sql {
   ), 0)`;
 }
 
-export async function saveNotes(
-  tx: Queryable,
-  conversationId: string,
-  notes: Notes,
-): Promise<void> {
-  await tx.query(sql`
-    insert into conversation_notes (conversation_id, notes)
-    values (${conversationId}, ${storableJson(notes)})
-    on conflict (conversation_id) do update set notes = excluded.notes`);
+/** A `with` query that stores the notes of the turn that the query `ended` returns, if any. */
+export function savingNotes(notes: Notes): Sql {
+  return sql`
+    notes as (
+      insert into conversation_notes (conversation_id, notes)
+      select conversation_id, ${storableJson(notes)} from ended
+      on conflict (conversation_id) do update set notes = excluded.notes
+    )`;
 }

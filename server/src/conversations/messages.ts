@@ -14,17 +14,27 @@ export interface MessageChange {
   message: Message;
 }
 
-/** Takes the conversation's next event number, and nudges its watchers on commit. */
-function nextEvent(conversationId: string, addedBy?: Message["role"]): Sql {
+interface Advance {
+  addedBy?: Message["role"];
+  count?: number;
+  locale?: Sql;
+  onlyIf?: Sql;
+}
+
+/** A `with` query that takes the conversation's next event numbers, and nudges its watchers. */
+export function nextEvent(
+  conversationId: string,
+  { addedBy, count = 1, locale = sql`locale`, onlyIf = sql`true` }: Advance = {},
+): Sql {
   // Staff who write before the shopper has done so open the first turn.
   const opensTurn = sql`${addedBy === "shopper"} or ${addedBy === "staff"} and last_turn = 0`;
   return sql`
     next as (
       update conversations
-      set last_event = last_event + 1, last_turn = last_turn + (${opensTurn})::int,
-        updated_at = now()
-      where id = ${conversationId}
-      returning shop_id, last_event, last_turn, ${NUDGE}
+      set last_event = last_event + ${count}, last_turn = last_turn + (${opensTurn})::int,
+        locale = ${locale}, updated_at = now()
+      where id = ${conversationId} and ${onlyIf}
+      returning shop_id, locale, last_event, last_turn, ${NUDGE}
     )`;
 }
 
@@ -33,12 +43,19 @@ export async function addMessage(
   conversationId: string,
   draft: MessageDraft,
 ): Promise<Message> {
+  const statement = sql`
+    with ${nextEvent(conversationId, { addedBy: draft.role })}
+    ${messageInsertion(conversationId, draft)}`;
+  return toMessage(await queryOne<MessageRow>(tx, statement));
+}
+
+/** It follows `nextEvent`, and returns a `MessageRow`. */
+export function messageInsertion(conversationId: string, draft: MessageDraft): Sql {
   const json = (value: unknown[] = []): string => JSON.stringify(value);
   const terms = ["shopper", "staff"].includes(draft.role) ? messageTerms(draft.text) : null;
   const turnAnswered = sql`
     select turn from messages where conversation_id = ${conversationId} and id = ${draft.replyTo}`;
-  const statement = sql`
-    with ${nextEvent(conversationId, draft.role)}
+  return sql`
     insert into messages (
       conversation_id, shop_id, position, event, turn,
       id, role, text, status, page,
@@ -55,7 +72,6 @@ export async function addMessage(
       ${draft.caseId}, ${draft.proposalId}
     from next
     returning ${COLUMNS}`;
-  return toMessage(await queryOne<MessageRow>(tx, statement));
 }
 
 export async function setMessageStatus(

@@ -1,7 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import pg from "pg";
 
-const MOST_SHARERS = 30;
+const MOST_SHARERS = 50;
+/** How long statements wait for the share before theirs, which may be stuck behind a lock. */
+const MOST_GATHERING_MS = 15;
 
 /** What waits for a connection. */
 export interface Backlog {
@@ -14,6 +16,8 @@ interface Share {
   client: Promise<pg.PoolClient>;
   sharers: number;
   hasFailed: boolean;
+  /** Called when its last statement has ended. */
+  onEnd?(): void;
 }
 
 /** The pool. Its connections take a statement without waiting for the answer to the last. */
@@ -21,6 +25,7 @@ export class Connections {
   readonly pool: pg.Pool;
   private readonly waiting = new Set<{ since: number }>();
   private share?: Share;
+  private lastShare?: Share;
 
   constructor(config: pg.PoolConfig) {
     this.pool = new pg.Pool({ ...config, pipeline: true });
@@ -55,7 +60,10 @@ export class Connections {
       share.hasFailed = true;
       throw error;
     } finally {
-      if (--share.sharers === 0) client.release(share.hasFailed);
+      if (--share.sharers === 0) {
+        client.release(share.hasFailed);
+        share.onEnd?.();
+      }
     }
   }
 
@@ -63,19 +71,33 @@ export class Connections {
   private openShare(): Share {
     if (this.share && this.share.sharers < MOST_SHARERS) return this.share;
     const share = shareOf(
-      setImmediate()
+      endOf(this.lastShare)
+        .then(() => setImmediate())
         .then(() => this.take())
         .finally(() => {
           if (this.share === share) this.share = undefined;
         }),
     );
     this.share = share;
+    this.lastShare = share;
     return share;
   }
 }
 
 function shareOf(client: Promise<pg.PoolClient>): Share {
   return { client, sharers: 0, hasFailed: false };
+}
+
+/** One busy connection takes less CPU than several that each wake for a statement. */
+function endOf(share: Share | undefined): Promise<void> {
+  return new Promise((resolve) => {
+    if (!share?.sharers) return resolve();
+    const timer = setTimeout(resolve, MOST_GATHERING_MS);
+    share.onEnd = () => {
+      clearTimeout(timer);
+      resolve();
+    };
+  });
 }
 
 /** The statements of one tick leave in one write: a write costs more than a statement does. */

@@ -64,7 +64,7 @@ async function judgeOne(
   turn: StoredTurn & Claim,
   signal: AbortSignal,
 ): Promise<JudgeVerdict> {
-  const { db, log } = services;
+  const { db, ledger, log } = services;
   const { id, shopId, conversationId, messageId, isThumbsDown, settings } = turn;
   const { locale } = await getShop(db, shopId);
   const { mask } = await currentProfile(services, turn.visitorId);
@@ -78,7 +78,10 @@ async function judgeOne(
   return askJudge(
     {
       channels: [channel],
-      meter: meterWithin(db, { shopId, turnId: id, caps }, () => ({ ...service, channel: JUDGE })),
+      meter: meterWithin(ledger, { shopId, turnId: id, caps }, () => ({
+        ...service,
+        channel: JUDGE,
+      })),
       locale,
       signal,
       onFault: (error) => log.warn({ shop: shopId }, describeFaultDiscreetly(error, "judge")),

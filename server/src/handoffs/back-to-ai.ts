@@ -4,7 +4,7 @@ import { type Queryable, sql } from "../database/database.ts";
 import type { Services } from "../services.ts";
 import { answerMessage, type BegunTurn } from "../turns/answer-message.ts";
 import { readOpenQuestion } from "../turns/open-question.ts";
-import { addTurn } from "../turns/turn-rows.ts";
+import { newTurn, turnInsertion } from "../turns/turn-rows.ts";
 import { getVisitor } from "../visitors/visitors.ts";
 import { type Ending, returnToAi } from "./transitions.ts";
 
@@ -41,7 +41,7 @@ export async function endLapsedWaits(services: Services): Promise<void> {
 }
 
 async function beginOwedTurn(
-  { instance, settings }: Services,
+  services: Services,
   tx: Queryable,
   { id: conversationId, visitorId, locale }: ConversationRow,
 ): Promise<BegunTurn | undefined> {
@@ -49,12 +49,7 @@ async function beginOwedTurn(
   if (!question) return undefined;
   const visitor = await getVisitor(tx, visitorId);
   await setMessageStatus(tx, conversationId, question.messageId, "answering");
-  const turn = await addTurn(tx, {
-    shop: visitor.shop,
-    conversationId,
-    messageId: question.messageId,
-    instanceId: instance.id,
-    seconds: settings.turnSeconds,
-  });
+  const turn = newTurn(services, visitor.shop, { conversationId, messageId: question.messageId });
+  await tx.query(turnInsertion(turn));
   return { ...question, visitor, turn, locale };
 }

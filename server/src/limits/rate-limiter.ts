@@ -1,3 +1,4 @@
+import type { Sql } from "sql-template-tag";
 import { type Queryable, sql } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
 
@@ -21,6 +22,7 @@ const PER_WINDOW = {
 };
 
 type Limit = keyof typeof PER_WINDOW;
+export type Subjects = Partial<Record<Limit, string>>;
 
 /** A window is a minute unless it is named here. */
 const MINUTES: Partial<Record<Limit, number>> = { signInsPerName: 10 };
@@ -30,30 +32,34 @@ export class RateLimiter {
   constructor(private readonly enabled: boolean) {}
 
   /** Counts one use under each limit for the given visitor or address, and refuses past any. */
-  async count(db: Queryable, subjects: Partial<Record<Limit, string>>): Promise<void> {
+  async count(db: Queryable, subjects: Subjects): Promise<void> {
     if (!this.enabled) return;
-    const keys = Object.entries(subjects).map(([limit, subject]) => `${limit} ${subject}`);
-    const minutes = Object.keys(subjects).map((limit) => MINUTES[limit as Limit] ?? 1);
-    const counters = await db.query<{ limit: Limit; count: number; seconds: number }>(sql`
-      insert into rate_counters as old (key, count, resets_at)
-      select key, 1, now() + make_interval(mins => minutes)
-      from unnest(${keys}::text[], ${minutes}::integer[]) as given (key, minutes)
-      on conflict (key) do update set
-        count = case when old.resets_at > now() then old.count + 1 else 1 end,
-        resets_at = case when old.resets_at > now() then old.resets_at else excluded.resets_at end
-      returning
-        split_part(key, ' ', 1) as "limit",
-        count,
-        ceil(extract(epoch from resets_at - now()))::integer as seconds`);
-
-    const waits = counters
-      .filter(({ limit, count }) => count > PER_WINDOW[limit])
-      .map(({ seconds }) => seconds);
+    const counters = await db.query<{ isOver: boolean; seconds: number }>(this.counting(subjects));
+    const waits = counters.filter(({ isOver }) => isOver).map(({ seconds }) => seconds);
     if (waits.length === 0) return;
     const wait = Math.max(...waits);
     throw new Refusal("rate_limited", `Too many requests; try again in ${wait} s.`, {
       retryAfterSeconds: wait,
     });
+  }
+
+  /** The statement that counts. It returns `isOver` for each limit. */
+  counting(subjects: Subjects, onlyIf = sql`true`): Sql {
+    const limits = this.enabled ? (Object.keys(subjects) as Limit[]) : [];
+    const keys = limits.map((limit) => `${limit} ${subjects[limit]}`);
+    const minutes = limits.map((limit) => MINUTES[limit] ?? 1);
+    const allowed = limits.map((limit) => PER_WINDOW[limit]);
+    return sql`
+      insert into rate_counters as old (key, count, resets_at)
+      select key, 1, now() + make_interval(mins => minutes)
+      from unnest(${keys}::text[], ${minutes}::integer[]) as given (key, minutes)
+      where ${onlyIf}
+      on conflict (key) do update set
+        count = case when old.resets_at > now() then old.count + 1 else 1 end,
+        resets_at = case when old.resets_at > now() then old.resets_at else excluded.resets_at end
+      returning
+        count > (${allowed}::integer[])[array_position(${keys}, key)] as "isOver",
+        ceil(extract(epoch from resets_at - now()))::integer as seconds`;
   }
 
   async forget(db: Queryable, limit: Limit, subject: string): Promise<void> {

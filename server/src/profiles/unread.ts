@@ -8,14 +8,16 @@ const MOST_MODEL_TRIES = 3;
 
 type Place = Pick<Said, "conversationId" | "messageId">;
 
+export function isTelling(text: string): boolean {
+  return maySayAFact(text) || readStatements(text).length > 0;
+}
+
 /** Queues those of the shopper's messages that may state a fact. */
 export async function markUnread(
   tx: Queryable,
   messages: (Place & { text: string })[],
 ): Promise<void> {
-  const telling = messages.filter(
-    ({ text }) => maySayAFact(text) || readStatements(text).length > 0,
-  );
+  const telling = messages.filter(({ text }) => isTelling(text));
   if (telling.length === 0) return;
   await tx.query(sql`
     insert into unread_messages (conversation_id, message_id) ${rowsOf(telling)}

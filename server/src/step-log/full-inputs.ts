@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { type FullCall, PROFILE_TITLE, type Step } from "@askshelf/agent";
+import type { Sql } from "sql-template-tag";
 import { type Queryable, sql } from "../database/database.ts";
 import { packCalls, unpackCalls } from "./packed-calls.ts";
 
@@ -18,20 +19,26 @@ export const KEEP_REASONS = sql`array_remove(array[
   ) then 'escalated' end
 ], null)`;
 
-export async function saveInputs(tx: Queryable, turnId: string, steps: Step[]): Promise<void> {
+/** `with` queries that store the inputs of the turn that the query `ended` returns, if any. */
+export function savingInputs(steps: Step[]): Sql[] {
   const calls = steps.flatMap((step) => (step.type === "model" && step.full) || []);
-  if (calls.length === 0) return;
+  if (calls.length === 0) return [];
   const { prompt, packed } = packCalls(calls);
   const content = prompt && JSON.stringify(prompt);
   const hash = content && createHash("sha256").update(content).digest();
-  await tx.query(sql`
-    with prompt as (
-      insert into prompts (shop_id, hash, content)
-      select shop_id, ${hash}, ${content} from turns where id = ${turnId} and ${!!prompt}
-      on conflict do nothing
-    )
-    insert into turn_inputs (turn_id, prompt_hash, calls)
-    values (${turnId}, ${hash}, ${JSON.stringify(packed)})`);
+  return [
+    sql`
+      prompt as (
+        insert into prompts (shop_id, hash, content)
+        select shop_id, ${hash}, ${content} from ended where ${!!prompt}
+        on conflict do nothing
+      )`,
+    sql`
+      inputs as (
+        insert into turn_inputs (turn_id, prompt_hash, calls)
+        select id, ${hash}, ${JSON.stringify(packed)} from ended
+      )`,
+  ];
 }
 
 /** Empty once they have expired. */

@@ -3,7 +3,8 @@ import { failureNotice } from "../conversations/notices.ts";
 import { sql } from "../database/database.ts";
 import { LIVING_INSTANCES } from "../instance/instance.ts";
 import type { Services } from "../services.ts";
-import { commitFailure, type TurnRef } from "./turn-rows.ts";
+import { commitFailure } from "./commit-turn.ts";
+import type { TurnRef } from "./turn-rows.ts";
 
 /**
  * Fails the turns that nobody is running, so that their shoppers can retry. A dead process drops

@@ -19,8 +19,8 @@ import { mainCategories } from "../shops/main-categories.ts";
 import type { Shop } from "../shops/shops.ts";
 import { lessonsFor } from "../teaching/lessons-for-turn.ts";
 import type { Teaching } from "../teaching/teaching-cache.ts";
+import { NO_RECORD } from "./commit-turn.ts";
 import { type Past, recall } from "./memory.ts";
-import { NO_RECORD } from "./turn-rows.ts";
 
 const MAX_MODEL_CALLS = 8;
 

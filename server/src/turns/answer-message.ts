@@ -9,8 +9,9 @@ import { publishProfile } from "../profiles/publish-profile.ts";
 import type { Services } from "../services.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import { advise } from "./advise.ts";
+import { commitFailure, commitHandedOver, commitReply } from "./commit-turn.ts";
 import { loadPast } from "./memory.ts";
-import { commitFailure, commitHandedOver, commitReply, type TurnRef } from "./turn-rows.ts";
+import type { TurnRef } from "./turn-rows.ts";
 
 export interface BegunTurn {
   visitor: Visitor;

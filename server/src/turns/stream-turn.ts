@@ -5,7 +5,7 @@ import { findWithReply } from "../conversations/messages.ts";
 import { failureNotice } from "../conversations/notices.ts";
 import type { EventStream } from "../http/event-stream.ts";
 import type { Services } from "../services.ts";
-import type { Acceptance } from "./accept-message.ts";
+import type { Acceptance } from "./acceptance.ts";
 
 /** Sends a message's turn: live if it runs here, else its stored end, whenever that comes. */
 export async function streamTurn(
@@ -13,7 +13,8 @@ export async function streamTurn(
   stream: EventStream,
   { conversationId, state, message: accepted }: Acceptance,
 ): Promise<void> {
-  const send = (event: TurnEvent): void => stream.send(event);
+  const send = (event: TurnEvent): void =>
+    event.type === "context" ? stream.hold(event) : stream.send(event);
   send({ type: "accepted", message: accepted, state });
   if (state !== "ai") return;
   if (await turns.follow({ conversationId, messageId: accepted.id }, stream.closed, send)) return;

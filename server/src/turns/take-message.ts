@@ -3,7 +3,8 @@ import { tooBusy } from "../capacity/capacity.ts";
 import { requireConversationId } from "../conversations/conversations.ts";
 import { type Queryable, sql } from "../database/database.ts";
 import type { Services } from "../services.ts";
-import { type Acceptance, acceptMessage, type Sender } from "./accept-message.ts";
+import { acceptMessage } from "./accept-message.ts";
+import type { Acceptance, Sender } from "./acceptance.ts";
 import { answerMessage } from "./answer-message.ts";
 
 /** Stores a shopper's message and starts its turn, or refuses it if there is no room for that. */

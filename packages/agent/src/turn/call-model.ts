@@ -62,7 +62,10 @@ export async function callModel(turn: Caller, steps: Step[], call: Call): Promis
     usage,
     error: error?.kind,
   });
-  await settle?.(spentOn(usage, error, inputTokens, written));
+  const settling = settle?.(spentOn(usage, error, inputTokens, written));
+  // Tools need not wait for it: the next call's reservation does.
+  if (message?.toolCalls.length) settling?.catch((cause) => turn.onFault(cause, "meter"));
+  else await settling;
   turn.signal.throwIfAborted();
 
   if (error) {
