@@ -15,8 +15,8 @@ export interface Caller {
   visitor?: Visitor;
   user?: Staff;
   actor?: Actor;
-  /** Aborts when the token is revoked or expires, on any instance. It is watched until `until`. */
-  accessEnded(until: AbortSignal): AbortSignal;
+  /** Calls `onEnd` if the token is revoked or expires, on any instance, before `until` aborts. */
+  watchAccess(until: AbortSignal, onEnd: () => void): void;
 }
 
 declare module "fastify" {

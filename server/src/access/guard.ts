@@ -8,7 +8,7 @@ import type { Visitor } from "../visitors/visitors.ts";
 import { type Access, faultOf } from "./access.ts";
 import { admitActor, admitUser } from "./admit-staff.ts";
 import type { Caller } from "./caller.ts";
-import { tokenEnd } from "./token-end.ts";
+import { watchToken } from "./token-end.ts";
 
 /** Holds every route added after it to the `access` in its config. */
 export function guardRoutes(api: Api, services: Services): void {
@@ -34,7 +34,7 @@ export function guardRoutes(api: Api, services: Services): void {
     reply.header("cache-control", "no-store");
     request.caller = {
       ...(await admit(services, token, reply, access)),
-      accessEnded: (until) => tokenEnd(services, token, until),
+      watchAccess: (until, onEnd) => watchToken(services, token, until, onEnd),
     };
   });
 }
@@ -44,7 +44,7 @@ async function admit(
   token: string,
   reply: FastifyReply,
   access: Exclude<Access, "open">,
-): Promise<Omit<Caller, "accessEnded">> {
+): Promise<Omit<Caller, "watchAccess">> {
   if (access === "shopper") return { visitor: await admitVisitor(services, token, reply) };
   if (access === "user") return { user: await admitUser(services, token, reply) };
   return { actor: await admitActor(services, token, reply, access) };

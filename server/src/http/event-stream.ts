@@ -21,7 +21,7 @@ export async function streamEvents(
   produce: (stream: EventStream) => Promise<void>,
 ): Promise<void> {
   const stream = new EventStream(reply);
-  reply.request.caller?.accessEnded(stream.closed).addEventListener("abort", () => stream.end());
+  reply.request.caller?.watchAccess(stream.closed, () => stream.end());
   try {
     await produce(stream);
   } catch (err) {
@@ -48,6 +48,7 @@ export class EventStream {
   readonly closed: AbortSignal;
   private readonly response: ServerResponse;
   private unwritten = "";
+  private flushing?: NodeJS.Immediate;
 
   constructor(reply: FastifyReply) {
     const closing = new AbortController();
@@ -71,9 +72,13 @@ export class EventStream {
     else this.response.once("close", close);
   }
 
-  send({ type, ...data }: { type: string }, id?: number): void {
-    const idLine = id === undefined ? "" : `id: ${id}\n`;
-    this.write(`event: ${type}\n${idLine}data: ${JSON.stringify(data)}\n\n`);
+  send(event: { type: string }, id?: number): void {
+    this.write(textOf(event, id));
+  }
+
+  /** For an event that can wait: it leaves with the next one. */
+  hold(event: { type: string }): void {
+    this.unwritten += textOf(event);
   }
 
   /** Waits for a slow reader, so that it cannot make the server hoard its events. */
@@ -90,15 +95,21 @@ export class EventStream {
 
   /** Events that come together leave together, as a write costs more than an event does. */
   private write(text: string): void {
-    if (!this.unwritten) setImmediate(() => this.flush());
+    this.flushing ??= setImmediate(() => this.flush());
     this.unwritten += text;
   }
 
   private flush(): void {
     const { response, unwritten } = this;
     this.unwritten = "";
+    this.flushing = undefined;
     if (!unwritten || response.writableEnded || response.destroyed) return;
     if (response.writableLength > MOST_UNSENT) response.destroy();
     else response.write(unwritten);
   }
+}
+
+function textOf({ type, ...data }: { type: string }, id?: number): string {
+  const idLine = id === undefined ? "" : `id: ${id}\n`;
+  return `event: ${type}\n${idLine}data: ${JSON.stringify(data)}\n\n`;
 }
