@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { existsSync } from "node:fs";
-import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { version } from "../../package.json";
+import { boundGarbage } from "./bound-garbage.ts";
 import { addAskCommand } from "./commands/ask.ts";
 import { addAuditCommand } from "./commands/audit.ts";
 import { addBackupCommands } from "./commands/backup.ts";
@@ -30,9 +30,7 @@ import { addWebhookCommands } from "./commands/webhook.ts";
 import { addWorkflowCommands } from "./commands/workflow.ts";
 import { messageOf } from "./errors.ts";
 
-// On a machine with much memory, V8 lets garbage grow to three times the live heap before it
-// collects, which would take a large import past a gigabyte.
-setFlagsFromString("--heap-growing-percent=30");
+boundGarbage();
 
 const program = new Command("askshelf")
   .description("A product adviser that answers from the shop's own catalog")

@@ -1,10 +1,10 @@
 import { performance } from "node:perf_hooks";
 import type { Database } from "../database/database.ts";
 
-// A turn waits for a connection about ten times before its first word.
+// A turn waits for a connection about five times before its first word.
 const LONGEST_BACKLOG_MS = 250;
 /** Node accepts one connection a round, so only a loop that rests has nobody waiting at its door. */
-const LONGEST_WITHOUT_REST_MS = 1000;
+const LONGEST_WITHOUT_REST_MS = 3000;
 /** A round that does not wait still counts a few microseconds as idle. */
 const LEAST_REST_MS = 1;
 
