@@ -313,6 +313,20 @@ describe("the step log", () => {
     expect(await query("select from prompts")).toHaveLength(1);
   });
 
+  test("a later turn's input holds the earlier ones, which are not stored again", async () => {
+    const search = { calls: [{ name: "search_products", arguments: { query: "oat" } }] };
+    for (const text of ["A first reply.", "A second reply.", "A third reply."]) {
+      model.play([search, { text }]);
+      await shopper.ask("Any oat bars?");
+    }
+    const log = await timeline();
+    const stored = (await callsOf(log)).map(contents);
+    expect(stored).toEqual(model.requests.map(({ body }) => contents(body)));
+    expect(stored[0].flat()).toContain("A first reply.");
+    const [{ calls }] = await query("select calls from turn_inputs where turn_id = $1", [log.id]);
+    expect(calls.match(/A \w+ reply/g)).toEqual(["A third reply"]);
+  });
+
   test("a summary's call is in it, with the layer that it wrote", async () => {
     model.play(() => ({ text: "Noted." }));
     let log;

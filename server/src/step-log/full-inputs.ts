@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { type FullCall, PROFILE_TITLE, type Step } from "@askshelf/agent";
 import type { Sql } from "sql-template-tag";
 import { type Queryable, sql } from "../database/database.ts";
-import { packCalls, unpackCalls } from "./packed-calls.ts";
+import { type Earlier, historyIdsOf, packCalls, unpackCalls } from "./packed-calls.ts";
 
 const BATCH = 500;
 
@@ -20,10 +20,10 @@ export const KEEP_REASONS = sql`array_remove(array[
 ], null)`;
 
 /** `with` queries that store the inputs of the turn that the query `ended` returns, if any. */
-export function savingInputs(steps: Step[]): Sql[] {
+export function savingInputs(steps: Step[], history: Earlier[] = []): Sql[] {
   const calls = steps.flatMap((step) => (step.type === "model" && step.full) || []);
   if (calls.length === 0) return [];
-  const { prompt, packed } = packCalls(calls);
+  const { prompt, packed } = packCalls(calls, history);
   const content = prompt && JSON.stringify(prompt);
   const hash = content && createHash("sha256").update(content).digest();
   return [
@@ -47,15 +47,20 @@ export async function readInputs(
   shopId: string,
   turnId: string,
 ): Promise<FullCall[]> {
-  const [row] = await db.query<{ prompt: string | null; calls: string }>(sql`
-    select p.content as prompt, i.calls
+  const [row] = await db.query<{ id: string; prompt: string | null; calls: string }>(sql`
+    select t.conversation_id as id, p.content as prompt, i.calls
     from turns t
     join turn_inputs i on i.turn_id = t.id
     left join prompts p on p.shop_id = t.shop_id and p.hash = i.prompt_hash
     where t.id = ${turnId} and t.shop_id = ${shopId}`);
-  return row
-    ? unpackCalls(row.prompt ? JSON.parse(row.prompt) : undefined, JSON.parse(row.calls))
-    : [];
+  if (!row) return [];
+  const packed = JSON.parse(row.calls);
+  const history = await db.query<Earlier>(sql`
+    select message_id as "messageId", transcript
+    from turns
+    where conversation_id = ${row.id} and message_id = any(${historyIdsOf(packed)})
+      and status = 'answered'`);
+  return unpackCalls(row.prompt ? JSON.parse(row.prompt) : undefined, packed, history);
 }
 
 /**

@@ -9,7 +9,7 @@ import { publishProfile } from "../profiles/publish-profile.ts";
 import type { Services } from "../services.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import { advise } from "./advise.ts";
-import { commitFailure, commitHandedOver, commitReply } from "./commit-turn.ts";
+import { commitFailure, commitHandedOver, commitReply, type Ended } from "./commit-turn.ts";
 import { loadPast } from "./memory.ts";
 import type { TurnRef } from "./turn-rows.ts";
 
@@ -41,6 +41,7 @@ export async function answerMessage(
     locale,
   );
   let isProfileBehind = false;
+  let history: Ended["history"];
   try {
     const outcome = await advise(services, {
       ...caller,
@@ -55,11 +56,12 @@ export async function answerMessage(
         const profile = currentProfile(services, visitor.id);
         const past = await loadPast(db, shop, { conversationId, messageId, includes }, profile);
         isProfileBehind = (await profile).isBehind;
+        history = past.exchanges;
         return past;
       },
       onEvent,
     });
-    const last = await commit(db, turn, outcome, locale);
+    const last = await commit(db, turn, { ...outcome, history }, locale);
 
     if (outcome.steps.some(({ type }) => type === "layer")) {
       afterwork.add(`archive ${conversationId}`, () => indexArchive(db, conversationId));
@@ -84,7 +86,7 @@ export async function answerMessage(
 async function commit(
   db: Database,
   turn: TurnRef,
-  outcome: TurnOutcome,
+  outcome: TurnOutcome & Ended,
   locale: Locale,
 ): Promise<TurnEvent> {
   if (outcome.status === "failed") {

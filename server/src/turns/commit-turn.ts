@@ -7,8 +7,12 @@ import { type MessageRow, toMessage } from "../conversations/message-row.ts";
 import { messageInsertion, nextEvent, setMessageStatus } from "../conversations/messages.ts";
 import { type Database, sql } from "../database/database.ts";
 import { savingInputs } from "../step-log/full-inputs.ts";
+import type { Earlier } from "../step-log/packed-calls.ts";
 import { compactTrace } from "../step-log/trace.ts";
 import type { TurnRef } from "./turn-rows.ts";
+
+/** With the earlier turns that its model calls were given, which are not stored again. */
+export type Ended = TurnRecord & { history?: Earlier[] };
 
 export const NO_RECORD: TurnRecord = {
   transcript: [],
@@ -24,7 +28,7 @@ export const NO_RECORD: TurnRecord = {
 export async function commitReply(
   db: Database,
   turn: TurnRef,
-  reply: TurnRecord & Reply,
+  reply: Ended & Reply,
 ): Promise<Message | null> {
   const { conversationId, messageId } = turn;
   const [row] = await db.query<MessageRow>(sql`
@@ -50,7 +54,7 @@ export function commitFailure(
   db: Database,
   turn: TurnRef,
   error: ErrorDetail,
-  record: TurnRecord = NO_RECORD,
+  record: Ended = NO_RECORD,
 ): Promise<boolean> {
   return db.transaction(async (tx) => {
     const ended = await tx.query(sql`with ${ending(turn, record, error)} select from ended`);
@@ -64,7 +68,7 @@ export function commitFailure(
 export async function commitHandedOver(
   db: Database,
   turn: TurnRef,
-  { steps, lookups }: TurnRecord,
+  { steps, lookups, history }: Ended,
 ): Promise<boolean> {
   const ended = sql`
     ended as (
@@ -72,7 +76,9 @@ export async function commitHandedOver(
       where id = ${turn.id} and error_code = 'handed_over'
       returning id, shop_id
     )`;
-  const rows = await db.query(sql`with ${join([ended, ...savingInputs(steps)])} select from ended`);
+  const rows = await db.query(
+    sql`with ${join([ended, ...savingInputs(steps, history)])} select from ended`,
+  );
   return rows.length > 0;
 }
 
@@ -82,7 +88,7 @@ export async function commitHandedOver(
  */
 function ending(
   turn: TurnRef,
-  { transcript, steps, lookups, facts, note, notes }: TurnRecord,
+  { transcript, steps, lookups, facts, note, notes, history }: Ended,
   error?: ErrorDetail,
 ): Sql {
   // It takes the conversation's lock before the turn's, as every other change does.
@@ -103,7 +109,7 @@ function ending(
     queued as (
       insert into evaluations (turn_id) select id from ended where kind <> 'test'
     )`;
-  return join([ended, ...savingInputs(steps), ...(notes ? [savingNotes(notes)] : [])]);
+  return join([ended, ...savingInputs(steps, history), ...(notes ? [savingNotes(notes)] : [])]);
 }
 
 function traceOf({ begunAt = 0 }: TurnRef, steps: Step[]): string {
