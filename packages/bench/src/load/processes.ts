@@ -37,3 +37,8 @@ export function megabytes(pid: number, field: "VmRSS" | "VmHWM" = "VmRSS"): numb
   const status = readFileSync(`/proc/${pid}/status`, "utf8");
   return Math.round(Number(new RegExp(`${field}:\\s*(\\d+)`).exec(status)?.[1]) * 0.001_024);
 }
+
+/** The time for which a virtual machine's cores were ready, and its host ran something else. */
+export function stolenMs(): number {
+  return Number(readFileSync("/proc/stat", "utf8").split(/\s+/)[8]) * 10;
+}

@@ -2,7 +2,7 @@
 import { availableParallelism } from "node:os";
 import { printTable } from "../report.ts";
 import { Shopper } from "./client.ts";
-import { megabytes } from "./processes.ts";
+import { megabytes, stolenMs } from "./processes.ts";
 import { type ModeOptions, Rig } from "./rig.ts";
 import {
   ASKS_EVERY_MS,
@@ -15,7 +15,14 @@ import {
 } from "./traffic.ts";
 import { inMs } from "./turn-cost.ts";
 
-const HEADER = ["Turns a second", ...OUTCOME_HEADER, "Server's CPU a turn", "Database's", "Memory"];
+const HEADER = [
+  "Turns a second",
+  ...OUTCOME_HEADER,
+  "Server's CPU a turn",
+  "Database's",
+  "Taken by the host",
+  "Memory",
+];
 const TO_BEAT_PER_CORE = 30;
 
 const shoppersFor = (turnsPerSecond: number): number => (turnsPerSecond * ASKS_EVERY_MS) / 1000;
@@ -26,17 +33,26 @@ async function measure(
   seconds: number,
 ): Promise<{ holds: boolean; row: string[] }> {
   const crowd = await Shopper.crowd(rig.url, count);
-  const before = rig.cpu();
+  const readCpu = (): Record<"server" | "database" | "host", number> => ({
+    ...rig.cpu(),
+    host: stolenMs(),
+  });
+  const before = readCpu();
   const outcome = await askSteadily(crowd, seconds);
   await rig.settled();
-  const after = rig.cpu();
+  const after = readCpu();
   const perTurn = (part: keyof typeof after): string =>
     inMs((after[part] - before[part]) / outcome.addedMs.length);
   return {
     holds: isServed(outcome, MOST_ADDED_MS),
     row: [
       ...[String(count / shoppersFor(1)), ...cellsOf(outcome)],
-      ...[perTurn("server"), perTurn("database"), `${megabytes(rig.pid, "VmHWM")} MB`],
+      ...[
+        perTurn("server"),
+        perTurn("database"),
+        perTurn("host"),
+        `${megabytes(rig.pid, "VmHWM")} MB`,
+      ],
     ],
   };
 }
