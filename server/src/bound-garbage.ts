@@ -1,6 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 
-const LARGE_PROCESS_BYTES = 400e6;
+const LARGE_PROCESS_BYTES = 500e6;
 const GARBAGE_PERCENT = { small: 100, large: 30 };
 
 /**

@@ -1,10 +1,6 @@
-import { setImmediate, setTimeout as sleep } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 import type { Spent } from "@askshelf/agent";
 import { type Queryable, sql } from "../database/database.ts";
-
-/** After a write of more entries than this, the next waits a moment, so that it carries many. */
-const FEW = 2;
-const GATHERING_MS = 20;
 
 export interface ModelCall extends Spent {
   turnId?: string;
@@ -61,7 +57,6 @@ export class Ledger {
       } catch (error) {
         for (const { reject } of entries) reject(error);
       }
-      await (entries.length > FEW ? sleep(GATHERING_MS) : setImmediate());
     }
     this.lines.delete(key);
   }

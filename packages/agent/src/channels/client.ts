@@ -16,7 +16,9 @@ export function createPost({ url, key }: { url: string; key?: string }): Post {
     "user-agent": "askshelf",
     ...(key && { authorization: `Bearer ${key}` }),
   };
-  return async (body, signal) => send(completionsUrl(url), headers, JSON.stringify(body), signal);
+  // As bytes, which the garbage collector need not copy about while the service thinks.
+  return async (body, signal) =>
+    send(completionsUrl(url), headers, Buffer.from(JSON.stringify(body)), signal);
 }
 
 function completionsUrl(base: string): string {
@@ -27,7 +29,7 @@ function completionsUrl(base: string): string {
 function send(
   url: string,
   headers: Record<string, string>,
-  body: string,
+  body: Buffer,
   signal: AbortSignal,
   agent?: false,
 ): Promise<IncomingMessage> {

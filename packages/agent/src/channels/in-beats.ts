@@ -7,9 +7,9 @@ export const HIGH_WATER_MARK = 1;
 const BEAT_MS = 50;
 /** After so many pieces a shopper has a sentence to read, and reads slower than a model writes. */
 const OPENING_PIECES = 30;
-const BEATS_OF_REST = { opening: 2, later: 8 };
+const REST_MS = { opening: 60, later: 400 };
 
-/** The paused sockets, with the beats that each has left. */
+/** The paused sockets, each with the time from which a beat wakes it. */
 const resting = new Map<Socket, number>();
 let openStreams = 0;
 
@@ -26,7 +26,7 @@ export function readInBeats(response: IncomingMessage): void {
     pieces++;
     if (openStreams < MANY_STREAMS || resting.has(socket)) return;
     if (resting.size === 0) setTimeout(beat, BEAT_MS);
-    resting.set(socket, BEATS_OF_REST[pieces <= OPENING_PIECES ? "opening" : "later"]);
+    resting.set(socket, performance.now() + REST_MS[pieces > OPENING_PIECES ? "later" : "opening"]);
     // First it takes all that has come. A finished reply's socket may be another's by then.
     setImmediate(() => {
       if (resting.has(socket) && !response.complete) socket.pause();
@@ -36,12 +36,11 @@ export function readInBeats(response: IncomingMessage): void {
 
 /** Those that are due wake together, while the code that reads them is in the processor's cache. */
 function beat(): void {
-  for (const [socket, left] of resting) {
-    if (left > 1) resting.set(socket, left - 1);
-    else {
-      resting.delete(socket);
-      socket.resume();
-    }
+  const now = performance.now();
+  for (const [socket, dueAt] of resting) {
+    if (dueAt > now) continue;
+    resting.delete(socket);
+    socket.resume();
   }
   if (resting.size > 0) setTimeout(beat, BEAT_MS);
 }
