@@ -51,7 +51,8 @@ function answerSmallTalk({ question: { text }, phrases }: Situation): Reply | un
   const rest = without(text, DECLINES_PERSON, cues.THANKS, cues.GREETING, cues.PLEASANTRY);
   if (/[\p{L}\p{N}]/u.test(rest)) return undefined;
   if (DECLINES_PERSON.test(text)) return { text: phrases.noPerson };
-  return { text: cues.THANKS.test(text) ? phrases.thanks : phrases.greeting };
+  if (!cues.THANKS.test(text)) return { text: phrases.greeting };
+  return { text: cues.GRATITUDE.test(text) ? phrases.thanks : phrases.allRight };
 }
 
 function declineWhatNeedsAPerson(situation: Situation): Reply | undefined {

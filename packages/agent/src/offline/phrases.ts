@@ -4,6 +4,7 @@ const en = {
   greeting:
     "Hello! Tell me what you need and your budget, or ask about a product, shipping or returns.",
   thanks: "You're welcome. Ask any time.",
+  allRight: "All right. Tell me if you need anything.",
   identity: "I am an automatic adviser that answers from this shop's catalog and pages.",
   offTopic: "I can only help with this shop: its products, shipping and returns.",
   noContact: "I found no contact details in the shop's pages.",
@@ -131,6 +132,7 @@ export type Phrases = typeof en;
 const zh: Phrases = {
   greeting: "您好！请告诉我您的需求和预算，也可以问商品、配送或退货的问题。",
   thanks: "不客气，有需要随时问我。",
+  allRight: "好的，有需要请告诉我。",
   identity: "我是自动导购，根据本店的商品资料和页面回答问题。",
   offTopic: "我只能回答本店商品、配送和退货方面的问题。",
   noContact: "本店的页面里没有找到联系方式。",

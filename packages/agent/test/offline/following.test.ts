@@ -84,6 +84,8 @@ test.each([
   [["do you have hemp protein?"], 'no mention of "hemp"'],
   [["magnesium", "what's on sale?"], "I don't know"],
   [["thanks, that's helpful!"], "You're welcome"],
+  [["yes"], "All right"],
+  [["算了"], "好的，有需要"],
   [["谢谢啦"], "不客气"],
   [["what's the weather like?"], "only help with this shop"],
 ])("%j is answered with %j", async (messages, expected) => {

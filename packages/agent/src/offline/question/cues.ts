@@ -13,6 +13,9 @@ export const THANKS =
   perfect, awesome, cheers, (?:thats|that was|very|really) (?:very |really )?helpful, that helps, appreciate it,
   never ?mind, sounds good, have a (?:nice|good|great) day, see you, 明白了?, 好吧, 没事了, 不用了, 算了, 拜拜, 辛苦了, got it, bye, goodbye, thats all, no, yes, 谢谢[你您]?, 多谢, 感谢, 好的, 嗯+, 知道了, 再见`);
 
+/** The others of `THANKS` only agree, decline or take leave. */
+export const GRATITUDE = /thank|thx|cheers|appreciate|help|谢|辛苦/;
+
 /** These may go with a greeting or thanks, and leave it one. */
 export const PLEASANTRY = anyOf(
   "for (?:the|your), again, anyway, thats, please, 亲, 非常, [啦了啊呀哦哈呢]",
