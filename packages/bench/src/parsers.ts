@@ -117,7 +117,7 @@ const PARSERS: Parser[] = [
     name: "A workflow",
     length: MAX_WORKFLOW_LENGTH,
     units: ["[", "- ", "a: 1\n", "? ", "&a ", "{a: "],
-    parse: (text) => readWorkflow(text, { conditions: [], actions: [], tools: [] }),
+    parse: (text) => readWorkflow(text, { conditions: [], actions: [], tools: [], teams: [] }),
   },
   { name: "Search tokens", length: CELL, units: ["1.…0", "1 mg ", "'", "1,000"], parse: tokenize },
   {

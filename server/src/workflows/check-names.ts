@@ -2,7 +2,7 @@ import type { ActionUse, ConditionUse, Workflow } from "@askshelf/protocol";
 import { CALL_TOOL, PLACEHOLDERS, type ToolCall } from "./actions.ts";
 import { checkResultField, checkToolInput, type NamedTool } from "./check-tool-use.ts";
 import { actionLimitIn, ENGINE_TRIGGERS, millisecondsOf } from "./definition.ts";
-import type { Faults, Path } from "./faults.ts";
+import { type Faults, nearestOf, type Path } from "./faults.ts";
 import {
   actionParameters,
   conditionParameters,
@@ -16,6 +16,7 @@ const LONGEST_MS = 365 * 86_400_000;
 /** What a shop's workflow may name. */
 export interface Names extends Registry {
   tools: NamedTool[];
+  teams: string[];
 }
 
 export interface PlacedAction {
@@ -93,12 +94,23 @@ function checkCondition(path: Path, use: ConditionUse, names: Names, faults: Fau
   faults.requireKnown([...path, "condition"], use.condition, known, unknownCondition);
   const condition = named(names.conditions, use.condition);
   const fits = condition && faults.parse(path, condition.parameters, conditionParameters(use));
+  if (fits) checkTeam(path, use.team, names, faults);
   if (fits && typeof use.tool === "string") {
     faults.requireKnown([...path, "tool"], use.tool, namesOf(names.tools), unknownTool);
     const tool = named(names.tools, use.tool);
     if (tool && typeof use.field === "string") {
       checkResultField([...path, "field"], tool, use.field, faults);
     }
+  }
+}
+
+/** A team may have no members yet, so only what looks like a slip is a fault. "tier2" is none. */
+function checkTeam(path: Path, team: unknown, { teams }: Names, faults: Faults): void {
+  if (typeof team !== "string") return;
+  const lettersOf = (name: string): string => name.replace(/\d/g, "");
+  const meant = nearestOf(team, teams);
+  if (meant && lettersOf(meant) !== lettersOf(team)) {
+    faults.requireKnown([...path, "team"], team, teams, faults.texts.emptyTeam);
   }
 }
 
@@ -110,6 +122,7 @@ function checkAction(workflow: Workflow, placed: PlacedAction, names: Names, fau
   if (!action) return;
 
   const parameters = faults.parse(path, action.parameters, actionParameters(use));
+  if (parameters) checkTeam(path, use.team, names, faults);
   if (parameters && use.action === CALL_TOOL) {
     checkToolCall(placed, parameters as ToolCall, names, faults);
   }

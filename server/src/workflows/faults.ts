@@ -23,9 +23,8 @@ export class Faults {
   /** False, with a fault that suggests the nearest, unless the name is known. */
   requireKnown(path: Path, name: string, known: string[], text: (name: string) => string): boolean {
     if (known.includes(name)) return true;
-    const nearest = known.length > 0 && closest(name.toLowerCase(), known);
-    const isNear = nearest && distance(name.toLowerCase(), nearest) <= nearest.length / 3;
-    this.add(path, text(name) + (isNear ? this.texts.meant(nearest) : ""));
+    const nearest = nearestOf(name, known);
+    this.add(path, text(name) + (nearest ? this.texts.meant(nearest) : ""));
     return false;
   }
 
@@ -47,4 +46,12 @@ export class Faults {
     }
     return data;
   }
+}
+
+/** The known name that this one may be a slip for. */
+export function nearestOf(name: string, known: string[]): string | undefined {
+  const nearest = known.length > 0 && closest(name.toLowerCase(), known);
+  return nearest && distance(name.toLowerCase(), nearest) <= nearest.length / 3
+    ? nearest
+    : undefined;
 }

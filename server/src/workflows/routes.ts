@@ -42,14 +42,13 @@ export function workflowRoutes(api: Api, services: Services): void {
     },
     async (request) => {
       const shop = shopOf(request);
-      const { conditions, actions, tools } = await namesFor(services, shop);
-      const skills = (await listTeam(db, shop.id)).flatMap((member) => member.skills);
+      const { conditions, actions, tools, teams } = await namesFor(services, shop);
       return {
         conditions: conditions.map(describeEntry),
         actions: actions.map(describeEntry),
         triggers: Object.entries(ENGINE_TRIGGERS).map(([name, title]) => ({ name, title })),
         tools: tools.map(({ name }) => name),
-        teams: [...new Set(skills)].sort(),
+        teams,
       };
     },
   );

@@ -25,7 +25,7 @@ const WORKFLOW = readFileSync(packagePath("server/src/workflows/complaint.yaml")
 const STATES = Object.keys(parse(WORKFLOW).states);
 
 function expectWorkflowOrFaults(yaml) {
-  const names = { conditions: CONDITIONS, actions: ACTIONS, tools: [] };
+  const names = { conditions: CONDITIONS, actions: ACTIONS, tools: [], teams: [] };
   const { workflow, faults } = readWorkflow(yaml, names);
   for (const { line, message } of faults) {
     expect(line).toBeGreaterThanOrEqual(1);

@@ -20,7 +20,7 @@ const tools = [
   },
   { ...contract, name: "refund", changes: true },
 ];
-const names = { conditions: CONDITIONS, actions: ACTIONS, tools };
+const names = { conditions: CONDITIONS, actions: ACTIONS, tools, teams: ["support", "tier1"] };
 
 const FILE = `name: refund
 title: Refund
@@ -232,4 +232,15 @@ test("a case whose condition or action has left the registry goes to review", ()
   ]) {
     expect(play(FILE, { steps }, { registry }).state).toBe("review");
   }
+});
+
+test.each([
+  ["suport", [expect.stringContaining('team "suport". Did you mean "support"?')]],
+  ["support", []],
+  ["tier2", []],
+  ["warehouse", []],
+])("the team %s has its faults", (team, faults) => {
+  const assigning = `offered: { label: Offered, entry: [{ action: assign, team: ${team} }] }`;
+  const yaml = FILE.replace("offered: { label: Offered }", assigning);
+  expect(readWorkflow(yaml, names).faults.map(({ message }) => message)).toEqual(faults);
 });
