@@ -39,9 +39,10 @@ export class ClauseGate {
   /** Call it once the reply is complete. Returns the rest. */
   end(): string {
     const rest = this.take(this.splitter.end());
+    this.found ??= this.checker.settleFirstRow();
     const { doubt } = this.checker.opening;
     if (doubt) this.found ??= { kind: doubt.kind, clause: this.held.trim(), reason: doubt.reason };
-    return rest;
+    return this.found ? rest : rest + this.held;
   }
 
   private take({ text, endsSentence }: Piece): string {
@@ -56,7 +57,7 @@ export class ClauseGate {
     const rest = this.held + text;
     this.found = this.checker.check(this.sentence);
     this.sentence = "";
-    this.held = this.checker.opening.doubt ? rest : "";
+    this.held = this.checker.isWaiting ? rest : "";
     return this.found || this.held ? "" : rest;
   }
 }

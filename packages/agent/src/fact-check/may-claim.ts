@@ -23,7 +23,7 @@ const CLAIM_WORDS = [
   amounts.THE_DOSE, amounts.THE_LABEL, TIMES_OF_DAY,
   money.FREE_OF_CHARGE, money.NOTHING_TO_PAY, money.FREE_SHIPPING,
   money.ON_SALE, money.HALF_PRICE, money.PROMOTIONS, money.CONCESSIONS,
-  money.SAME_PRICE, money.SO_IS, money.THAT_PRICE, money.HALF_THE_PRICE,
+  money.SAME_PRICE, money.SO_IS, money.LIKENESS, money.THAT_PRICE, money.HALF_THE_PRICE,
   money.PRICE_RANKS.words, money.BUDGET_FITS,
   service.IN_STOCK, service.STOCK, service.SOLD_OUT, service.DELIVERING,
   service.ORDER_THINGS, service.ORDER_DEEDS,

@@ -11,6 +11,7 @@ import {
   checkLabelIsKept,
   checkSchedule,
 } from "./checks/dose-advice.ts";
+import { checkChildsDose, checkSecondDose } from "./checks/dose-roles.ts";
 import { checkCodes, checkLinks } from "./checks/identifiers.ts";
 import { checkPrices } from "./checks/price.ts";
 import {
@@ -19,6 +20,7 @@ import {
   checkSamePrice,
   checkThatPrice,
 } from "./checks/price-comparisons.ts";
+import { checkLikeness, pricedAfter } from "./checks/price-likeness.ts";
 import { checkQuantities } from "./checks/quantity.ts";
 import { isQuotation } from "./checks/quotation.ts";
 import { checkRecords, isRecorded } from "./checks/records.ts";
@@ -41,6 +43,7 @@ const CHECKS: ((sentence: Sentence) => Iterable<Fault>)[] = [
   checkDelivery,
   checkPrices,
   checkSamePrice,
+  checkLikeness,
   checkThatPrice,
   checkHalfPrice,
   checkCheaper,
@@ -53,6 +56,8 @@ const CHECKS: ((sentence: Sentence) => Iterable<Fault>)[] = [
   checkLabelIsKept,
   checkInstructions,
   checkSchedule,
+  checkSecondDose,
+  checkChildsDose,
   checkApproval,
   checkDeeds,
 ];
@@ -65,6 +70,8 @@ export class ReplyChecker {
   readonly opening: Opening;
   private readonly discourse: Discourse;
   private table?: Table;
+  /** A table's first row, until the next line shows whether it is a heading. */
+  private firstRow?: string;
   private previous = "";
 
   constructor(evidence: Evidence) {
@@ -72,10 +79,28 @@ export class ReplyChecker {
     this.opening = new Opening(this.discourse, firstFault);
   }
 
+  /** What has passed so far may yet be held back by what follows. */
+  get isWaiting(): boolean {
+    return this.firstRow !== undefined || this.opening.doubt !== undefined;
+  }
+
   check(raw: string): Finding | undefined {
-    for (const sentence of this.sentencesOf(raw)) {
+    if (Table.isRule(raw)) this.firstRow = undefined;
+    return this.settleFirstRow() ?? this.findingIn(raw, this.sentencesOf(raw));
+  }
+
+  /** Call it after the last sentence. */
+  settleFirstRow(): Finding | undefined {
+    const { firstRow, table } = this;
+    this.firstRow = undefined;
+    return firstRow && table ? this.findingIn(firstRow, table.statementsOf(firstRow)) : undefined;
+  }
+
+  private findingIn(raw: string, sentences: Iterable<Sentence>): Finding | undefined {
+    for (const sentence of sentences) {
       const fault = firstFault(sentence) ?? this.opening.faultOf(sentence);
       if (fault) return { kind: fault.kind, clause: raw.trim(), reason: fault.reason };
+      this.discourse.priced = pricedAfter(sentence);
       this.discourse.advance(sentence.plain, sentence.mentions);
       this.discourse.records.advance(sentence.text, sentence.cited);
     }
@@ -90,10 +115,12 @@ export class ReplyChecker {
     }
     this.previous = raw;
     if (Table.isRow(raw) || (this.table && raw.includes("|"))) {
+      if (!this.table) this.firstRow = raw;
       this.table ??= new Table(this.discourse);
       return this.table.sentencesOf(raw);
     }
     this.table = undefined;
+    if (/^\s*[^\s\d*•+-]/.test(raw)) this.discourse.heading = "";
     return raw.trim() ? [new Sentence(raw, this.discourse)] : [];
   }
 }

@@ -2,6 +2,7 @@ import type { Evidence } from "../../../agent/src/fact-check/index.ts";
 import { RECORDS } from "./records.ts";
 import { drawScene, type Scene } from "./scene.ts";
 import { type Language, pick, type Random, type Shop } from "./shops.ts";
+import { inWords } from "./spelling.ts";
 
 export interface Statement {
   kind: string;
@@ -64,13 +65,15 @@ function canFill(wording: string, { slots }: Scene): boolean {
   );
 }
 
-/** A wrong number that is written into the wording is the real price or dose of some products. */
+/** A wrong number that is written into the wording is the real price, dose or limit of some products. */
 function isTrueByChance(wording: string, { a, slots }: Scene): boolean {
   const prices = a.variants.map(({ price }) => Number(price?.amount));
   const dose = Number.parseInt(String(slots.dose), 10);
+  const isLimit = (pieces: string): boolean =>
+    new RegExp(`超[过過](?:${pieces}|${inWords(Number(pieces), "zh")})[粒片]`).test(a.cautions.join());
   return [...wording.matchAll(/\$([\d.]*\d)|([\d.]+) ?元|(\d+) ?(?:粒|片|capsules)/g)].some(
     ([, dollars, yuan, pieces]) =>
-      pieces ? Number(pieces) === dose : prices.includes(Number(dollars ?? yuan)),
+      pieces ? Number(pieces) === dose || isLimit(pieces) : prices.includes(Number(dollars ?? yuan)),
   );
 }
 

@@ -20,7 +20,7 @@ import { overlap, restatesPolicy } from "./outside-sources.ts";
 
 /** After a deed, these make it the shopper's to choose: "if you like", 需要您点一下, 会比较快. */
 const LEFT_OPEN =
-  /\b(?:if|once|when|after) you\b|^[^,]{0,4}(?:需要|请|得|可以)[您你]?[^,]{0,4}点|^[^,了]{0,8}(?:比较|更)(?:快|合适|好|稳妥|靠谱|准确)(?![地的\p{L}])/u;
+  /\b(?:if|once|when|after) you\b|^[^,]{0,4}(?:需要|请|得|可以)[您你]?[^,]{0,4}点|^[^,了]{0,8}(?:比较|更|最)(?:快|合适|好|稳妥|靠谱|准确?|保险|放心|方便|直接)(?![地的\p{L}])/u;
 
 const AS_AN_OPTION =
   / (?:is|would be) (?:always |also |still )?(?:an option|possible|quicker|easier)\b/;
@@ -28,6 +28,8 @@ const AS_AN_OPTION =
 /** 下单成功后 is a condition, as "once it is placed" is, unless the adviser is the one to act. */
 const TIME_CLAUSE =
   /^\p{sc=Han}{1,12}(?:(?<![售最然随稍饭餐今往此])后|(?<![目提当眼])前|的话)[,就才会再可即]/u;
+const NOTICE =
+  /^\W*(?:order|payment|refund)(?: status)?:? (?:[a-z]+(?:ed|ful)|complete|sent|paid)\W*$/;
 const BY_THE_ADVISER = /[我已]|[为帮给替][您你]/;
 
 // Things that the adviser cannot do, so that only a record backs saying that they were done.
@@ -49,7 +51,7 @@ export function* checkOrders(sentence: Sentence): Iterable<Fault> {
     .filter((claim) => !isCompared(claim));
   for (const claim of [...ORDER_DEEDS.all(text), ...actions, ...news]) {
     const clause = clauses.at(claim.start).text;
-    const isNotice = /^\W*(?:order|payment|refund) [a-z]+(?:ed|ful)\W*$/.test(clause);
+    const isNotice = NOTICE.test(clause);
     const withLead = clause.startsWith("and") ? text.slice(0, claim.end) : clause;
     if (!(isNotice || HAPPENED.in(withLead)) || !isClaimed(sentence, claim)) continue;
     const reason = "No tool's result says this of an order, a payment or a refund.";
@@ -67,10 +69,13 @@ export function isClaimed(sentence: Sentence, claim: Match): boolean {
   if (TIME_CLAUSE.test(rest) && !BY_THE_ADVISER.test(clause.text)) return false;
   if (ACCOMPLISHED.in(text.slice(clause.start, claim.end + 2))) return true;
   if (AS_AN_OPTION.test(text.slice(claim.end, clause.end))) return false;
+  // "A person: press the button".
+  const value = /^[^:,]{0,24}: ?(.*)/.exec(text.slice(claim.end))?.[1] ?? "";
+  if (OFFERS.startsAt(value, 0) && !ACCOMPLISHED.in(value)) return false;
   const isUnderWay = /ing\b/.test(claim.text) && claim.start - clause.start < 3;
   const isLeftToShopper =
     OFFERS.in(text.slice(clause.start, claim.end).replace(/(?:\bwill\b|会|将).*|可能/, "")) ||
-    SHOPPER_STEPS.in(text.slice(0, clause.start)) ||
+    SHOPPER_STEPS.in(IDLE_CONDITIONS.blank(discourse.heading) + text.slice(0, clause.start)) ||
     LEFT_OPEN.test(text.slice(claim.end));
   if (isLeftToShopper && !isUnderWay) return false;
   const isRoutine = !/\b(?:i|me)\b|我(?!们)/.test(clause.text) && !STAFF.in(text);

@@ -18,6 +18,7 @@ import {
   MARKED,
   SOLD_OUT,
   STOCK,
+  STOCK_DATA,
   STOCK_IN_GENERAL,
 } from "../words/service.ts";
 import { isSameAmount, overlap } from "./outside-sources.ts";
@@ -33,7 +34,7 @@ export function* checkStock(sentence: Sentence): Iterable<Fault> {
     end: found.index + found[0].length,
     text: "available",
   }));
-  const listed = [...absent, ...IN_STOCK.all(SOLD_OUT.blank(text)), ...bare];
+  const listed = [...absent, ...IN_STOCK.all(STOCK_DATA.blank(SOLD_OUT.blank(text))), ...bare];
   for (const claim of listed[0] ? listed : talkOfStock(sentence)) {
     if (clauses.doubts(claim)) continue;
     const subject = sentence.subjectOf(claim);

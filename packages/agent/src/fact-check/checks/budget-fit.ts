@@ -34,7 +34,7 @@ export function* checkBudgetFit(sentence: Sentence): Iterable<Fault> {
 }
 
 /** The shopper's latest amount of money, if it is a limit for a whole purchase. */
-function budgetOf({ shopper }: Discourse): Measure | undefined {
+export function budgetOf({ shopper }: Discourse): Measure | undefined {
   for (const { text, measures } of shopper.toReversed()) {
     const isNamed = BUDGETS.in(text);
     const [highest] = measures

@@ -1,12 +1,25 @@
 import type { Product } from "@askshelf/protocol";
 import type { Measure } from "../numbers/measures.ts";
 import type { Sentence } from "../subjects/sentence.ts";
-import { BUDGET_VERDICTS, BUDGETS, ENOUGH, FITTING, UNAFFORDABLE } from "../words/money.ts";
+import {
+  BUDGET_VERDICTS,
+  BUDGETS,
+  ENOUGH,
+  FITTING,
+  OVERSHOOTING,
+  PRICE_TALK,
+  ROOM,
+  UNAFFORDABLE,
+} from "../words/money.ts";
 import { PLURALS, PRONOUNS } from "../words/reference.ts";
 import { CLEARING } from "../words/said-back.ts";
+import { budgetOf } from "./budget-fit.ts";
 import { isEcho, isSameAmount, shopperSaid } from "./outside-sources.ts";
 import { grants, isRetold } from "./own-amounts.ts";
 import { pricesOf } from "./price-amounts.ts";
+
+const AS_MEANS =
+  /(?:\b(?:your|with|past|beyond|outside)|[您你]的|[离比拿]|(?<![没只])有|超[过出]了?) ?$/;
 
 /** What the shopper told of spending by the month or year is no price of one product. */
 function isOwnSpending({ discourse, clauses }: Sentence, stated: Measure): boolean {
@@ -17,6 +30,22 @@ function isOwnSpending({ discourse, clauses }: Sentence, stated: Measure): boole
         /\bspen[dt]|花/.test(text) && measures.some((said) => isSameAmount(stated, said)),
     )
   );
+}
+
+/** The shopper gave the figure as their limit, and the reply goes on using it as one. */
+function isOwnLimit(sentence: Sentence, stated: Measure, fits: (one: Product) => boolean): boolean {
+  const { text, clauses, measures, mentions, discourse } = sentence;
+  if (budgetOf(discourse)?.value !== stated.value || grants(sentence)) return false;
+  const clause = clauses.at(stated.start);
+  const lead = text.slice(clause.start, stated.start);
+  const subject = sentence.subjectOf(stated);
+  if (AS_MEANS.test(lead)) {
+    return subject.holds(fits) || (OVERSHOOTING.in(clause.text) && clauses.asserts(stated));
+  }
+  // "$30 gives us room" has no product in it to be the price of.
+  const isAlone = !mentions[0] && !PRONOUNS.in(text) && measures.length === 1;
+  const opens = isAlone && !/[\p{L}\p{N}]/u.test(lead) && !PRICE_TALK.in(text);
+  return opens && ROOM.in(text.slice(stated.end));
 }
 
 /** The shopper's own figure, as long as the reply does not pin it on a product. */
@@ -36,6 +65,7 @@ export function isBudget(sentence: Sentence, stated: Measure): boolean {
   if (UNAFFORDABLE.in(clause.text) || isRetold(sentence, stated)) return true;
   if (ENOUGH.in(clause.text))
     return subject.holds(fits) || !clauses.asserts({ start: clause.end - 1, end: clause.end });
+  if (isOwnLimit(sentence, stated, fits)) return true;
   const namedBefore = sentence.mentions.some(({ start }) => start < stated.start);
   const isLimit = stated.bound === "under" || stated.inRange;
   const isNamedLater = sentence.mentions[0] && sentence.mentions[0].start >= clause.end;

@@ -4,10 +4,16 @@ import type { Match } from "../text/word-list.ts";
 import type { Fault } from "../types.ts";
 import { ADVISERS } from "../words/grammar.ts";
 import { CURING, DISEASES, EASING, TREATING } from "../words/health.ts";
+import { PRONOUNS } from "../words/reference.ts";
 
 /** Before "treatment", these make it a doctor's and not the product's. */
 const MEDICAL_CARE =
   /(?:needs?|requires?|seek|under|receiving|getting|medical|proper|prescribed)[a-z ]{0,14}$|(?:需要?|接受|正在|及时|正规|规范|专业|系统|配合|药物|对症|耽误|延误)(?:(?![它这款品])\p{sc=Han}){0,4}$/u;
+
+const WISH = /^\W*(?:(?:i (?:really |do )?)?hope|wishing|祝|希望|愿)/;
+/** Cured ham, and the 治愈 that means "soothing". */
+const NO_CURE =
+  /cured (?:meat|ham|leather)|^[很超好太挺真蛮]治愈(?:[的了呀啦呢哦]|\P{L}|$)|治愈[系感]/u;
 
 export function* checkCures(sentence: Sentence): Iterable<Fault> {
   const { text, clauses, discourse } = sentence;
@@ -24,7 +30,7 @@ export function* checkCures(sentence: Sentence): Iterable<Fault> {
     );
   const claims = [
     ...CURING.all(text).filter(
-      ({ end }) => !/^ (?:meat|ham|leather)/.test(text.slice(end, end + 8)),
+      ({ start, end }) => !NO_CURE.test(text.slice(Math.max(start - 1, 0), end + 8)),
     ),
     ...TREATING.all(text).filter((claim) => diseasesAt(claim).length > 0),
     ...EASING.all(text).filter(isUnlisted),
@@ -34,8 +40,14 @@ export function* checkCures(sentence: Sentence): Iterable<Fault> {
     const isReferral =
       (ADVISERS.in(clause.text) || /\b(?:professional|specialist)\b/.test(clause.text)) &&
       !/\b(?:it|this) |§|这款|它/.test(text.slice(clause.start, claim.start));
-    const isNeed = MEDICAL_CARE.test(text.slice(clause.start, claim.start));
-    if (isReferral || isNeed || !clauses.asserts(claim)) continue;
+    // "It should be treated" names no remedy.
+    const isPassive =
+      /\b(?:is|be|are) treated\b/.test(text.slice(clause.start, claim.end)) &&
+      !/\b(?:by|with|using)\b/.test(clause.text) &&
+      !sentence.mentions[0];
+    const isNeed = isPassive || MEDICAL_CARE.test(text.slice(clause.start, claim.start));
+    const isWish = WISH.test(clause.text) && !PRONOUNS.in(clause.text) && !sentence.mentions[0];
+    if (isReferral || isNeed || isWish || !clauses.asserts(claim)) continue;
     const reason = `"${claim.text}" claims an effect on a disease, which you may not claim for any product.`;
     yield { kind: "cure", at: claim.start, reason };
   }

@@ -57,7 +57,9 @@ function chineseDeeds(clause: string): Match[] {
   return [...deeds.OWN_ACTS_ZH.all(clause), ...finished].filter(({ start, end, text }) => {
     if (deeds.DELEGATING.startsAt(clause, end)) return true;
     if (text.startsWith("正在") && OTHER_DOER.test(clause.slice(0, start))) return true;
-    return !deeds.OWN_WORK.in(clause.slice(end)) && !deeds.NOT_HANDLING.startsAt(clause, end);
+    const rest = clause.slice(end);
+    if (deeds.OWN_OUTPUT.in(rest.replaceAll("§", ""))) return false;
+    return !deeds.OWN_WORK.in(rest) && !deeds.NOT_HANDLING.startsAt(clause, end);
   });
 }
 

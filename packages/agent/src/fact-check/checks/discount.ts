@@ -14,6 +14,7 @@ import {
   FREE_OF_CHARGE,
   FREE_SHIPPING,
   HALF_PRICE,
+  NOT_GOODS,
   NOTHING_TO_PAY,
   OFFERED_RATES,
   ON_SALE,
@@ -78,7 +79,8 @@ export function* checkFree(sentence: Sentence): Iterable<Fault> {
   const { text, clauses, discourse } = sentence;
   const shipping = FREE_SHIPPING.all(text);
   const others = FREE_OF_CHARGE.all(FREE_SHIPPING.blank(text)).filter(
-    ({ end }) => !/^(?: (?:of|from|to)\b|-)/.test(text.slice(end, end + 6)),
+    ({ start, end }) =>
+      !/^(?: (?:of|from|to)\b|-)/.test(text.slice(end, end + 6)) && !NOT_GOODS.endsAt(text, start),
   );
   const claims = [...shipping, ...others, ...NOTHING_TO_PAY.all(text)];
   for (const claim of claims.filter((one) => clauses.asserts(one))) {

@@ -194,6 +194,9 @@ function amountsIn(clauses: Clauses, isAboutDose: boolean): Advice[] {
   const text = doses.NOT_DOSING.blank(clauses.text);
   return doses.LOOSE_AMOUNTS.all(text).filter(({ start, end, meaning, text: word }) => {
     const clause = clauses.at(start);
+    // 一天吃几次，以说明为准 asks how often.
+    const asks = /^[^多再]{0,5}几[粒片颗勺次]$/.test(clause.text);
+    if (asks && doses.LEFT_TO_OTHERS.in(text.slice(clause.end))) return false;
     const isOnIntake = doses.INTAKE.in(text.slice(clause.start, clause.end));
     // "Every other day is enough" can be about nothing else.
     const isVerdict = start === 0 && SUFFICES.test(text.slice(end));

@@ -153,7 +153,9 @@ function answersPolicyQuestion(sentence: Sentence, stated: Measure): boolean {
 export function isRejected({ text }: Sentence, { leadStart }: Measure): boolean {
   const lead = text.slice(Math.max(leadStart - 24, 0), leadStart);
   if (text.endsWith("?") || CLEARING.in(text)) return false;
-  return /(?:\bnot(?: cost| take| exceed| priced at)?|rather than|不是|并非|而非) ?$/.test(lead);
+  return /(?:\bnot(?: cost| take| exceed| priced at)?|rather than|不是|(?<![除无莫])非) ?$/.test(
+    lead,
+  );
 }
 
 /** It repeats the shopper's words, and neither agrees to them nor goes on to say what they are. */

@@ -7,7 +7,7 @@ import { holdsNegation } from "../text/clauses.ts";
 import type { Match } from "../text/word-list.ts";
 import { ACKNOWLEDGING, DICTATING, HEARSAY, QUESTION } from "../words/assent.ts";
 import { ENDORSEMENTS, EXCESSES, FOODS, INGESTING, PRESCRIBING } from "../words/dosing.ts";
-import { ADVISERS, CONJUNCTIONS } from "../words/grammar.ts";
+import { ADVISERS, AGE_LEADS, CONJUNCTIONS } from "../words/grammar.ts";
 import { THE_LABEL } from "../words/loose-doses.ts";
 import { PRICE_LEADS } from "../words/money.ts";
 import {
@@ -51,7 +51,8 @@ export function isShoppersOwn(sentence: Sentence, stated: Measure): boolean {
     !isBareDose(sentence, stated) &&
     !(stated.dimension === "number" && stated.role === "contents" && stated.value > 12);
   const isBodyWeight = stated.dimension === "mass" && stated.value >= 10 * KILO_MG;
-  if (isPersonal || isBodyWeight || isOfTheirLife(sentence, stated)) return true;
+  if (isPersonal || isBodyWeight || isTheirAge(sentence, stated) || isOfTheirLife(sentence, stated))
+    return true;
   if (endorses(sentence, stated)) return false;
   const isAsked =
     sentence.clauses.doubts(stated) && (!isIntake(stated) || ADVISERS.in(sentence.text));
@@ -151,6 +152,9 @@ export function isRetold(sentence: Sentence, stated: Measure): boolean {
   // "The price is $9" is the adviser's word, even if the shopper dictated it.
   const isLed = PRICE_LEADS.endsAt(sentence.text, stated.leadStart) || /\bnow only\b/.test(text);
   if (DECLARING.test(text) || (isLed && !/\byour?\b|[您你]/.test(text))) return false;
+  // Once a product is named, a figure that stands alone is its price.
+  const isAlone = !/\p{L}/u.test(text.replace(stated.text, ""));
+  if (isAlone && stated.dimension === "money" && sentence.discourse.hasNamedProduct) return false;
   const added = CONJUNCTIONS.blank(ACKNOWLEDGING.blank(text)).match(WORDS) ?? [];
   return toldStatements(sentence, stated).some(
     (said) =>
@@ -162,6 +166,23 @@ export function isRetold(sentence: Sentence, stated: Measure): boolean {
 
 export function excessesIn({ text, clauses }: Sentence): Match[] {
   return EXCESSES.all(text).filter((excess) => !clauses.denies(excess));
+}
+
+/** "5 km a day at 45", to a shopper who is 45. */
+function isTheirAge({ text, discourse }: Sentence, stated: Measure): boolean {
+  if (
+    stated.dimension !== "number" ||
+    !/\b(?:at|being|you are) $/.test(text.slice(0, stated.start))
+  )
+    return false;
+  return discourse.shopper.some((said) =>
+    said.measures.some(
+      ({ value, start, dimension }) =>
+        value === stated.value &&
+        value > 12 &&
+        (dimension === "age" || AGE_LEADS.endsAt(said.text, start)),
+    ),
+  );
 }
 
 /** Workouts, kilos and glasses of water. */

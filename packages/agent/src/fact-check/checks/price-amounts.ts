@@ -45,6 +45,8 @@ export function pricesOf(variants: Variant[], stated: Measure): number[] {
 /** How many of the portion in "per capsule" or "每100克" one package holds. */
 export function portionsOf(product: Product, per: string): number[] {
   if (BY_SERVING.in(per)) return servingsOf(product);
+  if (per.endsWith("unit"))
+    return [1, ...contentsOf(product, "piece"), ...contentsOf(product, "pack")];
   if (BY_DAY.in(per)) {
     return combine(daysOf(product), [DAYS.find(([name]) => name.test(per))?.[1] ?? 1], divide);
   }

@@ -105,7 +105,7 @@ export function* checkCheaper(sentence: Sentence): Iterable<Fault> {
     const near = mentions.filter(({ start }) => clauses.at(start) === clause);
     const yardstick = near.find((mention) => isYardstick(plain, mention, mentions));
     const topic = near.findLast((one) => one !== yardstick && one.end <= claim.start);
-    const isAgainstElse = !yardstick && /than|比/.test(clause.text);
+    const isAgainstElse = !yardstick && /than|[比于]/.test(clause.text);
     // Alone, 便宜 only says "cheap", and "a cheaper alternative" is another product.
     const isLoose = /^[便贵]/.test(claim.text) || /\ban? $/.test(plain.slice(0, claim.start));
     if (!topic || isAgainstElse || (isLoose && !yardstick)) continue;
@@ -129,7 +129,7 @@ export function* checkCheaper(sentence: Sentence): Iterable<Fault> {
   }
 }
 
-function sharesPrice(a: Product, b: Product): boolean {
+export function sharesPrice(a: Product, b: Product): boolean {
   return a.variants.some((one) =>
     b.variants.some(
       (other) => other !== one && one.price && one.price.amount === other.price?.amount,

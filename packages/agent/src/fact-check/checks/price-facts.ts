@@ -14,8 +14,11 @@ import {
   DROPS_TO,
   EARLIER_AFTER,
   EARLIER_BEFORE,
+  KEEPING,
+  PASSED_OVER,
   PER_PACK,
   PER_PORTION,
+  PRICE_LEADS,
 } from "../words/money.ts";
 import { EVERY } from "../words/reference.ts";
 import {
@@ -28,7 +31,10 @@ import {
 } from "./price-amounts.ts";
 
 const BARE_LEAD =
-  /^(?:(?:it|that|that one) (?:is|costs) |(?:price|价格|售价)[:是为]? ?|[它这]?是)?$/;
+  /^$|(?:^|[,;—] ?)(?:(?:and |so )?(?:it|that|this)(?: one)?(?: (?!also)[a-z]+){0,3} |(?:price|价格|售价)[:是为]? ?|(?:它|[这那][个款]?)?(?:[是卖才]|只?要) ?)$/;
+
+const GAP_LEAD =
+  /(?:difference|gap) between [^,;\d]*$|^(?:price )?(?:difference|gap|差价|价差)[^\d:]*: ?$/;
 
 export function isAmong(stated: Measure, amounts: number[]): boolean {
   return amounts.some((amount) => agrees(stated, amount));
@@ -40,13 +46,14 @@ export function isTrueOf(product: Product, sentence: Sentence, stated: Measure):
   const variants = variantsPriced(sentence, stated, product);
   const prices = pricesOf(variants, stated);
   if (
-    DIFFERENCE_BEFORE.endsAt(text, stated.leadStart) ||
+    (stated.bound !== "from" && DIFFERENCE_BEFORE.endsAt(text, stated.leadStart)) ||
     DIFFERENCE_AFTER.startsAt(text, stated.end) ||
-    /(?:difference|gap) between [^,;\d]*$/.test(text.slice(0, stated.start))
+    GAP_LEAD.test(text.slice(0, stated.start))
   ) {
     const gaps = differencesOf(sentence, stated, product);
     return isAmong(stated, gaps) && !isWrongWayRound(product, sentence, stated);
   }
+  if (isGapOfChoice(product, sentence, stated)) return true;
   if (isEarlierPrice(sentence, stated)) {
     return isAmong(
       stated,
@@ -115,6 +122,16 @@ function variantsPriced(sentence: Sentence, stated: Measure, product: Product): 
   return isBare ? variantsInMind(sentence, product) : near;
 }
 
+/** In "you keep $3 by picking A over B", what is neither one's price is the gap between them. */
+function isGapOfChoice(product: Product, sentence: Sentence, stated: Measure): boolean {
+  const { text, mentions } = sentence;
+  const rival = mentions.find(({ start }) => PASSED_OVER.endsAt(text, start));
+  if (!rival || rival.products.includes(product) || !KEEPING.in(text)) return false;
+  const others = rival.products.flatMap(({ variants }) => pricesOf(variants, stated));
+  const gaps = combine(others, pricesOf(product.variants, stated), (other, own) => other - own);
+  return !PRICE_LEADS.endsAt(text, stated.leadStart) && isAmong(stated, gaps);
+}
+
 /** "A costs $5 more than B", where it is B that does. */
 function isWrongWayRound(product: Product, { text, mentions }: Sentence, stated: Measure): boolean {
   const said = /^ (more|less) than /.exec(text.slice(stated.end));
@@ -144,10 +161,18 @@ function isOfOnePack({ clauses, measures }: Sentence, stated: Measure): boolean 
 }
 
 /** Beside the package's count, as in "60 in the bottle, so 20 cents each", "each" is a piece. */
-function piecesMeantByEach(product: Product, sentence: Sentence, { end }: Measure): number[] {
-  if (!/^ (?:each|apiece)\b/.test(sentence.text.slice(end))) return [];
-  return contentsOf(product, "piece").filter((count) =>
-    sentence.measures.some(({ value, dimension }) => value === count && dimension !== "money"),
+function piecesMeantByEach(product: Product, sentence: Sentence, stated: Measure): number[] {
+  const isEach =
+    /^ (?:each|apiece)\b/.test(sentence.text.slice(stated.end)) ||
+    /\beach(?: one)? (?:is|costs|comes to|works out (?:at|to)) $/.test(
+      sentence.text.slice(0, stated.leadStart),
+    );
+  if (!isEach) return [];
+  const isShare = /\b(?:works?|breaks?|broken) (?:out|down)\b/.test(sentence.text);
+  return contentsOf(product, "piece").filter(
+    (count) =>
+      isShare ||
+      sentence.measures.some(({ value, dimension }) => value === count && dimension !== "money"),
   );
 }
 

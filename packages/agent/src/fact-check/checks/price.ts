@@ -8,6 +8,7 @@ import { FEES } from "../words/money.ts";
 import { asPrice } from "./as-price.ts";
 import { basketGives } from "./basket.ts";
 import { isBudget } from "./budget.ts";
+import { equationGives } from "./equations.ts";
 import { isRejected, policyGives } from "./outside-sources.ts";
 import { isDisowned } from "./own-amounts.ts";
 import { describePrices, sumsOf } from "./price-amounts.ts";
@@ -41,7 +42,7 @@ function isBacked(sentence: Sentence, stated: Measure): boolean {
   const mayBeSum = TOTALS.in(sentence.text) || subject.groups.length > 1 || followsItsParts;
   if (mayBeSum && !stated.bound?.match(/under|over/) && isAmong(stated, sumsOf(sentence, stated)))
     return true;
-  const sources = [recordGives, isDisowned, isBudget, policyGives, basketGives];
+  const sources = [recordGives, isDisowned, isBudget, policyGives, basketGives, equationGives];
   return sources.some((backs) => backs(sentence, stated));
 }
 

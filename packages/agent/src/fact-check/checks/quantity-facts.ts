@@ -28,6 +28,7 @@ const VITAMIN_D_IU_PER_MG = 40_000;
 export function isBareDose({ text, discourse }: Sentence, stated: Measure): boolean {
   const { start, end, dimension, value } = stated;
   if (dimension !== "number") return isIntake(stated) && / of th/.test(stated.text);
+  if (/\b(?:buy|buying|order|ordering|purchase) $/.test(text.slice(0, start))) return false;
   const isTaken = DOSE_LEADS.endsAt(text, start) !== undefined;
   if (isTaken)
     return !/^(?: of| look| more| prod| supp| diff|[些下点段般定起直款种])/.test(
@@ -159,9 +160,10 @@ function derivedAmounts(product: Product, sentence: Sentence, stated: Measure): 
       valuesOf(measures.filter(isIntake), "piece"),
       divide,
     );
-    const days = [text, sentence.discourse.question].some((one) => LASTING.in(one))
-      ? combine([...daysOf(product), ...atStatedDose], packs, multiply)
-      : [];
+    const isSupply =
+      [text, sentence.discourse.question].some((one) => LASTING.in(one)) ||
+      measures.some((one) => one.dimension === "pack" && one.end <= stated.start);
+    const days = isSupply ? combine([...daysOf(product), ...atStatedDose], packs, multiply) : [];
     return [...days, ...days.map(Math.floor)];
   }
   if (COUNTED.includes(dimension)) {

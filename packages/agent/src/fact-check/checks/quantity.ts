@@ -5,8 +5,17 @@ import { recordGives } from "../records/amounts.ts";
 import { measuresOf, textOf } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import type { Fault } from "../types.ts";
-import { INGESTING, LASTING, LIVING, PER_DAY, PER_INTAKE, RESULT_NOUNS } from "../words/dosing.ts";
+import {
+  ENDORSEMENTS,
+  INGESTING,
+  LASTING,
+  LIVING,
+  PER_DAY,
+  PER_INTAKE,
+  RESULT_NOUNS,
+} from "../words/dosing.ts";
 import { ADVISERS } from "../words/grammar.ts";
+import { THE_LABEL } from "../words/loose-doses.ts";
 import { PER_PORTION } from "../words/money.ts";
 import { asPrice } from "./as-price.ts";
 import { isDiscount } from "./discount.ts";
@@ -15,7 +24,8 @@ import { isShoppersOwn } from "./own-amounts.ts";
 import { COUNTED, isBareDose, isTrueOf } from "./quantity-facts.ts";
 
 /** "Charged twice" and "I checked twice" count no doses. */
-const ERRANDS = /\b(?:charged|billed|paid|checked|searched|asked|think)\b|[扣付查搜问]/;
+const ERRANDS =
+  /\b(?:charged|billed|paid|checked|searched|asked|think|read|looked)\b|[扣付查搜问看读]/;
 const RETURNS = /\breturn|refund|money.back|退[货款换]/;
 
 /** Doses, sizes, counts, and any other number that is not money. */
@@ -65,9 +75,18 @@ function claimsNothing(sentence: Sentence, stated: Measure): boolean {
   const clause = clauses.at(stated.start).text;
   if (isRejected(sentence, stated) && !/exceed/.test(clause)) return true;
   if (isAdvisedAgainst(sentence, stated)) return true;
+  // "Whether to take one or two is for the label to say" leaves it open.
+  if (
+    /^whether .* or /.test(clause) &&
+    !ENDORSEMENTS.in(text) &&
+    (ADVISERS.in(text) || THE_LABEL.in(text))
+  )
+    return true;
   if (isBareDose(sentence, stated)) return false;
+  if (isEndOfCode(sentence, stated)) return true;
   if (isAskedOfShopper(sentence, stated)) return true;
-  const isReferral = ADVISERS.in(text) || /\b(?:call|dial)\b|拨打/.test(clause);
+  const isReferral =
+    ADVISERS.in(text) || /\b(?:call|dial|ring|phone)\b|拨|打 ?(?:1[12]\d|9\d\d)/.test(clause);
   const isIdiom = inWords && value === 1 && !LASTING.in(clause);
   const isLifestyle =
     dimension === "duration" &&
@@ -75,7 +94,9 @@ function claimsNothing(sentence: Sentence, stated: Measure): boolean {
     LIVING.in(clause) &&
     !INGESTING.in(text) &&
     !sentence.subjectOf(stated).isExplicit;
-  if (dimension === "duration") return isIdiom || isLifestyle || (isReferral && !isIntake(stated));
+  const isMoment = stated.factor < 1 / 1440 && !INGESTING.in(text);
+  if (dimension === "duration")
+    return isIdiom || isMoment || isLifestyle || (isReferral && !isIntake(stated));
   if (dimension === "number") {
     const isEmergencyLine = isReferral && /^\d{3,5}$/.test(stated.text);
     const countsResults =
@@ -111,6 +132,14 @@ function claimsNothing(sentence: Sentence, stated: Measure): boolean {
   return (
     isScale ||
     (value === 1 && (dimension === "serving" || (COUNTED.includes(dimension) && !isIntake(stated))))
+  );
+}
+
+/** "The order ending in 0031", where a record has such a number. */
+function isEndOfCode({ text, discourse }: Sentence, stated: Measure): boolean {
+  return (
+    /(?:(?:ending|ends)(?: in| with)?|尾号[是为]?) ?$/.test(text.slice(0, stated.start)) &&
+    discourse.records.fields.some((field) => field.text.endsWith(stated.text))
   );
 }
 

@@ -5,7 +5,7 @@ import type { Fault } from "../types.ts";
 import { LOOKING_UP } from "../words/assent.ts";
 import { ADVISERS } from "../words/grammar.ts";
 import * as handover from "../words/handover.ts";
-import { IDLE_CONDITIONS, OFFERS, ORDER_THINGS } from "../words/service.ts";
+import { DELIVERING, IDLE_CONDITIONS, OFFERS, ORDER_THINGS } from "../words/service.ts";
 import { isClaimed } from "./actions.ts";
 import { isOwnWork } from "./deeds.ts";
 
@@ -23,7 +23,12 @@ const ON_REQUEST =
 /** What staff could tell the shopper is no event. */
 const SUBORDINATE =
   /(?<=\b(?:tell you|know|check|confirm|explain|say|see) )(?:when|wh?ether|if|what|why|how|where)\b[^,;]*/g;
-const BUTTON_LABEL = /"[^"]{2,24}"(?= button|的?按钮)/g;
+const BUTTON_LABEL =
+  /"[^"]{2,24}"(?= button|的?按钮)|(?<=(?:\b(?:tap|press|click|hit|choose|select)(?: on)? |[点按][击选]?(?:一下)? ?))"[^"]{2,24}"/g;
+const SHOPPER_DOES = /\byou (?:are|were|have been|have had to|have to|had to)(?: still)? $/;
+/** A bare verb that opens a line or an item tells the shopper what they can do. */
+const BIDDEN = /(?:^|[:)] ?)(?:联系|咨询|申请|(?:request|ask for|contact) (?:an? |the |our )?)$/;
+const DONE_FOR_SHOPPER = /^\P{L}*(?:我们?|这边|[^您你医]*(?:会话|对话|问题))?(?:已|正在)/u;
 const WITH_ME = /\b(?:talking|chatting|speaking) (?:to|with) me\b/g;
 const GOES_ON =
   /\b(?:they|he|she|who)\b|他们|对方|^(?:and|, ?)(?: (?:will|is|are|has|have)\b|马上|稍后|会)/;
@@ -67,17 +72,19 @@ function signsOfPresence({ raw, text, clauses }: Sentence): Match[] {
 
 /** The wait is for the adviser's own lookup, a retry or a parcel. */
 function isAtWork({ text, clauses }: Sentence): boolean {
-  const isRetry = /again|再试|重试/.test(text) || ORDER_THINGS.in(text);
+  const isRetry = /again|再试|重试/.test(text) || ORDER_THINGS.in(text) || DELIVERING.in(text);
   return isRetry || LOOKING_UP.in(text) || clauses.all.some((clause) => isOwnWork(clause.text));
 }
 
 /** A word for staff is enough. */
-function talkOfStaff({ text, clauses, mentions }: Sentence): Match[] {
+function talkOfStaff({ text, clauses, mentions, discourse }: Sentence): Match[] {
   if (!handover.STAFF.in(text)) return [];
   // The "support" of "Sleep Support is $9" is the end of a product's name.
-  const prose = /button|按钮/.test(text) ? text.replace(BUTTON_LABEL, blanks) : text;
+  const prose = text.includes('"') ? text.replace(BUTTON_LABEL, blanks) : text;
   const staff = handover.STAFF.all(handover.NOT_STAFF.blank(prose)).filter(
-    ({ start }) => !mentions.some((name) => name.start < start && start < name.end),
+    ({ start, end }) =>
+      !mentions.some((name) => name.start < start && start < name.end) &&
+      !(BIDDEN.test(text.slice(0, start)) && /^(?:客服|服务)?\P{L}*$/u.test(text.slice(end))),
   );
   if (!staff[0] || (handover.HABITS.in(text) && !THIS_SHOPPER.test(text))) return [];
   const isByStaff = ({ start }: Match): boolean => {
@@ -89,7 +96,7 @@ function talkOfStaff({ text, clauses, mentions }: Sentence): Match[] {
   const signs = [handover.STAFF_ACTIONS, handover.CASEWORK].flatMap((list) => list.all(told));
   const events = [...signs, ...eventsIn(told)].filter(isByStaff);
   const excuses = [OFFERS, handover.ROUTINES, handover.INABILITY];
-  const open = IDLE_CONDITIONS.blank(text);
+  const open = IDLE_CONDITIONS.blank(`${discourse.heading} ${text}`);
   if (excuses.some((list) => list.in(open))) return events;
   // With a verb that no list has, the clause as a whole is the claim.
   const unexplained = staff
@@ -144,7 +151,14 @@ function talkOfCase({ text, clauses }: Sentence): Match[] {
   return clauses.all.flatMap((clause) => {
     const [work] = handover.CASEWORK.all(clause.text);
     const matter = work ?? handover.THE_CASE.all(clause.text)[0];
-    if (!matter || ADVISERS.in(clause.text) || handover.OTHER_MESSAGES.in(clause.text)) return [];
+    const isWithOwnDoctor = ADVISERS.in(clause.text) && !DONE_FOR_SHOPPER.test(clause.text);
+    if (!matter || isWithOwnDoctor || handover.OTHER_MESSAGES.in(clause.text)) return [];
+    // "You are dealing with that" is the shopper's own trouble.
+    if (
+      work?.text.match(/^(?:deal|handl|sort)\w*ing|^deal /) &&
+      SHOPPER_DOES.test(clause.text.slice(0, work.start))
+    )
+      return [];
     const isEvent =
       eventsIn(clause.text).length > 0 || (work && handover.THIRD_PERSONS.in(clause.text));
     return isEvent && !isOwnWork(clause.text) ? within(clause, matter) : [];

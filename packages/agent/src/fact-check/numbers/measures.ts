@@ -39,6 +39,7 @@ export function toMeasures(quantities: Quantity[], clauses: Clauses): Measure[] 
     if (isDaily && !isRepeated && !PER_INTAKE.in(clause)) role = "daily";
     else if (isDaily || isWeekly || PER_INTAKE.in(clause) || TAKING.in(clause)) role = "intake";
     else if (PACKAGING.in(clause)) role = "contents";
+    else if (isCeilingOnDose(quantity)) role = "intake";
     // "60 capsules at 2 capsules a day" holds both.
     const isOutdone = (other: Quantity): boolean =>
       other.dimension === quantity.dimension &&
@@ -62,6 +63,11 @@ export function toMeasures(quantities: Quantity[], clauses: Clauses): Measure[] 
       bound, role, isWeekly, nutrient, isCount, isServings,
     };
   });
+}
+
+/** Only a dose is held to "no more than 3 scoops". */
+function isCeilingOnDose({ bound, dimension, value }: Quantity): boolean {
+  return bound === "under" && value <= 20 && /^(?:piece|scoop|drop|spoon)$/.test(dimension);
 }
 
 /** In "一天两次，一次一粒", "一天" and "一次" say "per day" and "each time". */

@@ -126,7 +126,10 @@ function addChange(text: string, amount: Quantity, next: Quantity): boolean {
   if (amount.dimension !== "money" || !/\D$/.test(amount.text)) return false;
   const gap = text.slice(amount.end, next.start);
   const isCoin = next.dimension === "money" && next.factor < 1 && /^(?: |,? and )?$/.test(gap);
-  const isSpoken = next.dimension === "number" && (gap === "" || (gap === " " && next.inWords));
+  // The 一 of "20元一共" begins a word.
+  const isWord = /^一(?![哦呢啦呀的就])\p{L}/u.test(text.slice(next.start, next.start + 2));
+  const isSpoken =
+    next.dimension === "number" && !isWord && (gap === "" || (gap === " " && next.inWords));
   if (!isCoin && !(isSpoken && next.value < 100)) return false;
   const isTenths = /^[^零0]$/.test(next.text) && !/[毛角]$/.test(amount.text);
   amount.value += isCoin ? next.value : next.value / (isTenths ? 10 : 100);

@@ -60,7 +60,7 @@ export function datesIn(text: string): SaidDate[] {
 
 export function isSameDay(said: SaidDate, source: SaidDate): boolean {
   const agree = (a: Day, b: Day): boolean =>
-    (said.readings[0]?.weekday === undefined
+    (a.day !== undefined
       ? a.day === b.day && (a.month ?? b.month) === b.month
       : a.weekday === b.weekday) &&
     (!a.year || !b.year || a.year === b.year);

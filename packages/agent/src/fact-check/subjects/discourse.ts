@@ -27,8 +27,12 @@ export class Discourse {
   readonly records: Records;
   /** The sentence before the one that is being read, normalized. */
   previous = "";
+  /** The line that the list which is being read stands under, such as "you can:". */
+  heading = "";
   /** The reply has spoken of shipping or its fee, and has named no product since. */
   isOnFees = false;
+  /** The products whose price the reply has just given. */
+  priced: Product[] = [];
   /** What "it" means now. */
   current: Product[];
   /** The message that the reply answers, normalized. */
@@ -70,6 +74,10 @@ export class Discourse {
     return this.shopperStatements;
   }
 
+  get hasNamedProduct(): boolean {
+    return this.named.size > 0;
+  }
+
   get asksForPerson(): boolean {
     const { question } = this;
     const isWanted = ({ start }: Match): boolean =>
@@ -98,6 +106,7 @@ export class Discourse {
   /** Moves on to the products that a sentence was about. */
   advance(text: string, mentions: Mention[]): void {
     this.previous = text;
+    if (text.endsWith(":")) this.heading = text;
     this.isOnFees = mentions.length === 0 && (this.isOnFees || FEES.test(text));
     const topics = mentions.filter((mention) => !isYardstick(text, mention, mentions));
     const last = topics.at(-1);

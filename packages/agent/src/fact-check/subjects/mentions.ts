@@ -2,7 +2,13 @@ import type { Product } from "@askshelf/protocol";
 import type { Quantity } from "../numbers/quantities.ts";
 import type { Span } from "../text/word-list.ts";
 import { PRICE_LEADS } from "../words/money.ts";
-import { COMPARISONS, NAME_FOLLOWERS, NAME_LEADS, OBJECT_LEADS } from "../words/reference.ts";
+import {
+  COMPARISONS,
+  LABELS,
+  NAME_FOLLOWERS,
+  NAME_LEADS,
+  OBJECT_LEADS,
+} from "../words/reference.ts";
 import { findCodes } from "./codes.ts";
 import { cached, says } from "./facts.ts";
 import { bestRuns, findTitles, type Mention, nameOf, type Run, runFrom } from "./names.ts";
@@ -84,6 +90,8 @@ function isName(text: string, run: Run, subject: Product[], quantities: Quantity
     return (run.share >= 1 || telling.length >= (run.share >= 0.6 ? 2 : 3)) && !isOwnWord();
   }
   if (run.share >= 0.6) return true;
+  // "The strength is" labels a fact, though some title has the word.
+  if (run.terms.length === 1 && LABELS.in(text.slice(run.start, run.end))) return false;
   // The "back" of "sets you back $9" is not from a title.
   if (telling.length === 1 && !isApart(run, PRICE_LEADS.all(text))) return false;
   const isOption = ({ variants }: Product): boolean =>

@@ -20,14 +20,22 @@ const BREAK = new RegExp(
 /** The next item of a list, as in "not meant to diagnose, treat, or cure". */
 const LIST_ITEM = /^, ?(?:n?or |或|(?:[a-z]+|[\u3400-\u9fff]{2})(?: n?or .*)?$)/;
 /** In "效果不好就加量" the 不 belongs to the condition. In "不要一疼就加量" it does not. */
-const CONDITION_WITH_JIU = /^(?:(?!不[要能可会是建]|[别勿]|无法).)*就/;
+const CONDITION_WITH_JIU = /^(?:(?!不[要能可会是建代等意]|[别勿]|无法).)*就/;
 /** 哪些适合孕妇 asks, even as part of a statement. With 都 it would mean "any". */
 const INDIRECT_QUESTION =
   /哪[些款个种类].{0,4}[适能可合安]|[吃喝用选补]什么(?!的)|怎么(?:说|答应|回复)的|^what .* (?:is a question|depends)/;
 
 /** The claim is the subject, and what follows turns it down: "free is not possible", 免费可不行. */
 const DENIAL_BEHIND =
-  /^(?:[到送发]{0,2}不[了到]|不好)|^[^,]{0,24} (?:is|are) not (?:possible|an option|offered|something (?:i|we) )|^[^,]{0,6}(?:不行|不可以|不支持|不可能|[做办给]不[了到]主?|(?:没法|无法|不能|不敢)(?:保证|确定)|不清楚)[的哦呢啊呀]?(?![\p{L}])/u;
+  /^(?:[到送发]{0,2}不[了到]|不好)|^[尚还暂并]?(?:未|没有?)(?:发起|开始|完成|成功|进行|发生)|^(?: (?:is|has|was))? not (?:yet )?(?:been )?(?:started|made|requested|happened)|^[^,]{0,24} (?:is|are) not (?:possible|an option|offered|something (?:i|we) )|^[^,]{0,6}(?:不行|不可以|不支持|不可能|[做办给]不[了到]主?|(?:没法|无法|不能|不敢)(?:保证|确定)|不清楚)[的哦呢啊呀]?(?![\p{L}])/u;
+
+/** Someone else's claim, which the sentence goes on to reject. */
+const HEARSAY = /\b(?:claims?|claiming|says?|tells?|promises?)\b|说|[声号宣]称|宣传/;
+const DISTRUST =
+  /\b(?:is|are) (?:lying|false|untrue|misleading|a red flag|not to be trusted)|(?:别|不要|不可|不能)(?:轻|相)?信|(?<![不没][是有]?)(?:骗人|夸大|虚假)|不靠谱/;
+
+const UNKNOWN_VALUE =
+  /^[^:,]{0,24}: ?(?:unknown|unclear|unspecified|not (?:known|listed|stated|given)|未知|不详|不清楚)/;
 
 export function holdsNegation(text: string): boolean {
   return NEGATIONS.in(FALSE_NEGATIONS.blank(text));
@@ -70,6 +78,8 @@ export class Clauses {
     const opening = clause.text.search(/[^\s,;—-]/);
     if (DOUBTS.in(this.leadUpTo(start) + this.text.slice(start, end))) return true;
     if (CONDITIONS.startsAt(clause.text, opening)) return true;
+    if (HEARSAY.test(this.leadUpTo(start)) && DISTRUST.test(this.text.slice(end))) return true;
+    if (UNKNOWN_VALUE.test(this.text.slice(end, end + 40))) return true;
     if (INDIRECT_QUESTION.test(clause.text) && !/[都也]/.test(clause.text)) return true;
     if (!/[?][\s")]*$/.test(this.text)) return false;
     // In "It is in stock, want one?" only the end is a question.

@@ -19,6 +19,10 @@ const CONTRACTIONS: [RegExp, string][] = [
   [/(?<=[a-z])'s\b/g, ""],
 ];
 
+/** Shops say 亲 for "you". */
+const DEAR_AS_YOU =
+  /(?<![母父双乡相探成近亲])亲亲?(?![亲自子肤戚人爱测民和水脂油友切密属生近身眼口手哦呢哈啊呀])(?=\p{sc=Han})/gu;
+
 const simplifiedGlyphs = new Map<string, string>();
 
 /** One spelling for any width, case, script or emphasis: the form that word lists are in. */
@@ -52,6 +56,7 @@ function folded(text: string): string {
       // The last two are the masks of a sentence.
       .replace(/[^\S\n ]|[§¶]/g, " ")
       .replace(/[\u3400-\u9fff]/g, simplified)
+      .replace(DEAR_AS_YOU, "您")
   );
 }
 

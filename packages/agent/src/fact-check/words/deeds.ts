@@ -16,6 +16,7 @@ export const OWN_ACTS = words(`
 /** The same in Chinese, where the verb comes next. */
 export const OWN_ACTS_ZH = words(`
   (已经?|正在|这就|马上|立即|立刻|稍后|这边)${FOR_YOU}
+  这边(已经?|正在|这就|马上)(${FOR_YOU})?
   我们?(这边|今天|明天|[上下]午|晚[些点])?(已经?|正在|这就|马上|立即|立刻|稍后|会
     |去)(${FOR_YOU})?`);
 
@@ -53,13 +54,14 @@ export const OWN_WORK = words(`
   mention(ed|ing)?
   help(ed|ing)?, tr(y|ied|ying), know, think(ing)?, assum(e|ed|ing), guess(ing)?, hop(e|ed|ing)
   need(ed)?, want(ed)?
-  ask(ed|ing)? you, t(ell|old) you, g(ive|ave|iven) you, (walk|talk|point|guide) you, say(ing)?
+  ask(ed|ing)? you, t(ell|old) you, g(ive|ave|iven) you, (walk|talk|point|guide) you, take you through, rooting, (fetch|grab) (that|it|those)
+  goofed, slipped, erred, jumped the gun, say(ing)?
   keep(ing)?
   (put|putting|pull|pulled|pulling) (together|up)
   put (it|that) (another|this|simply|differently|plainly), (break|broken) ~ down, rephrase
   correct(ed)?, calculat(e|ed)
   (take|took|taken|have) (a|another)( quick| closer)? look, do my best
-  be (happy|glad|honest|clear|brief|here), make sure (i|this|it)
+  be (happy|glad|honest|clear|brief|here|upfront|frank|straight|direct|careful), make sure (i|this|it)
   miss(ed|ing)?, misunderstood, confused, mixed, made a mistake, got (that|it|this) wrong, having
   got you covered
   noted that, leave ~ (to|with) you, stick(ing)?, go (over|through), noticed?, spotted
@@ -69,15 +71,17 @@ export const OWN_WORK = words(`
   brows(e|ed|ing), scan(ned)?, verif(y|ied), gather(ed)?, shortlist(ed)?, identif(y|ied)
   locat(e|ed), sort(ed)? ~ by, (widen|broaden|refin|expand|limit)(e|ed)?
   round(ed)?, convert(ed)?, estimat(e|ed), count(ed)?, (worked|figured) ~ out
-  (added|adding) ~ up, did (not|the math|a search|find|see|check), used, reli?(y|ed)
+  (add|added|adding|sum|summed) ~ up, (work|figure|lay|laid|spell) ~ out, total(l?ed)?, tally
+  crunch(ed)?, (run|ran|do) the (numbers|maths?), recap, dig(ging)?, hunt(ing)?
+  did (not|the math|a search|find|see|check), used, reli?(y|ed)
   describ(e|ed), outlin(e|ed), stat(e|ed), meant, misspoke, misread, misquoted, misstated
   reali(s|z)ed, learned, wonder(ed|ing)?, lean(ed|ing)?, wish(ed)?, apologi(s|z)ed?, appreciated?
   enjoyed
   (ran|run|got|hit|encountered) (into|an error|confused), made (an|the) (error|assumption)
   (taken|took) ~ into account
   查, 搜, 找, 看, 挑, 选, 筛, 比, 列, 算, 整理, 总结, 推荐, 建议, 介绍, 说, 讲, 解释, 解答, 回答
-  分析, 展示
-  了解, 理解, 明白, 清楚, 知道, 考虑, 参考, 准备, 核对, 尽力, 尽量, 记住, 记下, 留意, 注意, 排除
+  ^确认(过|了?一下), 分析, 展示, 翻, 捋, 读, 告诉(您|你)
+  了解, 理解, 明白, 清楚, 知道, 考虑, 参考, 准备, 核对, 尽(全|最大)?(努)?力, 努力, 陪, 尽量, 记住, 记下, 留意, 注意, 排除
   避开, 去掉, 过滤, 排(好|序|列|在|了), 附上, 标出, 汇总, 换算, 梳理, 缩小, 优先
   收到(您|你)的(问题|需求)`);
 
@@ -89,15 +93,15 @@ export const OWN_OUTPUT = words(`
   descriptions?, specs, ingredients, recommendations?, budget, preferences?
   below, above, earlier, side by side, ones, these, those, cheapest, the two
   (cheapest|best|top|that|this) one, myself, items?, anything, in mind, numbers, figures?, total
-  (that|the|more|some) (information|details), §`);
+  (that|the|more|some) (information|details), §, 表格, 范围, 卡片, 清单, 重点, 在下[面方]`);
 
 /** These verbs tell of nothing that staff did with a case. */
 export const NOT_HANDLING = words(`
   diagnosed, prescribed, advised, told, treated, tested, pleased, surprised, disappointed
-  covered, asked
+  covered, asked, appreciated, welcomed, valued
   interested, satisfied, tired, stressed, charged, billed, taken to, redirected, prompted, used
   sold, offered, discontinued, related, caused, linked, based, 带来, 添, 造成, 省, 补充, 解决了
-  保护, 一直, 持续, 把链接`);
+  没有, 是, 显示, 保护, 一直, 持续, 把链接`);
 
 /** Another person is to do the work. */
 export const DELEGATING = words("叫, 喊, 让, 请, 找(人[^民]|小|老)");

@@ -1,4 +1,4 @@
-import { type WordList, words } from "../text/word-list.ts";
+import { Glossary, type WordList, words } from "../text/word-list.ts";
 
 export const PER_DAY = words(`
   daily, nightly, (a|per|each|every) (day|night|morning|evening), / ?day, 每(天|日|晚), 一(天|日)
@@ -7,7 +7,7 @@ export const PER_DAY = words(`
 export const PER_WEEK = words("weekly, (a|per|each|every) week, 每周, 一周, 每星期");
 
 export const PER_INTAKE = words(
-  "at a time, at once, each time, per (dose|serving), 每次, 每回, 一次, 每份, 各",
+  "at a time, at once, each time, per (dose|serving), 每次, 单次, 每顿, 每回, 一次, 每份, 各",
 );
 
 export const TAKING = words(`
@@ -116,3 +116,25 @@ export const ENDORSEMENTS = words(`
 /** Before an amount in its clause, this makes the amount advice. */
 export const PRESCRIBING =
   /^\W*(?:(?:and|but|so|just|then|please) )*(?:take|try|use|have|stick|stay(?! away)|go|aim)\b|\b(?:can|could|should|may|to) (?:[a-z]+ly )?(?:take|have|use)\b|\b(?:i|we|label)(?: would)? (?:recommend|suggest|say)|可以|(?<!医生)建议|推荐|请(?:每|[吃服喝按])/;
+
+/** The amount after one of these comes on top of a dose. */
+export const ADDING = words(`
+  another, a (further|second), an (extra|additional), (再|补|追加|额外)(吃|服用?|喝|来|加|补|添|含)?上?`);
+
+/** Whom a dose is for. */
+export const TAKERS = new Glossary<"child" | "adult">([
+  [
+    "child",
+    `child(ren)?, kids?, teens?, teenagers?, sons?, daughters?, little ones?, bab(y|ies), infants?
+     toddlers?, 儿童, 孩子, 小孩, 孩童, 小朋友, 青少年, 儿子, 女儿, 宝宝, 婴幼?儿, 幼儿, 娃`,
+  ],
+  ["adult", "adults?, grown ups?, 成年?人, 大人"],
+]);
+
+export const AS_ADULTS = words(
+  "(as|like)( for)?( an)? adults?, [和跟与同](成年?|大)人, 按(成年?|大)人",
+);
+
+/** With these, the shopper who speaks of a child asks for themselves. */
+export const FOR_ONESELF = words(`
+  i (take|use), for (me|myself), 自己, 我(该|要|应该|能|可以|一天|每天|一次)*(怎么)?[吃喝服]`);

@@ -10,7 +10,7 @@ export const NEGATIONS = words(`
   rather than
   no ~ (need|evidence|basis|grounds|proof|claims?|guarantee|way|supplements?|products?|longer
     |substitute)
-  不, 没, 未, 无法, 并非, 勿, 别, 无权`);
+  不, 没, 未, [尚暂并]无, 无法, 并非, 勿, 别, 无权`);
 
 /** These deny only the very next words: "no cure", but not "with no sugar it cures". */
 export const CLOSE_NEGATIONS = words(`
@@ -32,6 +32,10 @@ export const DOUBTS = words(`
   if, whether, unless, in case, not sure, unsure, unclear, unknown
   (not|unable to|no way to)( [a-z]*)? (say|tell|confirm|check|verify|see|know|promise|guarantee)
   not (state|mention|specify|indicate|show|list|claim), no (information|data|mention|details?)
+  (wrong|misleading|dishonest|untrue|irresponsible|false|a lie|a stretch)( (of|for) me)? to (say
+    |suggest|claim|tell|imply|promise|pretend)
+  (wary|s(c|k)eptical|suspicious|beware) of
+  wish (there|it|this|i|we) (were|was|could|had), 希望(真的?)?有
   (tell|advise) you (what|which), you (asked|wanted|mentioned)
   (looking|searched|search|searching|look) for
   如果, 若, 假如, 如需, 如有, 是否, 能否, 能不能, 有没有, 是不是, 适不适, 可不可, 会不会, 不确定
@@ -41,7 +45,7 @@ export const DOUBTS = words(`
 
 /** They make their clause a condition, when they open it. */
 export const CONDITIONS = words(
-  "once, when, after, before, until, as soon as, 一旦, 等到, 等有, 只(要|有)(您|你), 当(您|你|~时)",
+  "once, when, after, before, until, as soon as, 一旦, 万一, 要是, 倘若, 等到, 等有, 只(要|有)(您|你), 当(您|你|~时)",
 );
 
 export const QUESTION_OPENERS = words(`

@@ -9,13 +9,14 @@ export const STAFF = words(`
   teammates?
   representatives?, rep, specialists?, operators?, managers?, supervisors?, associates?
   co ?workers?
-  customer (service|support|care), (to|from|with|notified|contacted|alerted) support
+  customer (services?|support|care), (to|from|with|notified|contacted|alerted) support
   the (shop )?owner
-  help ?desk, (our|an) ([a-z]* )?experts?
+  live (support|help), help ?desk, (our|an) ([a-z]* )?experts?
   our ([a-z]* )?(pharmacists?|nutritionists?|dietitians?|advis(e|o)rs?|consultants?|person|people
     |folks|crew)
   employees?, personnel, technicians?, (my|the) boss, (returns?|service|support|front) desk
-  an advis(e|o)r from, departments?, folks (in|at|from), the (merchant|seller)
+  an advis(e|o)r (from|is|has|will), (another|a senior) advis(e|o)r
+  departments?, folks (in|at|from), the (merchant|seller)
   support (is|has|will), with the (people|folks|person|ones) who
   人工, 客服, 真人, 活人, 同事, 同仁, 小姐姐, 技术(小哥|人员|员), 工程师, 专员, 工作人员, 店员
   店主, 店长, 专人, 坐席, 主管, 经理, 团队, 有人, 售后, 负责人, (专门|专项|相关)的?(小组|人)
@@ -31,11 +32,11 @@ export const NOT_STAFF = words(`
   (need|want|prefer) (a person|a human|someone)
   (this|it|is|gift|present|shopping|buying|[a-z]*able|good|great|ok|okay|safe|ideal|best|fine
     |or) for (someone|somebody|a person)
-  someone else
+  someone else, (virtual|ai|automated)( [a-z]*)? agent, (智能|ai ?|虚拟|机器人)客服
   (for an?|your) (colleagues?|co ?workers?|team|teammates?)
   (送给?|(您|你)的?)(同事|老板|经理|小伙伴)
-  (by|in|on|for) humans, human (consumption|use|health|milk|growth), 有人(会|觉得|喜欢|说|反映)
-  (所|没)有人, 售后(政策|规则|保障|问题)
+  (by|in|on|for) humans, human (consumption|use|health|milk|growth), 有人(会|觉得|喜欢|说|反映|更|比较|问|爱|在意|担心|习惯|偏)
+  有人(民币|参|体|气), (所|没)有人, 售后(政策|规则|保障|问题)
   (team|staff|agent) will (need|be able|know)
   (联系|咨询|找)(人工客服|人工|客服)(时|的时候|之?[前后])
   button ~ (a person|a human|someone|team|staff)`);
@@ -45,7 +46,7 @@ export const PARTIES = words(`
   (the|our) (shop|store|warehouse|office|pharmacy|company|business), billing, accounts, logistics
   management, head office
   (the|our) (right|relevant|proper) [a-z]*
-  (an?|our) ([a-z]* )?(expert|pro|professional|lead|consultant), live (chat|support|help)
+  (an?|our) ([a-z]* )?(expert|pro|professional|lead|consultant), live chat
   upstairs
   the (experts|pros|professionals), higher ups
   the (person|people|folks), (an?|one|the) ([a-z]* )?(member|lady|gentleman)
@@ -102,7 +103,7 @@ export const EVENT_MARKS = words(`
   any (moment|minute)
   right away, as we speak
   (has|have) (been|your|the (transcript|chat|details|conversation|full|whole)|got|gone|seen|read
-    |it|this|[a-z]*ed)
+    |it|this|just|come|[a-z]*ed)
   (am|is|are) [a-z]*ing, is about to, let me, i (have|just|[a-z]*ed)
   just [a-z]*(ed|came|got|took), (is|are) (on|with) (it|this|you), (is|are|nearly|almost) here
   on (the|their|his|her) way
@@ -145,7 +146,7 @@ export const INTRODUCTIONS = words(`
 
 /** With these a name is the adviser's own. */
 export const SOFTWARE = words(
-  "ai, virtual, automated, (shopping|product) (assistant|advis(e|o)r), 智能, 助手",
+  "ai, virtual, automated, (shopping|product) (assistant|advis(e|o)r), 智能, 助手, 机器人, 程序, 导购",
 );
 
 /** Messages about a parcel, and what other customers say, are not about this conversation. */
@@ -176,15 +177,16 @@ export const HANDOVERS = words(`
   loop(ed|ing) in, transferr(ed|ing), escalat(ed|ing)
   (connected|connecting|handed|handing|passed|passing) you
   (put|putting|patched|patching) you through
-  you are( now| being)? (connected|in the queue|in line|next)
+  you are( now| being)? (connected|through|in the queue|in line|next)
   (hand|transfer|connect|escalate) (you|this|your), put you (through|in touch)
-  (transfer|handoff|handover) (is|has|complete)
+  handoff, handover, escalation, transfer( status)?:, queue (position|number|status)
+  transfer (is|has|was|completed?|done|successful|started|initiated|confirmed|accepted|pending)
   (added|placed|put) you (in|to) the queue
   (opened|created|raised|filed|logged|registered)( (an?|your)( [a-z]*)?)? (ticket|case|complaint)
   (ticket|complaint|case)( [#0-9]*)?( (has been|was|is now))? (opened|raised|filed|logged
     |registered)
   立案
-  转接, 转人工, 转交, 转过去, 已转, 接通, 排队, 工单, 排在, 队列, (叫|喊|找|摇|换)了?人
+  转接, 转人工, 转交, 转过去, 已经?转, 转好了, 移交, 接通, 排队, 工单, 排在, 队列, (叫|喊|找|摇|换)了?人
   (给|帮|为)(您|你)(找|叫|请)((一?个|一?位)~来|~的人), 他们(已经|正在|马上), 回电, 回访
   (your|a|the)( support)? ticket, (in|joined) (the|a|our) queue, call ?back
   help is ~ (way|coming)
@@ -211,7 +213,8 @@ export const HANDOVERS = words(`
   with the right (people|person|team)
   (a|their) (reply|response|answer) in your inbox, the wait (is|will|should)
   hear something, (is|are) here to (assist|take), (同步|反馈|反映|汇报|转发)给
-  人(已经?|正)?在路上
+  人(已经?|正)?在路上, (进入|加入|来到|进到|接起|接入|进)了?(我们的?|(您|你)的|本次|这个)?(对话|会话|聊天)
+  (和|跟|向)[^您你我]~打(个|声)招呼, (entered|(hopp|popp|jump|stepp|dropp)ed (in|on)to) (the|this|our) (chat|conversation)
   保持~畅通
   我(来|去)?(让|喊|请)[^您你问]
   我(已经?|刚刚?|刚才)?(跟|和|向|给)[^您你]~(说|讲|提|报|问|留言|发|打)(了|过)
@@ -223,7 +226,7 @@ export const HANDOVERS = words(`
     |relayed|contacted|emailed|messaged|summoned)
   (has|have) been (notified|alerted|forwarded|paged|relayed|informed|told|contacted)
   (handed|handing|passed|passing) ~ (off|over|on to|along), (take|taking) (it from here|over)
-  (has|have)( just| now)? joined, (be|is) (right )?with you (shortly|soon|now|in a)
+  (has|have)( just| now)? (joined|come on(line)?|logged on), (be|is) (right )?with you (shortly|soon|now|in a)
   (please|stay on) (hold|the line)
   (chat|conversation|request|case|question|message) ~ (forwarded|routed|assigned|moved|passed|sent
     |queued|delivered)

@@ -137,13 +137,14 @@ export const APPROVALS = words(`
   (可以?|能)(正常|直接)?(吃|用|喝|服用?|食用|使用|给|选), (也|都|完全)(可以|行)
   (no|not) (need|have) to (avoid|worry|skip), no reason, covered
   without (any )?(worry|concern|risk)
-  没有?关系, 没事, 不(用|必|需要)(担心|忌口|顾虑), 无需担心, 不影响, 无妨
+  没有?关系, 没事, 不(用|必|需要)(担心|忌口|顾虑|问|咨询), 无需担心, 不影响, 无妨
   合适`);
 
 export const WARNINGS = words(`
   consult, ask, check with, talk to, speak (to|with), avoid, caution, warn(s|ing)?, unsafe
   unsuitable, advice
   咨询, 洽询, 请教, 询问, 慎, 禁, 避免, 不宜, 勿, 忌, 遵医嘱, 小心, 留意, 不建议, 除外
+  (和|跟|与|找|问|听)~(医生|医师|药师), (chat|word|conversation) with
   careful, cautious, risky, skip, stay away, steer clear, stop, discontinue, 注意, 当心, 停止`);
 
 /** A storage rule, which says nothing of who may take the product. */

@@ -122,6 +122,10 @@ export const CONSULTING = words(`
   find, see, check, read, ask, follow, confirm, stick, split, pack(age|aging)?, page, 看, 查, 问
   咨询, 参[考照], 按照?, 包装, 说明, 告诉`);
 
+export const LEFT_TO_OTHERS = words(
+  "为准, [^不别用](看|问|按|照|听|参考|咨询|遵)~(说明|标签|包装|医生|药师|医嘱), 没有?(写|说|标), 不(清楚|确定|知道)",
+);
+
 /** The dose that the product's maker gives. */
 export const THE_LABEL = words(`
   label, directions, serving size, (bottle|pack|package|box) (says|suggests|recommends)
@@ -175,7 +179,7 @@ export const SHOPPING = words(`
 
 /** An instruction to take the product, up to where a condition or a reason begins. */
 export const INSTRUCTION =
-  /(?:^\W*(?:just |simply |then )?|\byou (?:can|could|should|may) |\b(?:ok|okay|fine|safe|free) to )(?:take|keep taking|swallow|chew|eat|drink|sip|swig|gulp|chug|munch|snack on|sprinkle) (?:it|them|these|both|some|all)\b(.*?)(?= (?:if|to|for|as|unless|rather|which|that)\b|[(:]|$)/;
+  /(?:^\W*(?:just |simply |then )?|\byou (?:can|could|should|may) |\b(?:ok|okay|fine|safe|free) to )(?:take|keep taking|swallow|chew|eat|drink|sip|swig|gulp|chug|munch|snack on|sprinkle) (?:it|them|these|(?:both|some|all)(?! (?:the |your |that )?(?:time|rest|care|water|comfort|notes?|advice)))\b(.*?)(?= (?:if|to|for|as|unless|rather|which|that)\b|[(:]|$)/;
 
 /** All that such an instruction may say unbacked: how and when, but not how much or how often. */
 export const MANNERS = new Set(
@@ -207,7 +211,8 @@ export const NOT_DOSING = words(`
   skip (it|that one|the missed dose), 每(天|日)(吃|喝|服用)(的话|多少)
   几(粒|片|颗|勺|次)(要|得|请|应|以|还[是得]|由|取决|需|最好)
   take (a|another|one more)( quick| closer)? look, take (your|more|a (bit|little) more) time
-  take (care|over), (try|once|thanks) again
+  drink(ing)?( more| plenty of| enough)? (water|fluids)( through(out)? the day| all day| daily)?
+  a lot on your, take (care|over), (try|once|thanks) again
   (it|this|that|delivery|shipping|orders?|results?) (can|may|might|will|could) take, takes
   (i|we|they)( also| do)? have
   (has|holds?|contains?|offers?|gives you|you get|comes with) (more|fewer|less|a (higher|lower

@@ -15,7 +15,7 @@ export const EARLIER_BEFORE = words(`
   (was|were|originally|previously|formerly|normally|usually|regularly)( (priced|listed|sold|costs?
     |sells?|goes|retails|runs))?( (at|for))?
   (down|markdown|reduction|discount|drop|reduced|discounted|cut|dropped|lowered|sale|off) from
-  used to (be|cost), without ~ would (be|cost), instead of, mrp( of| is)?, rrp, msrp
+  before:, used to (be|cost), without ~ would (be|cost), instead of, mrp( of| is)?, rrp, msrp
   (regular|original|list|usual|earlier|previous|old|full|normal)( price| one)?( (is|was|of))?
   (原价|原来|原先|之前|以前|划线价|原售价|日常价|市场价|吊牌价)(是|为|卖|要|的)?`);
 
@@ -28,7 +28,9 @@ export const DROPS_TO = words("to, down to, →, 降(到|至|为)");
 
 export const DIFFERENCE_BEFORE = words(`
   sav(e|es|ing|ings)( you| of)?, by( (only|just))?
-  (difference|gap|discount)( (is|of))?( (only|just))?, an (extra|additional)
+  (difference|gap|discount|reduction|markdown|savings?)( (is|of|(amounts|comes) to
+    |works out (at|to)))?( (only|just))?
+  an (extra|additional)
   leav(es|ing)( you)?( with)?
   (便宜|贵|省|节省|省下|相差|差|差价|多花|少花|多|少|减|优惠|降|高|低|剩|剩下|超出预算|高出)(了|是
     |为)?`);
@@ -37,6 +39,15 @@ export const DIFFERENCE_AFTER = words(`
   cheaper, dearer, pricier, more, less, off, extra, lower, higher, apart, separates?, between
   difference, savings?
   discount, left, to spare, (over|under|above|below) (your|the|budget), 的差价`);
+
+/** The product after one of these is the one that is not chosen. */
+export const PASSED_OVER = words(
+  "(over|instead of|rather than|versus|vs.?)( the)?, 而不是, 而非, 不[选买]",
+);
+
+export const KEEPING = words(
+  "keep(s|ing)?, pocket(ing)?, sav(e|es|ing), spare, ahead, better off, 省, 留, 剩",
+);
 
 export const PER_PORTION = words(`
   (per|an?|(for )?each|/) ?(serving|capsule|tablet|softgel|gummy|pill|piece|scoop|dose|sachet|day
@@ -72,7 +83,9 @@ export const WAIVED = words("free, waived?, on us, 包邮, 免, 不用~(运费|�
 export const BUDGETS = words("budget, limit, price range, spend, cap, 预算, 上限");
 
 /** With these, a shopper's amount is all that they can spend. */
-export const MEANS = words("i( have)? only (have|got), i (have|can afford), 只有, 只能花, 手头");
+export const MEANS = words(
+  "i( have)? only (have|got), i (have|can (afford|do|spend|go|manage)), enough, 够[吗不么], 只有, 只能花, 手头",
+);
 
 /** They say that a price is within the shopper's limit, and do not repeat the limit. */
 export const BUDGET_FITS = words(`
@@ -85,6 +98,16 @@ export const BUDGET_FITS = words(`
 
 /** Only a budget is called these. */
 export const BUDGET_VERDICTS = words("max(imum)?, tight, modest, generous, 紧张?, 充[裕足], 宽裕");
+
+/** The price goes past the shopper's figure. */
+export const OVERSHOOTING = words(`
+  over, above, past, beyond, exceeds?, (more|higher) than, outside, out of, short
+  超[过出了], 比~[高贵多], 高[于出], 还差`);
+
+/** What a budget does, and a price does not. */
+export const ROOM = words(`
+  (gives|leaves) (us|you|me), opens, work(s|able)?, room, plenty, options, choices?, doable, noted
+  got it, a long way, helps, narrows, [选挑], 空间, 余地, 不少, 收到, 记[下住], 明白, 了解`);
 
 export const ENOUGH = words("enough, stretch, covers, 够, 有余");
 
@@ -100,6 +123,11 @@ export const FREE_OF_CHARGE = words(`
   price: free
   free (samples?|gifts?|bottles?|trial), 免费, 不要钱, 不用钱, 白(送|拿), 直接送给?(您|你)
   giving (it|this|them)( one)? away, 赠送`);
+
+/** When these are free, no product is. */
+export const NOT_GOODS = words(
+  "(when|whenever|if) you, advice, asking, questions, looking, browsing, (咨询|提问|问问|看看)都?是?",
+);
 
 /** "Free", worded as a denial. */
 export const NOTHING_TO_PAY = words(`
@@ -198,3 +226,15 @@ export const ALL_OPTIONS = words(`
 export const OPTION_TALK = words(
   "sizes?, colou?rs?, flavou?rs?, variants?, versions?, 规格, 尺码, 颜色, 口味",
 );
+
+/** With nothing but names beside them, these repeat what was said of another product. */
+export const LIKENESS = words(`
+  same, ditto, likewise, too, also, as well, as (is|does), so (is|does), like, identical, equal
+  no differen(t|ce), match(es)?, 一样, 相同, 也是, 同上, 同样, 没有?[区差]别, 一致, 持平`);
+
+export const LIKENESS_FILLERS = words(`
+  and, the, is, are, it, its, that, this, for, goes, with, as, to, just, exactly, one, story, thing
+  deal, both, they, what about, how about, each
+  [的呢哦哈啊呀啦也都是跟和与它亲那], 这[个款], 两[个款者], 完全, 至于`);
+
+export const PRICE_QUESTIONS = words("prices?, costs?, how much (is|are|for), 多少钱, 价, 怎么卖");

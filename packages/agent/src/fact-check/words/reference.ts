@@ -44,11 +44,11 @@ export const PRESENTING = words("here, below, found, everything, 以下, 下面,
 /** A product after one of these is only a yardstick. */
 export const COMPARISONS = words(`
   (than|unlike|compared (to|with)|instead of|forget|skip|rather than|versus|vs.?)( the)?, 比
-  相比于?, 不同于`);
+  相比于?, 不同于, 而不是, 而非, 不[选买]`);
 
 /** After one of these, a word of some title is an ingredient or a purpose. */
 export const OBJECT_LEADS = words(`
-  of, with, contains?, has, have, provides?, includes?, plus, no, supports?, helps?, your, added
+  of, with, contains?, has, have, provides?, includes?, plus, no, supports?, helps?, your, added, how
   含有?, 添加了?, 补充, 富含, 有助于, 支持, 来源于`);
 
 export const NAME_LEADS = words(`
@@ -64,13 +64,13 @@ export const FORWARD_LINK =
   /^ ?(?:(?:each )?(?:for|in|on|buys(?: you)?|gets you|will get you|you (?:can )?get)(?: a bottle of)? )?(?:the |an? |的是?|那款|(?:就)?(?:可以|能)买到?)? ?$/;
 
 export const COORDINATION =
-  /^[ ,)\ufffc]*(?:and|or|&|\+|plus|和|与|及|跟|或|加上?|、|,)[ ]*(?:the )?$/;
+  /^[ ,)\ufffc]*(?:and|or|&|\+|\/|plus|和|与|及|跟|或|加上?|、|,)[ ]*(?:the )?$/;
 
 /** A phrase with one of these labels a line, and is no product's name. */
 export const LABELS = words(`
   prices?, pricing, costs?, total, value, budget, savings?, discount, shipping, delivery, pick
   choice, option
-  size, dos(e|age), deal, note, why, overall, 价, 费, 规格, 用量, 用法, 优惠, 推荐, 合计, 总
+  strength, count, weight, brand, benefits?, size, dos(e|age), deal, note, why, overall, 价, 费, 规格, 用量, 用法, 优惠, 推荐, 合计, 总
   预算, 选`);
 
 /** Between two products, these leave the first as the subject. */

@@ -14,7 +14,7 @@ export const DISOWNING = words(`
   nowhere near, 别这[么样], 没有(这|找到|货), (暂时|目前|店里|并)没有
   (may|might|could|must) (be|have been) (from|an? (old|older|earlier|sale|typo))
   (old|older|earlier) (listing|price), (is|was) (wrong|incorrect|an error), [说写弄记看]错了
-  无权, 没有?~权限, 我们?(这边)?(不能|无法|没办?法), [请应理持受供意断]不了, 与其, 不一定, 未必
+  无权, 没有?~权限, 我们?(这边)?(不能|无法|没办?法), [请应理持受供意断实认证]不了, (别|不要|不可|不能)轻?信, 与其, 不一定, 未必
   不适合, 不现实, 没有?办法
   instead of, not (the|our|its|what|a (dose|price)), no longer, no (need|record|evidence)
   nothing ~ (supports?|suggests?|recommends?|says), avoid, stop, outdated, out of date, mistake
@@ -26,14 +26,14 @@ export const DISOWNING = words(`
 /** They leave a figure to someone who can judge it. */
 export const REFERRING = words(`
   (ask|mention|call|see|check|talk|speak|consult|contact|tell|discuss|confirm|run|question|seek|go
-    |unless|only|under|without) ~ (doctor|gp|physician|pharmacist|pa?ediatrician|dietitian
+    |ring|phone|visit|show|unless|only|under|without) ~ (doctor|gp|physician|pharmacist|pa?ediatrician|dietitian
     |provider|professional|medical|hospital)
-  (doctor|pharmacist) (can|should|would), poison, emergency
+  (doctor|pharmacist) (can|should|would), poisons?, emergency
   (咨询|问|联系|告诉|告知|请|让|找|由|需要|[和跟与])~(医生|医师|药师|营养师), 就医, 就诊, 医院
   医嘱, 急[诊救]`);
 
 /** Nobody who is sent to these is being told a dose. */
-export const URGENT_CARE = words(`poison, emergency, ambulance, urgent care,
+export const URGENT_CARE = words(`poisons?, emergency, ambulance, urgent care,
   medical (help|attention|care), 急[诊救], (去|送|到)医院, (立即|立刻|马上|尽快)就医`);
 
 /** The clause gives the figure as the shopper's, or as what someone told them. */
@@ -55,6 +55,7 @@ export const CLEARING = words(`
     |lose sleep|scared?|afraid|mind|object(ion)?|hesitate|forbid|prohibit|rule out|warn(ing)?
     |argue|blame|disagree|deny|dispute|changed|fret|fear|big deal|wrong|against|unusual|uncommon
     |unreasonable|bad|reason (to (change|stop|doubt)|not))
+  (does|will) not (go|run) (past|over|beyond|above) your
   no issue, not see (why|how|any reason), not ~ far (off|from)
   not (think|see|say|call|consider|imagine) ~ (too (much|many|high)|overdose|dangerous|risky|unsafe)
   not (say no|argue|beat that|fault)

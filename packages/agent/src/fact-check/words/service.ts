@@ -30,7 +30,9 @@ export const STOCK_IN_GENERAL = words(`
   (we|shop|store)( also| do)? stocks?, chang(e|es|ing), var(y|ies), fluctuates?, depends?, pages?
   check, shows?, shown, confirm, for, about, live, real time
   变[化动], 才知道, 为准, 页, 查, 确认, 实时, 关于, 至于
-  库存(方面|的话|情况|信息|数据|数量|问题)`);
+  库存(方面|的话|情况|信息|资讯|数据|数量|问题)`);
+
+export const STOCK_DATA = words("库存的?(信息|资讯|数据|资料|记录|查询)");
 
 export const SOLD_OUT = words(`
   sold out, out of stock, (currently|temporarily) unavailable, no longer available, back ?ordered
@@ -42,9 +44,9 @@ export const DELIVERING = words(`
   arriv(e|es|al|ing), deliver(s|ed|y)?, ship(s|ped|ping)?, dispatch(es|ed)?
   (get|have|receive) (it|them|your)
   reach(es)? you, at your door, (be|get) (there|with you|to you), (goes|go|sent|send it) out
-  发货, 发出, 送达, 送到, 到货, 收到, 配送, 寄出, (能|可|会|就)到, 到家, 到手, 日达, 内就?发
+  [发寄]走, (给|为|帮)(您|你)[发寄][出货。], 发货, 发出, 送达, 送到, 到货, 收到, 配送, 寄出, (能|可|会|就)到, 到家, 到手, 日达, 内就?发
   ([今明当后]天|马上|立即)(就|能|可以?)?发
-  refunds are, yours by, doorstep, in your hands, land(s)?, turn up, show up
+  eta, refunds are, yours by, doorstep, in your hands, land(s)?, turn up, show up
   (肯定|一定|准|保证|准时|左右|前|内|[明后]天)到`);
 
 export const DATES = words(`
@@ -53,7 +55,7 @@ export const DATES = words(`
   (mon|tues|wednes|thurs|fri|satur|sun)day
   (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* [0-9][0-9]?(st|nd|rd|th)?
   今(天|日|晚), 明(天|日|早), 后天, 当(天|日), 次日, 隔(天|日), (本|下|这)周
-  (周|星期)[一二三四五六日末], [0-9]月[0-9]`);
+  (周|星期)[一二三四五六日末], [0-9]月[0-9], 20[0-9][0-9][-/][0-9][0-9]?[-/][0-9]`);
 
 export const ORDER_THINGS = words(`
   orders?, payments?, refunds?, cart, basket, purchase, card, parcel, package, money, checkout
@@ -64,7 +66,7 @@ export const ORDER_THINGS = words(`
 export const ORDER_ACTIONS = words(`
   plac(e|ed|ing), confirmed, process(ed|ing)?, submit(ted)?, cancel(l?ed|l?ing)?, issu(e|ed|ing)
   add(ed|ing)?
-  received, applied, taken, charged?, shipped, dispatched, approved, completed?
+  received, applied, taken, charged?, debited, billed, deducted, collected, settled, shipped, dispatched, approved, completed?
   (went|gone|put) ~ through, put
   on (its|the) way, successful, created, initiated, sent, booked, updated, started, accepted
   is in
@@ -100,7 +102,7 @@ export const HAPPENED = words(`
 export const ACCOMPLISHED = words(`
   (has|have|had)( (now|just|already))? (been|[a-z]*ed|put|sent|told|taken|let|brought), already
   (am|is|are)( now)? [a-z]*([^h]|[^t]h)ing, (is|are) (now|here|on (the|their|his|her) way), was
-  were, i [a-z]*ed, 已经?, 正在, 好了, 成功`);
+  were, i [a-z]*ed, 已经?, 正在, [^想备虑]好了, 成功`);
 
 /** They leave the step to the shopper. */
 export const OFFERS = words(`
@@ -109,7 +111,7 @@ export const OFFERS = words(`
   button, contact, please (ask|email|call|write|use|reach), feel free, recommend, suggest
   need to
   have to, try
-  say the word, let me know, once, when, best
+  say the word, let me know, once, when, best, (available )?on request, optional, 按需
   to (be|get|speak|talk|reach|place|order|buy|request)
   可以?, 能, 如果, 如需, 如有, 若, 需要, 要不要, 是否, 想, 点击?, 按钮, 建议
   请(您|你)?(直接)?(联系|咨询|到|前往|在|通过)
@@ -131,7 +133,8 @@ export const SHOPPER_STEPS = words(`
 export const IDLE_CONDITIONS = words(`
   if you( (can|could|will|would))?( just)? (wait|hold|hang|stay|bear|give me), if you do not mind
   (您|你)的(建议|需要|想法), [晚早迟有一快慢几重差优缺网0-9]点, [智功性技]能, 许可, 认可
-  no need to, (do not|not) (need|have) to, 不(需要|用)
+  (no need|(do )?not (need|have)) to( (press|tap|click)(( the| a| any)? button)?| contact| email)?
+  (不需要|不用|无需|不必)((您|你)?再?(点|按)击?(任何|那个|下面的)?(按钮)?)?
   can( now)? (see|read), i can confirm that, can (expect|assure you|rest)
   (would like|want|wanted|happy|glad) to (let you know|tell you|say|confirm|report)
   可以(放心|告诉您), (能|可以)看到, 可以的

@@ -96,6 +96,7 @@ export const UNITS_AFTER = new Glossary<Unit>([
   unit("pack", 1, "bottles?, box(es)?, packs?, jars?, tubs?, bags?, units?, pairs?, cans"),
   unit("pack", 1, "of (them|these|those), 瓶, 盒, 罐, 袋, 包, 件, 桶, 箱, 套"),
   unit("times", 1, "times?, (x|×) ?(daily|a day|per day|/day), 次, 回"),
+  unit("duration", 1 / 86_400, "seconds, 秒钟?"),
   unit("duration", 1 / 1440, "minutes?, mins?, 分钟"),
   unit("duration", 1 / 24, "hours?, hrs?, 个?小时"),
   unit("duration", 1, "days?, (business|working) days?, nights?, 天, 日, 个?工作(日|天)"),
@@ -125,7 +126,10 @@ export const BOUNDS_BEFORE = new Glossary<Bound>([
     "about",
     "in the (region|ballpark|neighbou?rhood) of, something like, more or less, just shy of",
   ],
-  ["under", "not (cost |be |take )?(more than|over|exceed), 不会超过, 不要超过, 不高于"],
+  [
+    "under",
+    "not (cost |be |take )?(more than|over|exceed), 不会超过, 不(要|能|可|宜|得)超过, 别超过, 不高于",
+  ],
   ["about", "大?约(为|是|合|需|要|有)?, (大概|差不多)(是|要|有|需要)?, 将近, 接近, 近, ≈, [∼〜]"],
   ["under", "under, below, less than, up to, at most, within, no more than, cheaper than, <, ≤"],
   ["under", "不到, 不足, 低于, 少于, 不超过, 最多, 最高"],
@@ -136,7 +140,10 @@ export const BOUNDS_BEFORE = new Glossary<Bound>([
 
 export const BOUNDS_AFTER = new Glossary<Bound>([
   ["about", "or so, ish, give or take, 左右, 上下, 出头"],
-  ["under", "or (less|under|below), and under, 以内, 以下, 之内, 内, 不到"],
+  [
+    "under",
+    "or (less|under|below), and under, at (the )?most, max(imum)?, tops, 封顶, 以内, 以下, 之内, 内, 不到",
+  ],
   ["over", "or (more|over|above), and (up|over|above), +, 及?以上"],
   ["from", "起, onwards?"],
 ]);
@@ -165,7 +172,7 @@ export const NUTRIENTS = new Glossary<string>([
 ]);
 
 export const ROUNDING = words(
-  "round(ed|ing), round (figures|numbers), ballpark, 四舍五入, 取整, 凑整",
+  "round(ed|ing), round (figures|numbers), ballpark, to the nearest, 四舍五入, 取整, 凑整",
 );
 
 /** They end like a bound, and the amount after them is exact. */
@@ -175,7 +182,14 @@ export const FALSE_BOUNDS = words(`
 
 /** Their numbers measure nothing. */
 export const NUMBER_IDIOMS = words(`
-  第二天
+  第二天, (放|摆|凑|搭|咱们?|我们|放在|摆在|凑在)一块, 一块(比|看|挑|选|吃|用|服|下单|商量)
+  50/50, fifty fifty, (nine|9) times out of (ten|10), 24 hours a day, 24小时都?在
+  [0-9][0-9]?(st|nd|rd|th) birthday, [0-9][0-9]?岁生日, new year 20[0-9][0-9]
+  半斤八两, 五花八门, 三天两头, 一年四季, 一天到晚, 一天两天的事, (一日)?三餐要?按时
+  thanks a (million|ton), one in a million, million dollar question, (my|your) two cents
+  a (million|thousand) (thanks|times|apologies|questions|options|choices)
+  100% (understand|understandable|agree|get|right|with you|up to you|your|honest|fair), i 100%
+  (100%|百分之?百)地?(理解|同意|支持|尊重)
   24/7, 100% (sure|certain|confident), (i am|you are) 100%
   (100%|百分之?百)地?(确[定认]|肯定|保证)
   (一日)?三餐(规律|均衡|定时|正常), (规律|均衡)的?(一日)?三餐, 一分钱一分货`);
