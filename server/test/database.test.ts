@@ -98,8 +98,9 @@ test.runIf(process.env.TEST_DATABASE === "postgres")(
     await holder.query("begin; select from numbers where n = 1 for update");
 
     const stuck = touch(1);
-    const waits = async () => (await holder.query("select from pg_locks where not granted")).rows;
-    await expect.poll(waits).not.toEqual([]);
+    const blocked = "select from pg_locks where pg_backend_pid() = any(pg_blocking_pids(pid))";
+    const waits = async () => (await holder.query(blocked)).rows;
+    await expect.poll(waits, { timeout: 20_000 }).not.toEqual([]);
     expect(await touch(2)).toEqual([{ n: 2 }]);
     await holder.end();
     expect(await stuck).toEqual([{ n: 1 }]);

@@ -53,6 +53,9 @@ test("a visitor may send 20 messages a minute", async () => {
   expect(Number(refused.headers.get("retry-after"))).toBeGreaterThan(0);
   expect(await refusal(refused)).toEqual([429, "rate_limited"]);
   expect((await shopper.conversation()).messages).toHaveLength(40);
+  // Or one visitor could use up the limit of everyone at the address.
+  const atAddress = "select count from rate_counters where key like 'messagesPerAddress%'";
+  expect(await server.installation.query(atAddress)).toEqual([{ count: 20 }]);
 
   await askTimes(await Shopper.arrive(server.url, "acme"), 1);
   await server.installation.query("update rate_counters set resets_at = now()");

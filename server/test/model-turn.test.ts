@@ -10,6 +10,7 @@ import {
   streamedText,
 } from "@askshelf/testkit";
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { connectClient } from "../src/database/database.ts";
 import { COST, HEALTH, refusal, titlesOf } from "./catalogs.ts";
 
 let provider, server, shopper;
@@ -138,6 +139,23 @@ test("of different messages sent at once, one begins a turn and the rest are not
   await shopper.request(`${shopper.path}/stop`, { body: {} });
   await Promise.all(responses.map((response) => response.text()));
 });
+
+test.runIf(process.env.TEST_DATABASE === "postgres")(
+  "a reply is stored once another change lets go of its conversation",
+  async () => {
+    const { open, opened } = gate();
+    provider.play([{ text: [opened, "Done."] }]);
+    const response = await shopper.send("One");
+    const holder = await connectClient({ connectionString: server.installation.env.DATABASE_URL });
+    await holder.query("begin; select from conversations for no key update");
+    open();
+    const blocked = "select from pg_locks where pg_backend_pid() = any(pg_blocking_pids(pid))";
+    const waits = async () => (await holder.query(blocked)).rows;
+    await expect.poll(waits, { timeout: 20_000 }).not.toEqual([]);
+    await holder.end();
+    expect((await readUntil(eventsOf(response))).at(-1).message.text).toBe("Done.");
+  },
+);
 
 test("a turn that runs out tells the shopper so, in their language, and can be retried", async () => {
   const id = randomUUID();

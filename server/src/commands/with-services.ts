@@ -9,9 +9,12 @@ export async function withServices(
 ): Promise<void> {
   const settings = { ...readSettings(process.env), ...overrides };
   const db = await openDatabase(settings.database);
+  let services: Services | undefined;
   try {
-    await work(createServices(settings, db));
+    services = createServices(settings, db);
+    await work(services);
   } finally {
+    await services?.ledger.finished();
     await db.close();
   }
 }

@@ -49,19 +49,20 @@ export class Connections {
     }
   }
 
-  /** Prepared statements are quick, so those that come together share a round trip. */
+  /** Prepared statements that come together share a round trip, so none should wait for a lock. */
   async query(query: pg.QueryConfig): Promise<pg.QueryResult> {
     const share = query.name ? this.openShare() : shareOf(this.take());
     share.sharers++;
-    const client = await share.client;
+    let client: pg.PoolClient | undefined;
     try {
+      client = await share.client;
       return await send(client, query);
     } catch (error) {
       share.hasFailed = true;
       throw error;
     } finally {
       if (--share.sharers === 0) {
-        client.release(share.hasFailed);
+        client?.release(share.hasFailed);
         share.onEnd?.();
       }
     }

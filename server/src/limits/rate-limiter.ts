@@ -45,10 +45,7 @@ export class RateLimiter {
 
   /** The statement that counts. It returns `isOver` for each limit. */
   counting(subjects: Subjects, onlyIf = sql`true`): Sql {
-    const limits = this.enabled ? (Object.keys(subjects) as Limit[]) : [];
-    const keys = limits.map((limit) => `${limit} ${subjects[limit]}`);
-    const minutes = limits.map((limit) => MINUTES[limit] ?? 1);
-    const allowed = limits.map((limit) => PER_WINDOW[limit]);
+    const { keys, minutes, allowed } = this.countersOf(subjects);
     return sql`
       insert into rate_counters as old (key, count, resets_at)
       select key, 1, now() + make_interval(mins => minutes)
@@ -62,8 +59,27 @@ export class RateLimiter {
         ceil(extract(epoch from resets_at - now()))::integer as seconds`;
   }
 
+  /** A condition: one more use would be within every limit. */
+  hasRoom(subjects: Subjects): Sql {
+    const { keys, allowed } = this.countersOf(subjects);
+    return sql`not exists (
+      select from rate_counters
+      where key = any(${keys}) and resets_at > now()
+        and count >= (${allowed}::integer[])[array_position(${keys}, key)]
+    )`;
+  }
+
   async forget(db: Queryable, limit: Limit, subject: string): Promise<void> {
     await db.query(sql`delete from rate_counters where key = ${`${limit} ${subject}`}`);
+  }
+
+  private countersOf(subjects: Subjects): { keys: string[]; minutes: number[]; allowed: number[] } {
+    const limits = this.enabled ? (Object.keys(subjects) as Limit[]) : [];
+    return {
+      keys: limits.map((limit) => `${limit} ${subjects[limit]}`),
+      minutes: limits.map((limit) => MINUTES[limit] ?? 1),
+      allowed: limits.map((limit) => PER_WINDOW[limit]),
+    };
   }
 }
 

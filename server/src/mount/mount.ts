@@ -41,7 +41,7 @@ export async function mountAskshelf(
   const db = await openDatabase(settings.database);
   const services = createServices(settings, db);
 
-  const closers: Closer[] = [() => db.close()];
+  const closers: Closer[] = [() => db.close(), () => services.ledger.finished()];
   let stopping: Promise<void> | undefined;
   const stop = (): Promise<void> => {
     stopping ??= closeInReverse(closers);

@@ -1,6 +1,9 @@
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import type { Spent } from "@askshelf/agent";
 import { type Queryable, sql } from "../database/database.ts";
+
+/** A write on a connection that has died in silence must not hold up all later ones. */
+const PATIENCE_MS = 1000;
 
 export interface ModelCall extends Spent {
   turnId?: string;
@@ -39,24 +42,33 @@ export class Ledger {
 
   constructor(private readonly db: Queryable) {}
 
-  /** Resolves to the counters as this entry left them. A book's entries are written in order. */
+  /** Resolves to the counters as this entry left them. */
   add(book: Book, entry: Entry): Promise<Totals> {
     const key = `${book.day} ${book.shopId}`;
     const line = this.lines.get(key) ?? [];
-    if (!this.lines.has(key)) void this.workOff(key, book, line);
+    if (!this.lines.has(key)) {
+      this.lines.set(key, line);
+      void this.workOff(key, book, line);
+    }
     return new Promise((resolve, reject) => line.push({ ...entry, resolve, reject }));
   }
 
+  /** For before the database closes, as not every caller waits for its entry. */
+  async finished(): Promise<void> {
+    while (this.lines.size > 0) await sleep(5);
+  }
+
   private async workOff(key: string, book: Book, line: Waiting[]): Promise<void> {
-    this.lines.set(key, line);
     await setImmediate();
     while (line.length > 0) {
       const entries = line.splice(0);
-      try {
-        tellTotals(entries, await write(this.db, book, entries));
-      } catch (error) {
-        for (const { reject } of entries) reject(error);
-      }
+      const writing = write(this.db, book, entries).then(
+        (totals) => tellTotals(entries, totals),
+        (error) => {
+          for (const { reject } of entries) reject(error);
+        },
+      );
+      await Promise.race([writing, sleep(PATIENCE_MS, undefined, { ref: false })]);
     }
     this.lines.delete(key);
   }

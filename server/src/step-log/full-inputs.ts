@@ -47,8 +47,12 @@ export async function readInputs(
   shopId: string,
   turnId: string,
 ): Promise<FullCall[]> {
-  const [row] = await db.query<{ id: string; prompt: string | null; calls: string }>(sql`
-    select t.conversation_id as id, p.content as prompt, i.calls
+  const [row] = await db.query<{
+    conversationId: string;
+    prompt: string | null;
+    calls: string;
+  }>(sql`
+    select t.conversation_id as "conversationId", p.content as prompt, i.calls
     from turns t
     join turn_inputs i on i.turn_id = t.id
     left join prompts p on p.shop_id = t.shop_id and p.hash = i.prompt_hash
@@ -58,7 +62,7 @@ export async function readInputs(
   const history = await db.query<Earlier>(sql`
     select message_id as "messageId", transcript
     from turns
-    where conversation_id = ${row.id} and message_id = any(${historyIdsOf(packed)})
+    where conversation_id = ${row.conversationId} and message_id = any(${historyIdsOf(packed)})
       and status = 'answered'`);
   return unpackCalls(row.prompt ? JSON.parse(row.prompt) : undefined, packed, history);
 }

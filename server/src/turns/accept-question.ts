@@ -16,6 +16,7 @@ export async function acceptQuestion(
   sender: Sender,
   { id, text, page }: NewMessage,
 ): Promise<Acceptance | undefined> {
+  const { db, limiter } = services;
   const { visitor } = sender;
   const turn = newTurn(services, visitor.shop, {
     conversationId: sender.conversationId,
@@ -28,17 +29,19 @@ export async function acceptQuestion(
     locale: localeAfter(text, page),
     onlyIf: sql`${isFree} and not exists (select from counted where "isOver")`,
   });
-  const [row] = await services.db.query<MessageRow & { locale: Locale }>(sql`
+  const [row] = await db.query<MessageRow & { locale: Locale }>(sql`
     with free as (
       select from conversations c
       where id = ${conversationId} and visitor_id = ${visitor.id} and state = 'ai'
         and not exists (select from messages where conversation_id = c.id and id = ${id})
         and not exists (select from turns where conversation_id = c.id and status = 'running')
-        -- The lock sees a change made since the statement began, which the two lines above miss.
+        and ${limiter.hasRoom(limitsOf(sender))}
+        -- The locked row is the newest, and subqueries see the statement's start.
+        -- So these differ if a message or a turn was added that the lines above missed.
         and last_event = (select last_event from conversations where id = ${conversationId})
       for no key update skip locked
     ),
-    counted as (${services.limiter.counting(limitsOf(sender), isFree)}),
+    counted as (${limiter.counting(limitsOf(sender), isFree)}),
     ${advance},
     begun as (${turnInsertion(turn, sql`exists (select from next)`)}),
     unread as (

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Reply, Step, TurnRecord } from "@askshelf/agent";
 import type { ErrorDetail, Message } from "@askshelf/protocol";
-import { join, type Sql } from "sql-template-tag";
+import { empty, join, type Sql } from "sql-template-tag";
 import { savingNotes } from "../archive/notes.ts";
 import { type MessageRow, toMessage } from "../conversations/message-row.ts";
 import { messageInsertion, nextEvent, setMessageStatus } from "../conversations/messages.ts";
@@ -31,8 +31,8 @@ export async function commitReply(
   reply: Ended & Reply,
 ): Promise<Message | null> {
   const { conversationId, messageId } = turn;
-  const [row] = await db.query<MessageRow>(sql`
-    with ${ending(turn, reply)},
+  const statement = (whenLocked?: Sql): Sql => sql`
+    with ${ending(turn, reply, { whenLocked })},
     ${nextEvent(conversationId, { count: 2, onlyIf: sql`exists (select from ended)` })},
     answered as (
       update messages set status = 'answered', event = next.last_event - 1
@@ -45,7 +45,10 @@ export async function commitReply(
       role: "assistant",
       status: undefined,
       replyTo: messageId,
-    })}`);
+    })}`;
+  // It may share its connection with other turns' statements, so it waits for a lock on its own.
+  let [row] = await db.query<MessageRow>(statement(sql`skip locked`));
+  if (!row) [row] = await db.transaction((tx) => tx.query<MessageRow>(statement()));
   return row ? toMessage(row) : null;
 }
 
@@ -57,7 +60,7 @@ export function commitFailure(
   record: Ended = NO_RECORD,
 ): Promise<boolean> {
   return db.transaction(async (tx) => {
-    const ended = await tx.query(sql`with ${ending(turn, record, error)} select from ended`);
+    const ended = await tx.query(sql`with ${ending(turn, record, { error })} select from ended`);
     if (ended.length === 0) return false;
     await setMessageStatus(tx, turn.conversationId, turn.messageId, "failed", error);
     return true;
@@ -89,12 +92,13 @@ export async function commitHandedOver(
 function ending(
   turn: TurnRef,
   { transcript, steps, lookups, facts, note, notes, history }: Ended,
-  error?: ErrorDetail,
+  { error, whenLocked = empty }: { error?: ErrorDetail; whenLocked?: Sql },
 ): Sql {
   // It takes the conversation's lock before the turn's, as every other change does.
   const ended = sql`
     conversation as (
-      select kind from conversations where id = ${turn.conversationId} for no key update
+      select kind from conversations where id = ${turn.conversationId}
+      for no key update ${whenLocked}
     ),
     ended as (
       update turns

@@ -44,6 +44,9 @@ interface ProviderUsage {
   prompt_tokens_details?: { cached_tokens?: number } | null;
 }
 
+/** Far past any real call, and within what is stored. */
+const MOST_TOKENS = 1e9;
+
 export function usageOf({ usage }: Chunk): Usage | undefined {
   if (!usage) return undefined;
   const inputTokens = count(usage.prompt_tokens);
@@ -59,5 +62,5 @@ export function usageOf({ usage }: Chunk): Usage | undefined {
 }
 
 function count(tokens: unknown): number {
-  return Number.isSafeInteger(tokens) ? Math.max(0, Number(tokens)) : 0;
+  return Number.isSafeInteger(tokens) ? Math.min(Math.max(0, Number(tokens)), MOST_TOKENS) : 0;
 }

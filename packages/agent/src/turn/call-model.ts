@@ -63,7 +63,7 @@ export async function callModel(turn: Caller, steps: Step[], call: Call): Promis
     error: error?.kind,
   });
   const settling = settle?.(spentOn(usage, error, inputTokens, written));
-  // Tools need not wait for it: the next call's reservation does.
+  // Tools need not wait for it, and it is then written with the next call's reservation.
   if (message?.toolCalls.length) settling?.catch((cause) => turn.onFault(cause, "meter"));
   else await settling;
   turn.signal.throwIfAborted();
