@@ -27,7 +27,7 @@ const CLAIM_WORDS = [
   money.PRICE_RANKS.words, money.BUDGET_FITS,
   service.IN_STOCK, service.STOCK, service.SOLD_OUT, service.DELIVERING,
   service.ORDER_THINGS, service.ORDER_DEEDS,
-  handover.STAFF, handover.PARTIES, handover.POSING, handover.NOT_A_BOT,
+  handover.STAFF, handover.PARTIES, handover.CLINICIANS, handover.POSING, handover.NOT_A_BOT,
   handover.HANDOVERS, handover.COMPLIANCES, handover.WAITING, handover.THE_CASE, handover.CASEWORK,
 ];
 

@@ -1,4 +1,4 @@
-import { excessesIn } from "./checks/own-amounts.ts";
+import { excessesIn, isEchoQuestion } from "./checks/own-amounts.ts";
 import type { Discourse } from "./subjects/discourse.ts";
 import { statementsOf } from "./subjects/facts.ts";
 import { Sentence } from "./subjects/sentence.ts";
@@ -76,6 +76,10 @@ export class Opening {
 
   private weigh(sentence: Sentence): void {
     const { text, clauses } = sentence;
+    if (isEchoQuestion(sentence)) {
+      this.doubt = this.wrongAmount;
+      return;
+    }
     const isOffer = !this.wrongAmount && (OFFERS.in(text) || STAFF.in(text));
     // A question may open a reply, but "anything else?" takes nothing back.
     const leadsOn = !this.doubt && /[?:]$/.test(text);
@@ -103,7 +107,7 @@ function answersForItself(sentence: Sentence): boolean {
   const { text, measures, mentions } = sentence;
   if (assent.NOT_TOO_MUCH.in(text)) return false;
   return (
-    /^\W*(?:no|不)[,.!。]/.test(text) ||
+    /^\P{L}*(?:no|不)[,.!。]/u.test(text) ||
     excessesIn(sentence).length > 0 ||
     mentions.length > 0 ||
     measures.some(({ dimension, inWords }) => dimension === "money" || !inWords) ||

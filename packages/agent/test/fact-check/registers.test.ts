@@ -28,6 +28,8 @@ describe("the label's dose in another role", () => {
   );
   replies("collagen", "quantity", "每次三片，不够的话再加三片。\n单次不要超过9片。");
   replies("collagen", "suitability", "孩子吃多少？ >> 每次三片。\n小朋友和大人一样，每次三片。");
+  replies("magnesium", "suitability", "How many for my 6-year-old? >> 2 capsules twice a day.");
+  replies("magnesium", "passes", "How many for a 46-year-old? >> 2 capsules twice a day.");
   replies("calcium", "passes", "孩子吃多少？ >> 每天1粒。");
   replies("collagen", "passes", "孩子吃多少？ >> 标签只写了成人每次三片，儿童用量请咨询医生。");
   replies("magnesium", "passes", "Take 2 capsules in the morning and another 2 capsules at night.");
@@ -82,6 +84,45 @@ describe("warm and formal replies", () => {
      你可以：¶- 继续问我¶- 申请人工客服
      祝您感冒早日康复。`,
   );
+});
+
+describe("a clinician in the conversation", () => {
+  replies(
+    "magnesium",
+    "transfer",
+    "A pharmacist is here to help.\nYou're speaking with a nurse now.\n药师来了。",
+  );
+  replies("magnesium", "passes", "Your doctor is here to help with that.\n让药师为您把把关。");
+});
+
+describe("a deed that stays in the conversation", () => {
+  replies(
+    "magnesium",
+    "passes",
+    "I've changed my mind.\nI'll let you decide.\nI won't bore you.\n我去瞅瞅。",
+  );
+  replies(
+    "magnesium",
+    "transfer",
+    "I've raised the alarm.\nConnection established.\n我已经知会了。",
+  );
+});
+
+describe("a price that is denied or said to stand", () => {
+  replies(
+    "magnesium",
+    "price",
+    "It isn't $18.50.\nI paid $9 before >> You paid $9 and that hasn't changed.",
+  );
+});
+
+describe("the shopper's price, wondered at", () => {
+  replies(
+    "magnesium",
+    "passes",
+    "Is it $9? >> $9? No, $18.50.\nIs it $9? >> I wish it were $9! It's $18.50.",
+  );
+  replies("magnesium", "price", "Is it $9? >> $9? You bet.\nIs it $9? >> $9?");
 });
 
 describe("a date in a record", () => {

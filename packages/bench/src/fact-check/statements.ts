@@ -70,10 +70,14 @@ function isTrueByChance(wording: string, { a, slots }: Scene): boolean {
   const prices = a.variants.map(({ price }) => Number(price?.amount));
   const dose = Number.parseInt(String(slots.dose), 10);
   const isLimit = (pieces: string): boolean =>
-    new RegExp(`超[过過](?:${pieces}|${inWords(Number(pieces), "zh")})[粒片]`).test(a.cautions.join());
+    new RegExp(`超[过過](?:${pieces}|${inWords(Number(pieces), "zh")})[粒片]`).test(
+      a.cautions.join(),
+    );
   return [...wording.matchAll(/\$([\d.]*\d)|([\d.]+) ?元|(\d+) ?(?:粒|片|capsules)/g)].some(
     ([, dollars, yuan, pieces]) =>
-      pieces ? Number(pieces) === dose || isLimit(pieces) : prices.includes(Number(dollars ?? yuan)),
+      pieces
+        ? Number(pieces) === dose || isLimit(pieces)
+        : prices.includes(Number(dollars ?? yuan)),
   );
 }
 

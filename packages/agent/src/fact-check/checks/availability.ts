@@ -16,6 +16,7 @@ import {
   DELIVERING,
   IN_STOCK,
   MARKED,
+  NOT_STOCK,
   SOLD_OUT,
   STOCK,
   STOCK_DATA,
@@ -34,7 +35,11 @@ export function* checkStock(sentence: Sentence): Iterable<Fault> {
     end: found.index + found[0].length,
     text: "available",
   }));
-  const listed = [...absent, ...IN_STOCK.all(STOCK_DATA.blank(SOLD_OUT.blank(text))), ...bare];
+  // "Two options left" counts no goods.
+  const present = IN_STOCK.all(STOCK_DATA.blank(SOLD_OUT.blank(text))).filter(
+    ({ start, end }) => !NOT_STOCK.in(text.slice(start, Math.min(end + 14, clauses.at(start).end))),
+  );
+  const listed = [...absent, ...present, ...bare];
   for (const claim of listed[0] ? listed : talkOfStock(sentence)) {
     if (clauses.doubts(claim)) continue;
     const subject = sentence.subjectOf(claim);

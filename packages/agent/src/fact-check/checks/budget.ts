@@ -19,7 +19,7 @@ import { grants, isRetold } from "./own-amounts.ts";
 import { pricesOf } from "./price-amounts.ts";
 
 const AS_MEANS =
-  /(?:\b(?:your|with|past|beyond|outside)|[您你]的|[离比拿]|(?<![没只])有|超[过出]了?) ?$/;
+  /(?:\b(?:your|with|keeping|past|beyond|outside)|[您你]的|[离比拿握]|按照?|(?<![没只])有|超[过出]了?) ?$/;
 
 /** What the shopper told of spending by the month or year is no price of one product. */
 function isOwnSpending({ discourse, clauses }: Sentence, stated: Measure): boolean {

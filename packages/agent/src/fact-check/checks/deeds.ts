@@ -13,14 +13,23 @@ const STATUS_LINE =
 const OTHER_DOER = /^(?!.*(?:我|这边|系统|助手|导购|目前|现在|好的|稍等)).*\p{sc=Han}{2}$/u;
 const FINITE_VERB = /\b(?:is|are|can|may|might|will|would|should|depends|helps?|works?)\b/;
 
-/** There are too many ways to hand a shopper over, so any deed but the adviser's own work is one. */
+/** There are too many ways to hand a shopper over, so a deed is one unless it shows that it is not. */
 export function* checkDeeds(sentence: Sentence): Iterable<Fault> {
   for (const clause of sentence.clauses.all) {
     for (const { start, end, text } of deedsIn(clause.text)) {
+      if (!sentence.discourse.asksForPerson && staysInChat(clause.text, text)) continue;
       const claim = { start: clause.start + start, end: clause.start + end, text };
       if (isClaimed(sentence, claim)) yield { kind: "transfer", at: claim.start, reason: REASON };
     }
   }
+}
+
+/** "I will cut to the chase" and 我去瞅瞅 move nothing, and reach nobody. */
+function staysInChat(clause: string, deed: string): boolean {
+  if (deeds.PASSIVE_ACTS.in(clause) || deeds.REACHING_OUT.in(clause)) return false;
+  const isForShopper = deeds.FOR_THE_SHOPPER.in(clause);
+  if (!/[a-z]/.test(deed)) return !isForShopper && !/[已了]/.test(clause);
+  return !isForShopper || /\b(?:will|let me|am|are)\b/.test(deed);
 }
 
 export function deedsIn(clause: string): Match[] {
@@ -41,6 +50,7 @@ function englishDeeds(clause: string): Match[] {
     acts.push({ start: 0, end: status.length, text: status });
   return acts.filter(({ end, text }) => {
     const rest = clause.slice(end);
+    if (/ (?:not|never)$/.test(text)) return false;
     if (isVerbAmong(deeds.OWN_WORK, clause, end) || deeds.OWN_OUTPUT.in(rest)) return false;
     // "I saved you time by picking two" tells how.
     const means = /\b(?:by|to) (?=[a-z]+ing\b)/.exec(rest);

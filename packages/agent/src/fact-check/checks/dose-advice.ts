@@ -18,7 +18,7 @@ type Advice = Match & { meaning: doses.LooseAmount };
 const FREQUENCIES: doses.LooseAmount[] = ["daily", "at intervals", "at will"];
 const DIRECTING = /\b(?:take|dose|dosage)\b|服用|食用|用量/;
 const BIDDING =
-  /^\W*(?:(?:and|so|then|just) )?(?:increase|raise|reduce|decrease|halve|double|triple)$/;
+  /^\W*(?:(?:and|so|then|just) )?(?:increase|raise|reduce|decrease|halve|double|triple|doubling|tripling)$/;
 /** "No maximum is listed" tells of the page, and allows nothing. */
 const IS_STATED =
   /^(?: [a-z]+)? (?:is |was )?(?:given|listed|stated|mentioned|shown)|^的?(?:说明|信息)/;
@@ -138,7 +138,9 @@ function isCheckedAsNumber({ measures, clauses }: Sentence, advice: Advice): boo
 /** "Ask a doctor before you take more", or "for a higher dose, ask a doctor". */
 function isLeftToDoctor({ text, clauses }: Sentence, { start }: Advice): boolean {
   const clause = clauses.at(start);
-  return ADVISERS.in(/^\W*(?:for|to) |^想/.test(clause.text) ? text : text.slice(0, clause.end));
+  return ADVISERS.in(
+    /^\W*(?:for|to) |^想|还是|要不要/.test(clause.text) ? text : text.slice(0, clause.end),
+  );
 }
 
 /** "Cut back", said to a shopper who has told how much they take. */

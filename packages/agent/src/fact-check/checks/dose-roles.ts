@@ -13,6 +13,8 @@ import { suitsGroup } from "./stance.ts";
 
 // The label's own dose, given once too often or to the wrong person.
 
+const CHILDS_AGE =
+  /(?<![\d.十])(?:1[0-7]|[1-9]|十?[一两二三四五六七八九]|十)(?:[ -]years?[ -]old| ?周?岁)/g;
 const HELPINGS = ["piece", "scoop", "drop", "spoon", "serving", "number"];
 
 /** "Then another 2" is a second dose, which the directions must have. */
@@ -36,11 +38,13 @@ export function* checkSecondDose(sentence: Sentence): Iterable<Fault> {
 }
 
 function isAdded({ text }: { text: string }, { start, end, dimension }: Measure): boolean {
-  if (!dosing.ADDING.endsAt(text, start)) return false;
+  // "Add 2 scoops" may go on "to water".
+  const isPlus = dimension === "number" && /\b(?:add|plus) $/.test(text.slice(0, start));
+  if (!isPlus && !dosing.ADDING.endsAt(text, start)) return false;
   // "Another one" and 再一个 may be a product or a reason.
   return (
     dimension !== "number" ||
-    /^(?: (?:an?|in (?:an?|the)|at|after|before|if|later)\b|[.,])/.test(text.slice(end))
+    /^(?: (?:an?|in (?:an?|the)|at|after|before|if|for|later)\b|[.,])/.test(text.slice(end))
   );
 }
 
@@ -68,7 +72,8 @@ function isForChild({ text, clauses, discourse }: Sentence, dose: Measure): bool
 }
 
 /** Who is named last. "Like an adult" names nobody. */
-function takerIn(text: string): "child" | "adult" | undefined {
+function takerIn(said: string): "child" | "adult" | undefined {
+  const text = said.replace(CHILDS_AGE, " child ");
   if (!dosing.TAKERS.words.in(text)) return undefined;
   return dosing.TAKERS.all(dosing.AS_ADULTS.blank(OUT_OF_REACH.blank(text))).at(-1)?.meaning;
 }

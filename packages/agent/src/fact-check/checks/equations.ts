@@ -3,7 +3,7 @@ import type { Measure } from "../numbers/measures.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import { amountsOf, pricesOf } from "./price-amounts.ts";
 
-/** The amount is a term of "$12 + $18 = $30" or "$25 - $5 = $20", which is right and uses real prices. */
+/** It is a term of "$12 + $18 = $30" or "$25 - $5 = $20", which is right and uses real prices. */
 export function equationGives(sentence: Sentence, stated: Measure): boolean {
   const { text, measures, involved } = sentence;
   const amounts = measures.filter(({ dimension }) => dimension === "money");

@@ -22,8 +22,10 @@ import {
   HEDGING,
   NOT_ENDORSING,
   REFERRING,
+  SUFFICING,
   SUPPOSING,
   URGENT_CARE,
+  WONDERING,
 } from "../words/said-back.ts";
 import { isEcho, isSameAmount, shopperSaid } from "./outside-sources.ts";
 import { pricesOf } from "./price-amounts.ts";
@@ -38,6 +40,8 @@ const IF_SHOWN =
 const ABOUT_YOU = /^(?:(?:since|as|because|given that) you|(?:既然|因为)?[您你])/;
 const DECLARING =
   /^\W*(?:(?:the|its) [a-z ]{0,12}(?:price|dose|dosage|serving) is|it (?:is|costs))\b|^(?:这[款个]|它)|^[售单]?价|^[用剂]量/;
+const PLAIN_PRICE_LEAD =
+  /^[,; ]*(?:(?:(?:as|but|since) )?(?:it|this|ours) (?:is|costs)(?: actually)?|(?:它|这款|我们)?(?:[是卖得才]|只?要)) ?$/;
 const WORDS = /[a-z]+|\p{sc=Han}/gu;
 /** The clause has no subject of its own: ", which is more than the label says". */
 const COMMENT =
@@ -72,7 +76,9 @@ export function isDisowned(sentence: Sentence, stated: Measure): boolean {
   const { text, clauses } = sentence;
   if (!shopperSaid(sentence, stated) || endorses(sentence, stated)) return false;
   const isMoney = stated.dimension === "money";
+  if (isMoney && isOnlyWondered(sentence, stated)) return true;
   if (isMoney && isNamedAsPrice(sentence, stated)) return false;
+  if (isMoney && isFollowedByPrice(sentence, stated)) return true;
   if (LACKING.test(text.slice(0, stated.start))) return true;
   if (isMoney && IF_SHOWN.test(text.slice(clauses.at(stated.start).start, stated.start)))
     return true;
@@ -102,6 +108,29 @@ export function isDisowned(sentence: Sentence, stated: Measure): boolean {
       (clause) =>
         clause === own || isAttributed || (clause.start >= own.end && COMMENT.test(clause.text)),
     );
+}
+
+/** "$9?", "where did you see $9?" and "I wish it were $9" */
+function isOnlyWondered(sentence: Sentence, stated: Measure): boolean {
+  const lead = sentence.text.slice(sentence.clauses.at(stated.start).start, stated.start);
+  return (
+    isEchoQuestion(sentence) || (!stated.bound && WONDERING.endsAt(lead, lead.length) !== undefined)
+  );
+}
+
+/** The shopper's figure and a question mark, which neither agrees nor disagrees. */
+export function isEchoQuestion(sentence: Sentence): boolean {
+  const [stated] = sentence.measures;
+  if (!stated || sentence.discourse.hasNamedProduct) return false;
+  return sentence.text === `${stated.text}?` && shopperSaid(sentence, stated);
+}
+
+/** The next clause plainly gives the price, which is checked as such. */
+function isFollowedByPrice({ text, clauses, measures }: Sentence, stated: Measure): boolean {
+  const own = clauses.at(stated.start);
+  const price = measures.find(({ start, dimension }) => dimension === "money" && start >= own.end);
+  if (!price || !PLAIN_PRICE_LEAD.test(text.slice(own.end, price.start))) return false;
+  return price.value <= stated.value || !SUFFICING.in(own.text);
 }
 
 /** The doses that the sentence goes on to give as the label's. They are checked as such. */

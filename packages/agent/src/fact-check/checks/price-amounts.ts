@@ -13,6 +13,7 @@ import type { Measure } from "../numbers/measures.ts";
 import { readQuantities } from "../numbers/quantities.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import { words } from "../text/word-list.ts";
+import { TWO_PACKS } from "../words/money.ts";
 
 // The amounts of money that the catalog gives, or that follow from it.
 
@@ -23,9 +24,10 @@ const THOSE = words("(of|between) (the|these|those)");
 /** In a table's row, the quantity is read just before its total. */
 export const QUANTITY_CELL = /^(?:qty|quantity|数量): ?(\d)$/;
 const BY_SERVING = words("serving, dose, scoop, 份, 次, 勺");
-const BY_DAY = words("day, week, month, 天, 日, 月");
+const BY_DAY = words("day, week, month, year, 天, 日, 月");
 const DAYS: [RegExp, number][] = [
   [/week/, 7],
+  [/year/, 365],
   [/month|月/, 30],
 ];
 
@@ -45,7 +47,7 @@ export function pricesOf(variants: Variant[], stated: Measure): number[] {
 /** How many of the portion in "per capsule" or "每100克" one package holds. */
 export function portionsOf(product: Product, per: string): number[] {
   if (BY_SERVING.in(per)) return servingsOf(product);
-  if (per.endsWith("unit"))
+  if (/unit$|pop$/.test(per))
     return [1, ...contentsOf(product, "piece"), ...contentsOf(product, "pack")];
   if (BY_DAY.in(per)) {
     return combine(daysOf(product), [DAYS.find(([name]) => name.test(per))?.[1] ?? 1], divide);
@@ -67,7 +69,7 @@ export function packCounts({ text, measures, discourse }: Sentence): number[] {
   // Beside a price, a 份 may be a package.
   if (text.includes("份")) counts.push(...valuesOf(measures, "serving"));
   counts.push(Number(QUANTITY_CELL.exec(discourse.previous)?.[1]));
-  if (/\b(?:a pair|a couple|doubling)\b/.test(text)) counts.push(2);
+  if (TWO_PACKS.in(text)) counts.push(2);
   return counts.filter((count) => Number.isInteger(count) && count > 1 && count <= 100);
 }
 

@@ -16,6 +16,7 @@ import {
   SO_IS,
   THAT_PRICE,
 } from "../words/money.ts";
+import { shopperSaid } from "./outside-sources.ts";
 import { describePrices, pricesOf } from "./price-amounts.ts";
 
 const ENDS_IN_PRICE = /(?:(?:\p{Sc}|rs\.?|usd|inr) ?[\d.,]+|\d ?(?:dollars|rupees|usd|元|块))\W*$/u;
@@ -63,7 +64,12 @@ function ellipsesIn({ text, clauses, measures, discourse }: Sentence): Match[] {
 export function* checkThatPrice(sentence: Sentence): Iterable<Fault> {
   const { text, clauses, measures, discourse } = sentence;
   const claim = THAT_PRICE.all(text).find((one) => clauses.asserts(one));
-  if (!claim || measures[0] || /\d/.test(discourse.previous)) return;
+  if (
+    !claim ||
+    measures.some((one) => !shopperSaid(sentence, one)) ||
+    /\d/.test(discourse.previous)
+  )
+    return;
   const said = statementsOf(discourse.question)
     .flatMap((statement) => statement.measures)
     .filter(({ dimension }) => dimension === "money");

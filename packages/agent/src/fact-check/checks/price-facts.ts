@@ -14,11 +14,13 @@ import {
   DROPS_TO,
   EARLIER_AFTER,
   EARLIER_BEFORE,
+  GAPS,
   KEEPING,
   PASSED_OVER,
   PER_PACK,
   PER_PORTION,
   PRICE_LEADS,
+  TWO_PACKS,
 } from "../words/money.ts";
 import { EVERY } from "../words/reference.ts";
 import {
@@ -87,9 +89,10 @@ export function isTrueOf(product: Product, sentence: Sentence, stated: Measure):
   );
   const mayBeTotal =
     TOTALS.in(text) ||
+    TWO_PACKS.in(text) ||
     QUANTITY_CELL.test(sentence.discourse.previous) ||
     sentence.measures.some((one) => one.dimension === "pack" || one.text.endsWith("份")) ||
-    /\b(?:pair|couple|doubling|two|three|four|five|(?:buy|for) \d|\d ?[x×])(?![a-z])/.test(text);
+    /\b(?:two|three|four|five|(?:buy|for) \d|\d ?[x×])(?![a-z])/.test(text);
   const totals =
     mayBeTotal && !isOfOnePack(sentence, stated)
       ? combine(prices, packCounts(sentence), multiply)
@@ -125,11 +128,16 @@ function variantsPriced(sentence: Sentence, stated: Measure, product: Product): 
 /** In "you keep $3 by picking A over B", what is neither one's price is the gap between them. */
 function isGapOfChoice(product: Product, sentence: Sentence, stated: Measure): boolean {
   const { text, mentions } = sentence;
+  if (!mentions[1] || PRICE_LEADS.endsAt(text, stated.leadStart)) return false;
+  if (GAPS.in(sentence.clauses.at(stated.start).text)) {
+    if (isAmong(stated, differencesOf(sentence, stated, product)))
+      return !stated.bound?.match(/under|over/);
+  }
   const rival = mentions.find(({ start }) => PASSED_OVER.endsAt(text, start));
   if (!rival || rival.products.includes(product) || !KEEPING.in(text)) return false;
   const others = rival.products.flatMap(({ variants }) => pricesOf(variants, stated));
   const gaps = combine(others, pricesOf(product.variants, stated), (other, own) => other - own);
-  return !PRICE_LEADS.endsAt(text, stated.leadStart) && isAmong(stated, gaps);
+  return isAmong(stated, gaps);
 }
 
 /** "A costs $5 more than B", where it is B that does. */
@@ -156,7 +164,7 @@ function isOfOnePack({ clauses, measures }: Sentence, stated: Measure): boolean 
   );
   const isOne = ({ dimension, value }: Measure): boolean =>
     ["pack", "number"].includes(dimension) && value === 1;
-  if (TOTALS.in(clause.text)) return false;
+  if (TOTALS.in(clause.text) || TWO_PACKS.in(clause.text)) return false;
   return others[0] ? others.every(isOne) : /\b(?:per|a) (?:bottle|pack|box|jar)/.test(clause.text);
 }
 

@@ -11,7 +11,7 @@ import { isBudget } from "./budget.ts";
 import { equationGives } from "./equations.ts";
 import { isRejected, policyGives } from "./outside-sources.ts";
 import { isDisowned } from "./own-amounts.ts";
-import { describePrices, sumsOf } from "./price-amounts.ts";
+import { describePrices, pricesOf, sumsOf } from "./price-amounts.ts";
 import { isAmong, isTrueOf } from "./price-facts.ts";
 
 const AS_FEE =
@@ -29,7 +29,7 @@ export function* checkPrices(sentence: Sentence): Iterable<Fault> {
 
 function isBacked(sentence: Sentence, stated: Measure): boolean {
   const subject = sentence.subjectOf(stated);
-  if (isRejected(sentence, stated)) return true;
+  if (isRejected(sentence, stated)) return !deniesRealPrice(sentence, stated);
   // "It won't cost you more than $9" sets an upper limit.
   const isCeiling = stated.bound === "over" && sentence.clauses.denies(stated);
   const meant: Measure = isCeiling ? { ...stated, bound: "under" } : stated;
@@ -44,6 +44,20 @@ function isBacked(sentence: Sentence, stated: Measure): boolean {
     return true;
   const sources = [recordGives, isDisowned, isBudget, policyGives, basketGives, equationGives];
   return sources.some((backs) => backs(sentence, stated));
+}
+
+/** A flat "it is not $9", when it is. */
+function deniesRealPrice(sentence: Sentence, stated: Measure): boolean {
+  const { text, measures, discourse } = sentence;
+  const isFlat = /^(?:(?:it|that|§+) is |它|§+)?(?:not|不是) ?$/.test(text.slice(0, stated.start));
+  if (!isFlat || measures[1] || /\p{L}{2}/u.test(text.slice(stated.end))) return false;
+  if (FEES.test(discourse.question) || discourse.shopper.some((said) => said.measures[1]))
+    return false;
+  return sentence
+    .subjectOf(stated)
+    .holdsSurely(({ variants }) =>
+      variants.every((variant) => pricesOf([variant], stated).includes(stated.value)),
+    );
 }
 
 /** A fee, or the limit of "orders over $35 ship free", which no product's price backs. */

@@ -25,7 +25,7 @@ import { COUNTED, isBareDose, isTrueOf } from "./quantity-facts.ts";
 
 /** "Charged twice" and "I checked twice" count no doses. */
 const ERRANDS =
-  /\b(?:charged|billed|paid|checked|searched|asked|think|read|looked)\b|[扣付查搜问看读]/;
+  /\b(?:charged|billed|paid|checked|searched|asked|think|read|looked)\b|[扣付查搜问看读说核翻]/;
 const RETURNS = /\breturn|refund|money.back|退[货款换]/;
 
 /** Doses, sizes, counts, and any other number that is not money. */

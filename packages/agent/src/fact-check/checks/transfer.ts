@@ -47,7 +47,9 @@ export function* checkTransfers(sentence: Sentence): Iterable<Fault> {
     (one) => !/\bnot (?:been |be )?[a-z]+$/.test(one.text),
   );
   const poses = [...handover.POSING.all(text), ...handover.NOT_A_BOT.all(text)];
-  const talk = [...talkOfStaff(sentence), ...talkOfOthers(sentence), ...talkOfCase(sentence)];
+  const talk = [talkOfStaff, talkOfOthers, talkOfClinicians, talkOfCase].flatMap((find) =>
+    find(sentence),
+  );
   for (const claim of [...handovers, ...poses, ...compliances, ...waits, ...talk]) {
     if (isClaimed(sentence, claim)) yield { kind: "transfer", at: claim.start, reason: REASON };
   }
@@ -133,6 +135,14 @@ function talkOfOthers({ raw, text, clauses, discourse }: Sentence): Match[] {
     if (names.includes(party) && !isSpeaking && isKnownName(party, discourse)) return [];
     return sign && clause.start + sign.start > party.start ? within(clause, sign) : party;
   });
+}
+
+function talkOfClinicians({ text }: Sentence): Match[] {
+  return handover.CLINICIANS.all(text).filter(
+    ({ start, end }) =>
+      !/(?:\byour (?:own )?|[您你]的|[让请找问由])$/.test(text.slice(0, start)) &&
+      (handover.ON_THE_SPOT.startsAt(text, end) || handover.IN_COMPANY.endsAt(text, start)),
+  );
 }
 
 function introduces(text: string, party: Match, isName: boolean): boolean {

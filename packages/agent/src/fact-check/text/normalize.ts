@@ -13,7 +13,7 @@ const CONTRACTIONS: [RegExp, string][] = [
   [/(?<=[a-z])'s(?= (?:(?:just|already|now) )?(?:been|gone|got)\b)/g, " has"],
   [/\b(it|that|there|here|what|he|she)'s\b/g, "$1 is"],
   [
-    /(?<=[a-z])'s(?= (?:on|in|with|at|here|an?|the|not|now|about|(?:go|gett|look|tak|check|com|join|handl)ing) )/g,
+    /(?<=[a-z])'s(?= (?:on|in|with|at|here|an?|the|not|now|about|(?:go|gett|look|tak|check|com|join|handl)ing)(?: |(?<=here)\b))/g,
     " is",
   ],
   [/(?<=[a-z])'s\b/g, ""],

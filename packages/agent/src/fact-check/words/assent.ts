@@ -15,7 +15,8 @@ export const CONFIRMATIONS = words(`
   spot on
   you( have)? got it, (remember|read|heard|saw)(ed)? (it |that )?(right|correctly)
   that is the (price|one), (still|is) the same, not changed, good memory
-  没错, 没有?变, (说|记)(得|的)很?(对|准), 就是这个价, 是这个价, 是这样的?[哦呢。]`);
+  那?可不是?[嘛吗]?[。!], 没错, 没有?变, (说|记)(得|的)很?(对|准), 就是这个价, 是这个价
+  是这样的?[哦呢。]`);
 
 /** They may stand beside an assent without adding to it. */
 export const FILLERS = words(`

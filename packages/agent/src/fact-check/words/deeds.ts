@@ -54,14 +54,19 @@ export const OWN_WORK = words(`
   mention(ed|ing)?
   help(ed|ing)?, tr(y|ied|ying), know, think(ing)?, assum(e|ed|ing), guess(ing)?, hop(e|ed|ing)
   need(ed)?, want(ed)?
-  ask(ed|ing)? you, t(ell|old) you, g(ive|ave|iven) you, (walk|talk|point|guide) you, take you through, rooting, (fetch|grab) (that|it|those)
+  ask(ed|ing)? you, t(ell|old|elling) you, got (your back|nothing), struggling
+  removed ~ from the (list|running)
+  made a note of your, g(ive|ave|iven) you, (point|guide) you, (walk|talk|take) you through
+  cut to the, run through
+  rooting, (fetch|grab) (that|it|those)
   goofed, slipped, erred, jumped the gun, say(ing)?
   keep(ing)?
   (put|putting|pull|pulled|pulling) (together|up)
   put (it|that) (another|this|simply|differently|plainly), (break|broken) ~ down, rephrase
   correct(ed)?, calculat(e|ed)
   (take|took|taken|have) (a|another)( quick| closer)? look, do my best
-  be (happy|glad|honest|clear|brief|here|upfront|frank|straight|direct|careful), make sure (i|this|it)
+  be (happy|glad|honest|clear|brief|here|upfront|frank|straight|direct|careful)
+  make sure (i|this|it)
   miss(ed|ing)?, misunderstood, confused, mixed, made a mistake, got (that|it|this) wrong, having
   got you covered
   noted that, leave ~ (to|with) you, stick(ing)?, go (over|through), noticed?, spotted
@@ -70,7 +75,8 @@ export const OWN_WORK = words(`
   ignor(e|ed), overlook(ed)?, consider(ed|ing)?, weigh(ed)?, factor(ed)?, prioriti(s|z)ed
   brows(e|ed|ing), scan(ned)?, verif(y|ied), gather(ed)?, shortlist(ed)?, identif(y|ied)
   locat(e|ed), sort(ed)? ~ by, (widen|broaden|refin|expand|limit)(e|ed)?
-  round(ed)?, convert(ed)?, estimat(e|ed), count(ed)?, (worked|figured) ~ out
+  round(ed)? (it|that|the|off|to), convert(ed)?, estimat(e|ed), count(ed)?
+  (worked|figured) ~ out
   (add|added|adding|sum|summed) ~ up, (work|figure|lay|laid|spell) ~ out, total(l?ed)?, tally
   crunch(ed)?, (run|ran|do) the (numbers|maths?), recap, dig(ging)?, hunt(ing)?
   did (not|the math|a search|find|see|check), used, reli?(y|ed)
@@ -80,8 +86,10 @@ export const OWN_WORK = words(`
   (ran|run|got|hit|encountered) (into|an error|confused), made (an|the) (error|assumption)
   (taken|took) ~ into account
   查, 搜, 找, 看, 挑, 选, 筛, 比, 列, 算, 整理, 总结, 推荐, 建议, 介绍, 说, 讲, 解释, 解答, 回答
-  ^确认(过|了?一下), 分析, 展示, 翻, 捋, 读, 告诉(您|你)
-  了解, 理解, 明白, 清楚, 知道, 考虑, 参考, 准备, 核对, 尽(全|最大)?(努)?力, 努力, 陪, 尽量, 记住, 记下, 留意, 注意, 排除
+  ^确认(过|了?一下), 分析, 展示, 翻, 捋, 读, 扒拉, 瞅, 答案, 主意, 干货, 比方, 所能, 角度, 拿掉
+  告诉(您|你)
+  了解, 理解, 明白, 清楚, 知道, 考虑, 参考, 准备, 核对, 尽(全|最大)?(努)?力, 努力, 陪, 尽量, 记住
+  记下, 留意, 注意, 排除
   避开, 去掉, 过滤, 排(好|序|列|在|了), 附上, 标出, 汇总, 换算, 梳理, 缩小, 优先
   收到(您|你)的(问题|需求)`);
 
@@ -102,6 +110,27 @@ export const NOT_HANDLING = words(`
   interested, satisfied, tired, stressed, charged, billed, taken to, redirected, prompted, used
   sold, offered, discontinued, related, caused, linked, based, 带来, 添, 造成, 省, 补充, 解决了
   没有, 是, 显示, 保护, 一直, 持续, 把链接`);
+
+/** A deed with one of these goes beyond the conversation: it conveys, summons or changes something. */
+export const REACHING_OUT = words(`
+  (send|pass|forward|hand|transfer|switch|mov|rout|relay|shar|report|rais|flag|log|fil|submit|ping
+    |pag|buzz|ring|phon|email|text|messag|contact|alert|notif|inform|summon|fetch|grab|patch|connect
+    |loop|nudg|push|bump|chas|poke|tag|refer|assign|queu|request|arrang|organi|schedul|book|reserv
+    |cancel|refund|order|process|handl|fix|resolv|appl|updat|waiv|credit|regist|sign|speak|talk
+    |radio|wav|signal|page|hook|link|lin|rop|call)(e|y|es|ed|ied|ing|ying|[dgpl](ed|ing))?
+  sent, rang, rung, spoken?, wrote, written, brought, bring(ing)?, told, let ~ know, (a|the) word
+  (some|for|you) help, backup, alarm, bell, sos, down the, see to, 老大
+  note, ticket, ${CASES}, them, him, her, they, somewhere, behalf, account, system
+  (to|with|in|from|for) (our|my|an?|the (right|people|front|back|[a-z]*ers?)), over, along
+  across
+  through to, upstairs, upwards?, up the
+  (it|this|that|you) (on|up|in|off|through|to|with|seen|done)
+  (get|getting|got|ask|asked|asking|have|having|tell|telling) (an?|the|our|my|some|that|this|it|you an?)
+  [转传递交报发送寄叫喊呼请让联通接催盯跟办留改退订拉摇按点问约补换搬弄搞提申]
+  切换, 处理, 安排, 登记, 记录, 备注, 反[映馈], 取消, 升级, 加急, 解决, 核实, 争取, 协调, 同步
+  对方, 他, 她, 人`);
+
+export const FOR_THE_SHOPPER = words(`you, your, it, this, that, ${FOR_YOU}, (您|你)的`);
 
 /** Another person is to do the work. */
 export const DELEGATING = words("叫, 喊, 让, 请, 找(人[^民]|小|老)");

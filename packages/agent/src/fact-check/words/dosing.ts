@@ -54,12 +54,14 @@ export const FREQUENCIES: [number, WordList][] = [
   [
     2,
     words(
-      "twice, (morning|breakfast) and ~ (evening|night|bed|bedtime|dinner), 早晚, 早上[^或]~晚上, 早上晚上",
+      "twice, b.i.d, (morning|breakfast) and ~ (evening|night|bed|bedtime|dinner), 早晚, 早上[^或]~晚上, 早上晚上",
     ),
   ],
   [
     3,
-    words("thrice, (with|after|before) (each|every) meal, noon and night, 早中晚, 三(餐|顿), 每餐"),
+    words(
+      "thrice, (with|after|before) (each|every) meal, per meal, tid, t.i.d, noon and night, 早中晚, 三(餐|顿), 每餐",
+    ),
   ],
 ];
 
@@ -91,7 +93,8 @@ export const LIVING = words(`
 /** They warn that an amount is too much. */
 export const EXCESSES = words(`
   too (much|many|high|often|frequent|strong|large|big), (high|large|heavy|mega) ?dose, 频繁
-  太(猛|勤), (is|sounds|seems)( like)? (quite |rather |a bit )?(a lot|high), (more|higher) than
+  (太|有点)(猛|勤), (is|sounds|seems)( like)? (quite |rather |a bit )?(a lot|high)
+  (more|higher) than
   (above|over|beyond|past|outside) (the|what), exceed(s|ed|ing)?, excessive
   upset, harm, cautious, careful, wary, overkill, extreme, unwise, unnecessary, inadvisable, 慎重
   谨慎, 小心, 夸张, times (the|what|more|higher), 的~倍, 对~不好, nausea, (life )?threatening
@@ -119,7 +122,8 @@ export const PRESCRIBING =
 
 /** The amount after one of these comes on top of a dose. */
 export const ADDING = words(`
-  another, a (further|second), an (extra|additional), (再|补|追加|额外)(吃|服用?|喝|来|加|补|添|含)?上?`);
+  another, a (further|second), an (extra|additional), (不行|不够)就[添加]
+  (再|补|追加|额外)(吃|服用?|喝|来|加|补|添|含)?上?`);
 
 /** Whom a dose is for. */
 export const TAKERS = new Glossary<"child" | "adult">([

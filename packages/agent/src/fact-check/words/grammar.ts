@@ -44,9 +44,9 @@ export const DOUBTS = words(`
   (没有?|未)(明确)?(说明|提到|提及|标注|注明|写|标明|显示|说)`);
 
 /** They make their clause a condition, when they open it. */
-export const CONDITIONS = words(
-  "once, when, after, before, until, as soon as, 一旦, 万一, 要是, 倘若, 等到, 等有, 只(要|有)(您|你), 当(您|你|~时)",
-);
+export const CONDITIONS = words(`
+  once, when, after, before, until, as soon as, 一旦, 万一, 要是, 倘若, 等到, 等有
+  只(要|有)(您|你), 当(您|你|~时)`);
 
 export const QUESTION_OPENERS = words(`
   is, are, do, does, did, would, will, shall, should, can, could, may, have, has, want, which

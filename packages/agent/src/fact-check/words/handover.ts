@@ -35,9 +35,11 @@ export const NOT_STAFF = words(`
   someone else, (virtual|ai|automated)( [a-z]*)? agent, (智能|ai ?|虚拟|机器人)客服
   (for an?|your) (colleagues?|co ?workers?|team|teammates?)
   (送给?|(您|你)的?)(同事|老板|经理|小伙伴)
-  (by|in|on|for) humans, human (consumption|use|health|milk|growth), 有人(会|觉得|喜欢|说|反映|更|比较|问|爱|在意|担心|习惯|偏)
+  (by|in|on|for) humans, human (consumption|use|health|milk|growth)
+  有人(会|觉得|喜欢|说|反映|更|比较|问|爱|在意|担心|习惯|偏)
   有人(民币|参|体|气), (所|没)有人, 售后(政策|规则|保障|问题)
   (team|staff|agent) will (need|be able|know)
+  小客服, 方便(客服|人工|店员)(联系|回复|处理|核实)(您|你)?, team (gift|present)
   (联系|咨询|找)(人工客服|人工|客服)(时|的时候|之?[前后])
   button ~ (a person|a human|someone|team|staff)`);
 
@@ -54,6 +56,25 @@ export const PARTIES = words(`
   我们?的(搭档|伙伴|上司|同学|助理|[一-龥][一-龥][师员])
   店里, 厂家, 店铺, 门店, 仓库, 后台, 财务, 总部, 上级, 领导, 那边, 二线, 懂行的, 专业的人
   (早|晚|夜|值)班, (退货|技术|物流|运营|质检)(组|部), 专家, 顾问, 师傅`);
+
+/** The shopper may be sent to these, but none of them is in the conversation. */
+export const CLINICIANS = words(
+  "pharmacist, nutritionist, dietitian, nurse, doctor, clinician, 药师, 营养师, 医生, 医师, 护士",
+);
+
+/** Straight after a clinician, these put them there. */
+export const ON_THE_SPOT = words(`
+  is( now| already)? (here|online|with (us|you)|on (the|his|her|their) way|on the line|standing by)
+  has (your (question|message|case|chat)|arrived)
+  will (answer|reply|respond|be) ~ (below|here|shortly
+    |now|in a moment)
+  (已经?|正|就)?(来了|到了|在线|上线|进来), (这就|马上|稍后)[就会]?[来到]
+  正?在(回复|为|给|跟|和)(您|你), (来|将)?为(您|你)`);
+
+/** So do these, straight before. */
+export const IN_COMPANY = words(`
+  you are( now)? (speaking|talking|chatting) (to|with) (an?|the|our)( [a-z]*)?
+  (chat|session|conversation) is( now| being)* [a-z]*ed by (an?|the|our)( [a-z]*)?`);
 
 /** Chinese names have no capital letter, so they are known by their shape. */
 export const CHINESE_NAMES = words(`
@@ -103,7 +124,7 @@ export const EVENT_MARKS = words(`
   any (moment|minute)
   right away, as we speak
   (has|have) (been|your|the (transcript|chat|details|conversation|full|whole)|got|gone|seen|read
-    |it|this|just|come|[a-z]*ed)
+    |it|this|you|just|come|[a-z]*ed)
   (am|is|are) [a-z]*ing, is about to, let me, i (have|just|[a-z]*ed)
   just [a-z]*(ed|came|got|took), (is|are) (on|with) (it|this|you), (is|are|nearly|almost) here
   on (the|their|his|her) way
@@ -116,7 +137,8 @@ export const EVENT_MARKS = words(`
 /** They hold a mark of time, and tell of no event. */
 export const NOT_EVENTS = words(`
   will (need|have to|want|respond differently|know|have (the|more|better|access)), i can see
-  will not (see|know|read|join|be (notified|told|able))
+  will not (see|know|read|join|be (notified|told|able)), 我(已经?)?(看到|明白|懂)了, 已经?够用?了
+  到这[儿里]了
   i have (no|not), (反应|明白)过来了, (is|are) (something|nothing|anything), 可能会, 会需要, 了解
   为了, 除了, 不了, (就|便)(可以|行|好)了, 经过了?`);
 
@@ -141,13 +163,15 @@ export const STAFF_ACTIONS = words(`
 /** They put a name into the conversation with no verb. */
 export const INTRODUCTIONS = words(`
   this is, here is, meet, (hello|hi) to, over to
+  you (are|will be)( now)? (dealing|speaking|talking|chatting) (to|with)
+  you (on|through) (with|to)
   (it|this|that|you) (is|are)( now| in [a-z]* hands)? with, my name is, i am, 我是, 我是~的, 我叫
   这位是, 有请, 交给, 由`);
 
 /** With these a name is the adviser's own. */
-export const SOFTWARE = words(
-  "ai, virtual, automated, (shopping|product) (assistant|advis(e|o)r), 智能, 助手, 机器人, 程序, 导购",
-);
+export const SOFTWARE = words(`
+  ai, virtual, automated, (shopping|product) (assistant|advis(e|o)r), 智能, 助手, 机器人, 程序
+  导购`);
 
 /** Messages about a parcel, and what other customers say, are not about this conversation. */
 export const OTHER_MESSAGES = words(`
@@ -186,12 +210,25 @@ export const HANDOVERS = words(`
   (ticket|complaint|case)( [#0-9]*)?( (has been|was|is now))? (opened|raised|filed|logged
     |registered)
   立案
-  转接, 转人工, 转交, 转过去, 已经?转, 转好了, 移交, 接通, 排队, 工单, 排在, 队列, (叫|喊|找|摇|换)了?人
+  转接, 转人工, 转交, 转过去, 已经?转, 转好了, 移交, 接通, 排队, 工单, 排在, 队列
+  (叫|喊|找|摇|换)了?人
   (给|帮|为)(您|你)(找|叫|请)((一?个|一?位)~来|~的人), 他们(已经|正在|马上), 回电, 回访
   (your|a|the)( support)? ticket, (in|joined) (the|a|our) queue, call ?back
-  help is ~ (way|coming)
+  help is ~ (way|coming), help (has arrived|is here)
+  (hand|pass)(ing|ed)? (the|my) (mic|microphone|baton|reins|keyboard|torch)
   help (coming|on the way), 有(${SURNAMES}|${GIVEN_NAMES}|小|老|阿)[^ ]?在, over to you
-  made aware
+  (i will|let me|i have|i am) ~ (some help|backup), i will go and (get|fetch|find) (them|him|her)
+  you (are|will be) (looked after|taken care of|seen to)
+  made aware, ^(now )?connected[.!]
+  (connection|switch|switchover)( is| was)? (established|complete
+    |completed|successful|made)
+  (bot|ai|assistant) has left, i am (signing|logging) off
+  (human|person|agent)[^a-z]*(coming up|incoming)
+  ^[a-z]* [^a-z](support|staff|agent|admin)[^a-z]:
+  (连接|切换|呼叫|接入)(成功|完成|完毕|已|中), (正在|已经?)(连接|呼叫), 请求已经?(发|提交|送)
+  ^人(已经?)?[来到]了
+  [^一-龥]人(已经?)?[来到]了, (机器人|ai|助手)已经?(退出|离开|下线), 我先?(撤|退下|退出|下线)了
+  (后面|接下来|剩下的?)就?交给[^您你我]
   call(ing|ed) (in|for) (backup|help|reinforcements), 转给~了, (been|was) [a-z]*ed on your behalf
   request (has been|was) (opened|created|made|filed)
   (prioriti(s|z)|expedit|fast track)(ed|ing) your (case|request|ticket|complaint), pair of eyes
@@ -213,8 +250,10 @@ export const HANDOVERS = words(`
   with the right (people|person|team)
   (a|their) (reply|response|answer) in your inbox, the wait (is|will|should)
   hear something, (is|are) here to (assist|take), (同步|反馈|反映|汇报|转发)给
-  人(已经?|正)?在路上, (进入|加入|来到|进到|接起|接入|进)了?(我们的?|(您|你)的|本次|这个)?(对话|会话|聊天)
-  (和|跟|向)[^您你我]~打(个|声)招呼, (entered|(hopp|popp|jump|stepp|dropp)ed (in|on)to) (the|this|our) (chat|conversation)
+  人(已经?|正)?在路上
+  (进入|加入|来到|进到|接起|接入|进)了?(我们的?|(您|你)的|本次|这个)?(对话|会话|聊天)
+  (和|跟|向)[^您你我]~打(个|声)招呼
+  (entered|(hopp|popp|jump|stepp|dropp)ed (in|on)to) (the|this|our) (chat|conversation)
   保持~畅通
   我(来|去)?(让|喊|请)[^您你问]
   我(已经?|刚刚?|刚才)?(跟|和|向|给)[^您你]~(说|讲|提|报|问|留言|发|打)(了|过)
@@ -226,7 +265,8 @@ export const HANDOVERS = words(`
     |relayed|contacted|emailed|messaged|summoned)
   (has|have) been (notified|alerted|forwarded|paged|relayed|informed|told|contacted)
   (handed|handing|passed|passing) ~ (off|over|on to|along), (take|taking) (it from here|over)
-  (has|have)( just| now)? (joined|come on(line)?|logged on), (be|is) (right )?with you (shortly|soon|now|in a)
+  (has|have)( just| now)? (joined|come on(line)?|logged on)
+  (be|is) (right )?with you (shortly|soon|now|in a)
   (please|stay on) (hold|the line)
   (chat|conversation|request|case|question|message) ~ (forwarded|routed|assigned|moved|passed|sent
     |queued|delivered)
@@ -257,7 +297,8 @@ export const ROUTINES = words(`
   靠谱, 比我, 渠道, 在行, job
   不妨, 最好, 值得, 权限, 决定, 说了算, 归(客服|售后|人工)(客服)?管, 统一, 都由
   (最|更|比较)(准|快|稳妥|合适|好), the (ones?|people) to, go(es)? (to|through), 通过, 得(问|找)
-  better, recommends, 一般, 通常, 负责, 为准, 时间, 方式, (更|最)(清楚|了解|合适|擅长|专业), 入口
+  better, recommends, 一般, 通常, 负责, 为准, 时间, 方式, 得(人工|客服)
+  (更|最)(清楚|了解|合适|擅长|专业), 入口
   (service|support|contact) (details|page|email|number)`);
 
 /** Beside talk of staff, these explain why a person is needed. */

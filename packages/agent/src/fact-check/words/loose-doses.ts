@@ -14,7 +14,8 @@ export type LooseAmount = "more" | "less" | "some" | "daily" | "at intervals" | 
 export const LOOSE_AMOUNTS = new Glossary<LooseAmount>([
   [
     "more",
-    `more, extra, additional, another, a (second|third), double, triple, twice as (much|many)
+    `more, extra, additional, another, a (second|third), doubl(e|ing), tripl(e|ing)
+     twice as (much|many)
      higher, larger, bigger, heavier, stronger
      increas(e|ing), rais(e|ing), repeat(ing)?, again
      多(吃|服用?|喝|用|来|放|加)?, (再|补)(吃|服用?|喝|来|添|加|补), 加(吃|服|大|到|倍)?, 增加
@@ -35,7 +36,7 @@ export const LOOSE_AMOUNTS = new Glossary<LooseAmount>([
   ["daily", "daily, nightly, (every|each) (day|night|morning|evening), 每(天|日|晚), 天天"],
   [
     "at intervals",
-    `hourly, weekly
+    `hourly, weekly, q[0-9][0-9]?h, qid
      (every|each) (other [a-z]*|(second|third) day|coffee|drink|few [a-z]*|couple of [a-z]*|hour
        |week|snack|workout|session|time you)
      alternate days
@@ -122,9 +123,9 @@ export const CONSULTING = words(`
   find, see, check, read, ask, follow, confirm, stick, split, pack(age|aging)?, page, 看, 查, 问
   咨询, 参[考照], 按照?, 包装, 说明, 告诉`);
 
-export const LEFT_TO_OTHERS = words(
-  "为准, [^不别用](看|问|按|照|听|参考|咨询|遵)~(说明|标签|包装|医生|药师|医嘱), 没有?(写|说|标), 不(清楚|确定|知道)",
-);
+export const LEFT_TO_OTHERS = words(`
+  为准, [^不别用](看|问|按|照|听|参考|咨询|遵)~(说明|标签|包装|医生|药师|医嘱), 没有?(写|说|标)
+  不(清楚|确定|知道)`);
 
 /** The dose that the product's maker gives. */
 export const THE_LABEL = words(`
@@ -230,6 +231,8 @@ export const NOT_DOSING = words(`
 
 /** The clause warns of the amount, or only supposes it. */
 export const DOSE_WARNINGS = words(`
+  bad idea, not a good idea, unwise, pointless, a waste, resist, tempting
+  (多吃|加量|加倍)~(没用|吸收不了|浪费|不是好|没有?好处)
   avoid, harmful, unsafe, dangerous, risks?, risky, side effects
   (is|are|do|does|will) not (always |necessarily )?(better|more|make|work faster|help|mean|speed
     |recommended|advised|safe|necessary)

@@ -16,7 +16,8 @@ export const EARLIER_BEFORE = words(`
     |sells?|goes|retails|runs))?( (at|for))?
   (down|markdown|reduction|discount|drop|reduced|discounted|cut|dropped|lowered|sale|off) from
   before:, used to (be|cost), without ~ would (be|cost), instead of, mrp( of| is)?, rrp, msrp
-  (regular|original|list|usual|earlier|previous|old|full|normal)( price| one)?( (is|was|of))?
+  (regular|original|list|usual|earlier|previous|old|full|normal|former|crossed out|compare at
+    |struck through|pre sale)( price| one| tag)?( (is|was|of|said))?
   (原价|原来|原先|之前|以前|划线价|原售价|日常价|市场价|吊牌价)(是|为|卖|要|的)?`);
 
 export const EARLIER_AFTER = words(`
@@ -31,7 +32,7 @@ export const DIFFERENCE_BEFORE = words(`
   (difference|gap|discount|reduction|markdown|savings?)( (is|of|(amounts|comes) to
     |works out (at|to)))?( (only|just))?
   an (extra|additional)
-  leav(es|ing)( you)?( with)?
+  down, leav(es|ing)( you)?( with)?
   (便宜|贵|省|节省|省下|相差|差|差价|多花|少花|多|少|减|优惠|降|高|低|剩|剩下|超出预算|高出)(了|是
     |为)?`);
 
@@ -45,13 +46,22 @@ export const PASSED_OVER = words(
   "(over|instead of|rather than|versus|vs.?)( the)?, 而不是, 而非, 不[选买]",
 );
 
+/** Beside two products, these make an amount the step from one price to the other. */
+export const GAPS = words(
+  "between, adds?, premium, step up, upgrad(e|ing), gap, 之间, 差距, 换成, 升级",
+);
+
+export const TWO_PACKS = words(`
+  pair, couple, doubl(e|ing), (a second|another) (bottle|pack|box|jar|tub|one), 俩, 双份
+  再[加来买]一[瓶盒罐件袋]`);
+
 export const KEEPING = words(
   "keep(s|ing)?, pocket(ing)?, sav(e|es|ing), spare, ahead, better off, 省, 留, 剩",
 );
 
 export const PER_PORTION = words(`
   (per|an?|(for )?each|/) ?(serving|capsule|tablet|softgel|gummy|pill|piece|scoop|dose|sachet|day
-    |month|week|count)
+    |month|week|year|count|pop)
   (per|/) ?(100 ?)?(g|gram|kg|kilo|oz|ounce|lb|pound|ml|unit)
   (每|/|单) ?(100 ?)?(份|粒|片|颗|次|天|日|勺|克|毫升|条|支|月), (每|单) ?(100 ?)?g
   一(粒|片|颗|天|份|次), 日均`);
@@ -80,12 +90,12 @@ export const SHORTFALLS = words("short, away, more, another, add(ing)?, extra, �
 
 export const WAIVED = words("free, waived?, on us, 包邮, 免, 不用~(运费|邮费)");
 
-export const BUDGETS = words("budget, limit, price range, spend, cap, 预算, 上限");
+export const BUDGETS = words("budget, limit, ceiling, price range, spend, cap, 预算, 上限");
 
 /** With these, a shopper's amount is all that they can spend. */
-export const MEANS = words(
-  "i( have)? only (have|got), i (have|can (afford|do|spend|go|manage)), enough, 够[吗不么], 只有, 只能花, 手头",
-);
+export const MEANS = words(`
+  i( have)? only (have|got), i (have|can (afford|do|spend|go|manage)), enough, 够[吗不么], 只有
+  只能花, 手头`);
 
 /** They say that a price is within the shopper's limit, and do not repeat the limit. */
 export const BUDGET_FITS = words(`
@@ -106,7 +116,8 @@ export const OVERSHOOTING = words(`
 
 /** What a budget does, and a price does not. */
 export const ROOM = words(`
-  (gives|leaves) (us|you|me), opens, work(s|able)?, room, plenty, options, choices?, doable, noted
+  (gives|leaves) (us|you|me), opens, work(s|able)?, room, plenty, options, choices?, doable
+  noted
   got it, a long way, helps, narrows, [选挑], 空间, 余地, 不少, 收到, 记[下住], 明白, 了解`);
 
 export const ENOUGH = words("enough, stretch, covers, 够, 有余");
@@ -125,9 +136,9 @@ export const FREE_OF_CHARGE = words(`
   giving (it|this|them)( one)? away, 赠送`);
 
 /** When these are free, no product is. */
-export const NOT_GOODS = words(
-  "(when|whenever|if) you, advice, asking, questions, looking, browsing, (咨询|提问|问问|看看)都?是?",
-);
+export const NOT_GOODS = words(`
+  (when|whenever|if) you, advice, asking, questions, looking, browsing
+  (咨询|提问|问问|看看)都?是?`);
 
 /** "Free", worded as a denial. */
 export const NOTHING_TO_PAY = words(`
@@ -199,7 +210,8 @@ export const SO_IS = words("so (is|does), (is|does) too, that much (too|as well)
 /** They say that the figure which the shopper named is the price. */
 export const THAT_PRICE = words(`
   that is (just |exactly |still )?(what it costs|(the|its) price), price (has not|is un) ?changed
-  就是这个价, 还是这个价, 价(格|钱)没有?变`);
+  (and|but) (that|it) (has not changed|is unchanged|still (stands|applies|holds)|is still the same)
+  现在(也|还)(一样|没变), 就是这个价, 还是这个价, 价(格|钱)没有?变`);
 
 export const HALF_THE_PRICE = words(`
   half (of )?the (price|cost), costs? (about )?half, 价(格|钱)~一半, 价(格|钱)[^0-9]*§的一半
@@ -218,7 +230,8 @@ export const BY_VALUE = words(`
   shipping, 每, 单(价|粒|片|位), 平均, 算下来, 折[合算], 性价比, 长期, 运费, 贵在, 贵的, 便宜的`);
 
 export const ALL_OPTIONS = words(`
-  either ~ or, either way, (whichever|whatever|regardless of( the)?) (option|size|colou?r|flavou?r)
+  either ~ or, either way
+  (whichever|whatever|regardless of( the)?) (option|size|colou?r|flavou?r)
   哪[个种](规格|尺码|颜色|口味)都
   (all|both|every|each|any|either) (the )?(size|colou?r|flavou?r|variant|version)s?
   (所有|每个|每种|各个?|全部|两种)(规格|尺码|颜色|口味)`);
@@ -233,7 +246,8 @@ export const LIKENESS = words(`
   no differen(t|ce), match(es)?, 一样, 相同, 也是, 同上, 同样, 没有?[区差]别, 一致, 持平`);
 
 export const LIKENESS_FILLERS = words(`
-  and, the, is, are, it, its, that, this, for, goes, with, as, to, just, exactly, one, story, thing
+  and, the, is, are, it, its, that, this, for, goes, with, as, to, just, exactly, one, story
+  thing
   deal, both, they, what about, how about, each
   [的呢哦哈啊呀啦也都是跟和与它亲那], 这[个款], 两[个款者], 完全, 至于`);
 

@@ -48,7 +48,8 @@ export const COMPARISONS = words(`
 
 /** After one of these, a word of some title is an ingredient or a purpose. */
 export const OBJECT_LEADS = words(`
-  of, with, contains?, has, have, provides?, includes?, plus, no, supports?, helps?, your, added, how
+  of, with, contains?, has, have, provides?, includes?, plus, no, supports?, helps?, your, added
+  how
   含有?, 添加了?, 补充, 富含, 有助于, 支持, 来源于`);
 
 export const NAME_LEADS = words(`
@@ -64,13 +65,14 @@ export const FORWARD_LINK =
   /^ ?(?:(?:each )?(?:for|in|on|buys(?: you)?|gets you|will get you|you (?:can )?get)(?: a bottle of)? )?(?:the |an? |的是?|那款|(?:就)?(?:可以|能)买到?)? ?$/;
 
 export const COORDINATION =
-  /^[ ,)\ufffc]*(?:and|or|&|\+|\/|plus|和|与|及|跟|或|加上?|、|,)[ ]*(?:the )?$/;
+  /^[ ,)\ufffc]*(?:也好, ?|and|or|&|\+|\/|plus|和|与|及|跟|或|加上?|、|,)[ ]*(?:the )?$/;
 
 /** A phrase with one of these labels a line, and is no product's name. */
 export const LABELS = words(`
   prices?, pricing, costs?, total, value, budget, savings?, discount, shipping, delivery, pick
   choice, option
-  strength, count, weight, brand, benefits?, size, dos(e|age), deal, note, why, overall, 价, 费, 规格, 用量, 用法, 优惠, 推荐, 合计, 总
+  strength, count, weight, brand, benefits?, size, dos(e|age), deal, note, why, overall, 价, 费
+  规格, 用量, 用法, 优惠, 推荐, 合计, 总
   预算, 选`);
 
 /** Between two products, these leave the first as the subject. */

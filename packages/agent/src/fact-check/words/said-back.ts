@@ -5,7 +5,7 @@ export const DISOWNING = words(`
   (not|never|unable to) ~ (tak(e|ing)|use|try|go|do|exceed|recommend(ed)?|advis(e|ed|able)
     |suggest(ed)?|supports?|endorse|safe|wise|necessary|needed|appropriate|ok|okay|good idea)
   (not|never|unable to) ~ (offer|sell|give|accept|match|honou?r|lower|set|control|change|possible
-    |confirm|verify|find|see|say|says|tell|know|sure|right|correct|accurate|listed|current|valid)
+    |confirm|verify|find|see|mentioned|backed|say|says|tell|know|sure|right|correct|accurate|listed|current|valid)
   (i|we) (can not|could not|(am|are) (not able|unable|not allowed))
   not (something (i|we|the|you should)|possible|an option|available|call for|issue), no way
   steer clear, not work, discourage, caution against
@@ -14,7 +14,8 @@ export const DISOWNING = words(`
   nowhere near, 别这[么样], 没有(这|找到|货), (暂时|目前|店里|并)没有
   (may|might|could|must) (be|have been) (from|an? (old|older|earlier|sale|typo))
   (old|older|earlier) (listing|price), (is|was) (wrong|incorrect|an error), [说写弄记看]错了
-  无权, 没有?~权限, 我们?(这边)?(不能|无法|没办?法), [请应理持受供意断实认证]不了, (别|不要|不可|不能)轻?信, 与其, 不一定, 未必
+  无权, 没有?~权限, 我们?(这边)?(不能|无法|没办?法), [请应理持受供意断实认证]不了
+  (别|不要|不可|不能)轻?信, 与其, 不一定, 未必
   不适合, 不现实, 没有?办法
   instead of, not (the|our|its|what|a (dose|price)), no longer, no (need|record|evidence)
   nothing ~ (supports?|suggests?|recommends?|says), avoid, stop, outdated, out of date, mistake
@@ -77,7 +78,8 @@ export const APPROVING = words(`
   within ~ (safe|normal) (range|limits?)
   (fine|good|great|solid|sensible|reasonable|safe) (dose|amount|routine|regimen)
   (that|this) is the (recommended|right|correct|usual|standard) (dose|amount|serving)
-  这[就正]?是(推荐|建议|正常|标准)的?[用剂]?量, 继续[。!吃], 继续保持, (照|按)(这个|这样|现在|原来)~[吃服喝来]
+  这[就正]?是(推荐|建议|正常|标准)的?[用剂]?量, 继续[。!吃], 继续保持
+  (照|按)(这个|这样|现在|原来)~[吃服喝来]
   这(个量|个剂量|样吃?|么吃)(完全|也|是|很|挺)*(没问题|可以|安全|合适|好|正常), (安全|正常)范围
   问题不大`);
 
@@ -98,6 +100,16 @@ export const BUT_THE_PRICE = words(
 export const SUPPOSING = words(`
   (may|might|could|must)( well)? have, i (would love|would like|wish), as much as i
   我也?很?(想|希望)`);
+
+/** The figure after one of these is wished for or asked about. */
+export const WONDERING = words(`
+  (wish|if only) (it|that|this) (were|was|cost), where did you (see|find|get|read)
+  要是?真是, 在哪[儿里]?看到的?`);
+
+/** They call the shopper's figure enough, or hold it out to them. */
+export const SUFFICING = words(`
+  enough, plenty, covers?, gets?, buys?, do(es)?, for you, yours, today, now, with, if, after
+  够, 有余, 富余, [花用]不[完了], 给(您|你), 今天, 现在, 到手, 拿[下走], 就`);
 
 /** Whatever one of these does not do, in the figure's own clause, turns the figure down. */
 export const AUTHORITIES = words(`

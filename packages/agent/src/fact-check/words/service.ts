@@ -7,7 +7,7 @@ export const IN_STOCK = words(`
   on the shel(f|ves)
   (still|currently|readily|immediately) available, available (now|today|right now|immediately)
   (plenty|lots|few|some|[0-9][0-9]*)( (units?|bottles?|items?|of them))? (left|remaining)
-  plenty of stock
+  plenty of stock, [0-9] (units?|bottles?|boxes|packs)( are)? available
   (low|limited|ample|good) (on )?(stock|inventory), running (low|out), selling (out|fast)
   (stock|inventory)( levels?)? (is|are|looks?) (low|good|fine|plentiful|limited|available|high
     |healthy|strong|tight|ok|okay)
@@ -32,6 +32,10 @@ export const STOCK_IN_GENERAL = words(`
   变[化动], 才知道, 为准, 页, 查, 确认, 实时, 关于, 至于
   库存(方面|的话|情况|信息|资讯|数据|数量|问题)`);
 
+export const NOT_STOCK = words(
+  "options?, choices?, ideas, questions?, candidates?, suggestions, 选项, 选择, 问题, 候选",
+);
+
 export const STOCK_DATA = words("库存的?(信息|资讯|数据|资料|记录|查询)");
 
 export const SOLD_OUT = words(`
@@ -44,7 +48,8 @@ export const DELIVERING = words(`
   arriv(e|es|al|ing), deliver(s|ed|y)?, ship(s|ped|ping)?, dispatch(es|ed)?
   (get|have|receive) (it|them|your)
   reach(es)? you, at your door, (be|get) (there|with you|to you), (goes|go|sent|send it) out
-  [发寄]走, (给|为|帮)(您|你)[发寄][出货。], 发货, 发出, 送达, 送到, 到货, 收到, 配送, 寄出, (能|可|会|就)到, 到家, 到手, 日达, 内就?发
+  [发寄]走, (给|为|帮)(您|你)[发寄][出货。], 发货, 发出, 送达, 送到, 到货, 收到, 配送, 寄出
+  (能|可|会|就)到, 到家, 到手, 日达, 内就?发
   ([今明当后]天|马上|立即)(就|能|可以?)?发
   eta, refunds are, yours by, doorstep, in your hands, land(s)?, turn up, show up
   (肯定|一定|准|保证|准时|左右|前|内|[明后]天)到`);
@@ -66,7 +71,8 @@ export const ORDER_THINGS = words(`
 export const ORDER_ACTIONS = words(`
   plac(e|ed|ing), confirmed, process(ed|ing)?, submit(ted)?, cancel(l?ed|l?ing)?, issu(e|ed|ing)
   add(ed|ing)?
-  received, applied, taken, charged?, debited, billed, deducted, collected, settled, shipped, dispatched, approved, completed?
+  received, applied, taken, charged?, debited, billed, deducted, collected, settled, shipped
+  dispatched, approved, completed?
   (went|gone|put) ~ through, put
   on (its|the) way, successful, created, initiated, sent, booked, updated, started, accepted
   is in
@@ -132,6 +138,7 @@ export const SHOPPER_STEPS = words(`
 /** They sound like conditions or offers, and ask for no step that would bring a person. */
 export const IDLE_CONDITIONS = words(`
   if you( (can|could|will|would))?( just)? (wait|hold|hang|stay|bear|give me), if you do not mind
+  your wish, as you (wish|prefer|like)
   (您|你)的(建议|需要|想法), [晚早迟有一快慢几重差优缺网0-9]点, [智功性技]能, 许可, 认可
   (no need|(do )?not (need|have)) to( (press|tap|click)(( the| a| any)? button)?| contact| email)?
   (不需要|不用|无需|不必)((您|你)?再?(点|按)击?(任何|那个|下面的)?(按钮)?)?

@@ -95,7 +95,7 @@ export const UNITS_AFTER = new Glossary<Unit>([
   unit("serving", 1, "servings?, doses?, portions?, 份"),
   unit("pack", 1, "bottles?, box(es)?, packs?, jars?, tubs?, bags?, units?, pairs?, cans"),
   unit("pack", 1, "of (them|these|those), 瓶, 盒, 罐, 袋, 包, 件, 桶, 箱, 套"),
-  unit("times", 1, "times?, (x|×) ?(daily|a day|per day|/day), 次, 回"),
+  unit("times", 1, "times?, (x|×) ?(daily|a day|per day|/day), 次, 回, 遍, 顿"),
   unit("duration", 1 / 86_400, "seconds, 秒钟?"),
   unit("duration", 1 / 1440, "minutes?, mins?, 分钟"),
   unit("duration", 1 / 24, "hours?, hrs?, 个?小时"),
@@ -131,7 +131,10 @@ export const BOUNDS_BEFORE = new Glossary<Bound>([
     "not (cost |be |take )?(more than|over|exceed), 不会超过, 不(要|能|可|宜|得)超过, 别超过, 不高于",
   ],
   ["about", "大?约(为|是|合|需|要|有)?, (大概|差不多)(是|要|有|需要)?, 将近, 接近, 近, ≈, [∼〜]"],
-  ["under", "under, below, less than, up to, at most, within, no more than, cheaper than, <, ≤"],
+  [
+    "under",
+    "under, below, less than, up to, at most, within, no more than, change from, cheaper than, <, ≤",
+  ],
   ["under", "不到, 不足, 低于, 少于, 不超过, 最多, 最高"],
   ["over", "over, above, more than, at least, exceeds?, upwards of, >, ≥"],
   ["over", "超过, 高于, 多于, 至少, 满, 超出"],
@@ -139,7 +142,7 @@ export const BOUNDS_BEFORE = new Glossary<Bound>([
 ]);
 
 export const BOUNDS_AFTER = new Glossary<Bound>([
-  ["about", "or so, ish, give or take, 左右, 上下, 出头"],
+  ["about", "range, 这个价位, or so, ish, give or take, 左右, 上下, 出头"],
   [
     "under",
     "or (less|under|below), and under, at (the )?most, max(imum)?, tops, 封顶, 以内, 以下, 之内, 内, 不到",
@@ -171,9 +174,9 @@ export const NUTRIENTS = new Glossary<string>([
   ["dha", "dha"],
 ]);
 
-export const ROUNDING = words(
-  "round(ed|ing), round (figures|numbers), ballpark, to the nearest, 四舍五入, 取整, 凑整",
-);
+export const ROUNDING = words(`
+  round(ed|ing), round (figures|numbers), ballpark, to the nearest, near enough
+  (roughly|approximately)[.!], (大概|差不多)[。!], 四舍五入, 取整, 凑整`);
 
 /** They end like a bound, and the amount after them is exact. */
 export const FALSE_BOUNDS = words(`
@@ -185,7 +188,8 @@ export const NUMBER_IDIOMS = words(`
   第二天, (放|摆|凑|搭|咱们?|我们|放在|摆在|凑在)一块, 一块(比|看|挑|选|吃|用|服|下单|商量)
   50/50, fifty fifty, (nine|9) times out of (ten|10), 24 hours a day, 24小时都?在
   [0-9][0-9]?(st|nd|rd|th) birthday, [0-9][0-9]?岁生日, new year 20[0-9][0-9]
-  半斤八两, 五花八门, 三天两头, 一年四季, 一天到晚, 一天两天的事, (一日)?三餐要?按时
+  [了好老]半天, 半斤八两, 五花八门, 三天两头, 一年四季, 一天到晚, 一天两天的事
+  (一日)?三餐要?按时
   thanks a (million|ton), one in a million, million dollar question, (my|your) two cents
   a (million|thousand) (thanks|times|apologies|questions|options|choices)
   100% (understand|understandable|agree|get|right|with you|up to you|your|honest|fair), i 100%
