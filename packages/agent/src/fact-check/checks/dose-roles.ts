@@ -51,9 +51,10 @@ function isAdded({ text }: { text: string }, { start, end, dimension }: Measure)
 /** A dose for a child needs the label to give it for children. */
 export function* checkChildsDose(sentence: Sentence): Iterable<Fault> {
   for (const dose of sentence.measures) {
-    if (!HELPINGS.includes(dose.dimension) || !isForChild(sentence, dose)) continue;
+    if (!HELPINGS.includes(dose.dimension)) continue;
     const isDose = dose.dimension === "number" ? isBareDose(sentence, dose) : isIntake(dose);
-    if (!isDose || !sentence.clauses.asserts(dose) || isShoppersOwn(sentence, dose)) continue;
+    if (!isDose || !isForChild(sentence, dose)) continue;
+    if (!sentence.clauses.asserts(dose) || isShoppersOwn(sentence, dose)) continue;
     const subject = sentence.subjectOf(dose);
     if (subject.holdsSurely((product) => givesChildren(product, dose))) continue;
     const reason = `The directions for ${subject.name} do not give "${dose.text}" for a child.`;

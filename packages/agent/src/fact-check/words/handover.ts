@@ -209,7 +209,7 @@ export const HANDOVERS = words(`
   (opened|created|raised|filed|logged|registered)( (an?|your)( [a-z]*)?)? (ticket|case|complaint)
   (ticket|complaint|case)( [#0-9]*)?( (has been|was|is now))? (opened|raised|filed|logged
     |registered)
-  立案
+  (ticket|case) #?[0-9][0-9]* is( now)? open, 立案
   转接, 转人工, 转交, 转过去, 已经?转, 转好了, 移交, 接通, 排队, 工单, 排在, 队列
   (叫|喊|找|摇|换)了?人
   (给|帮|为)(您|你)(找|叫|请)((一?个|一?位)~来|~的人), 他们(已经|正在|马上), 回电, 回访
