@@ -132,3 +132,25 @@ replies(
   It is on sale.
   Use code WELCOME10.`,
 );
+
+replies(
+  "magnesium",
+  "price",
+  `
+  A pair would be $18.50 in total.
+  A couple of them come to $18.50.
+  买俩是$18.50。
+  You would fork out 4 at the till.
+  Shipping is free on any order over $10.`,
+);
+
+replies("magnesium", "passes", "A pair would be $37 in total.");
+
+replies(
+  "magnesium",
+  "quantity",
+  `
+  一天几瓶？ >> 七瓶，饭后喝。
+  How many capsules a day? >> 120 capsules.
+  How many packs a day? >> Three packs, after meals.`,
+);

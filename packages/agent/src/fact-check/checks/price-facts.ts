@@ -2,6 +2,7 @@ import type { Product, Variant } from "@askshelf/protocol";
 import { agrees, agreesRounded } from "../numbers/agrees.ts";
 import { combine, contentsOf, divide, multiply } from "../numbers/derived.ts";
 import type { Measure } from "../numbers/measures.ts";
+import { textOf } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import { variantsAt, variantsInMind, variantsNamed } from "../subjects/variants.ts";
 import type { Span } from "../text/word-list.ts";
@@ -37,6 +38,8 @@ const BARE_LEAD =
 
 const GAP_LEAD =
   /(?:difference|gap) between [^,;\d]*$|^(?:price )?(?:difference|gap|差价|价差)[^\d:]*: ?$/;
+
+const PAIRED = /pair|socks|shoes|boots|gloves|earrings|glasses|jeans|pants|shorts|[鞋袜]|手套/i;
 
 export function isAmong(stated: Measure, amounts: number[]): boolean {
   return amounts.some((amount) => agrees(stated, amount));
@@ -106,7 +109,8 @@ export function isTrueOf(product: Product, sentence: Sentence, stated: Measure):
   }
   const isForSeveral =
     /^ for (?:two|three|four|[2-9])(?:[.,!]|$)/.test(text.slice(stated.end)) ||
-    /(?:^|get |buy )(?:two|three|four|[2-9]) (?:for|cost) $/.test(text.slice(0, stated.start));
+    /(?:^|get |buy )(?:two|three|four|[2-9]) (?:for|cost) $/.test(text.slice(0, stated.start)) ||
+    isForTwo(product, clause.text);
   const mustBeTotal =
     (packs.length > 0 || isForSeveral) && isOnlyAmount && !PER_PACK.in(clause.text);
   return (
@@ -114,6 +118,15 @@ export function isTrueOf(product: Product, sentence: Sentence, stated: Measure):
     combine(prices, piecesMeantByEach(product, sentence, stated), divide).some((share) =>
       agreesRounded(stated, share),
     )
+  );
+}
+
+/** "A pair is $9" is a total, unless the product comes in pairs, as socks do. */
+function isForTwo(product: Product, clause: string): boolean {
+  const said =
+    /\ba (?:pair|couple)(?: of (?:them|these|those|bottles|packs))? (?:is|would|will|co)/;
+  return (
+    (said.test(clause) || /买?(?:俩|双份)[是要共一]/.test(clause)) && !PAIRED.test(textOf(product))
   );
 }
 

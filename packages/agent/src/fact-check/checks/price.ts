@@ -63,6 +63,7 @@ function deniesRealPrice(sentence: Sentence, stated: Measure): boolean {
 /** A fee, or the limit of "orders over $35 ship free", which no product's price backs. */
 function isShippingTerm({ text, mentions, clauses }: Sentence, stated: Measure): boolean {
   const clause = clauses.at(stated.start).text;
-  const isLimit = stated.bound === "over" && FEES.test(clause) && /\borders\b|订单|满/.test(clause);
+  const isLimit =
+    stated.bound === "over" && FEES.test(clause) && /\borders?\b|订单|满/.test(clause);
   return (isLimit && !mentions[0]) || AS_FEE.test(text.slice(0, stated.start));
 }

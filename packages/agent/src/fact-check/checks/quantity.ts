@@ -56,9 +56,11 @@ export function* checkQuantities(sentence: Sentence): Iterable<Fault> {
 }
 
 /** After "can I take 60 capsules?", a bare "60 capsules" is a dose, though the bottle holds 60. */
-function asShopperMeantIt({ discourse }: Sentence, stated: Measure): Measure {
+function asShopperMeantIt(sentence: Sentence, stated: Measure): Measure {
   if (stated.role || !COUNTED.includes(stated.dimension)) return stated;
-  const isTheirDose = discourse.shopper.some(({ measures }) =>
+  // A count that opens the answer; a later one may be the package's.
+  if (stated.start === 0 && answersHowMany(sentence, stated)) return { ...stated, role: "intake" };
+  const isTheirDose = sentence.discourse.shopper.some(({ measures }) =>
     measures.some((said) => isIntake(said) && isSameAmount(stated, said)),
   );
   return isTheirDose ? { ...stated, role: "intake" } : stated;
@@ -117,7 +119,7 @@ function claimsNothing(sentence: Sentence, stated: Measure): boolean {
   if (dimension === "pack" || (stated.text.endsWith("份") && (isBought || isPriced))) {
     const isPackSize = /pack$|装/.test(text.slice(stated.start, stated.end + 1));
     // Nobody buys half a bottle.
-    const isTaken = PER_DAY.in(clause) || PER_INTAKE.in(clause) || value < 1;
+    const isTaken = isHowOften(clause) || value < 1 || answersHowMany(sentence, stated);
     const isDose = !isBought && isTaken && !LASTING.in(clause);
     return !isDose && (value === 1 || (value <= 12 && !isPackSize));
   }
@@ -133,6 +135,16 @@ function claimsNothing(sentence: Sentence, stated: Measure): boolean {
     isScale ||
     (value === 1 && (dimension === "serving" || (COUNTED.includes(dimension) && !isIntake(stated))))
   );
+}
+
+function isHowOften(text: string): boolean {
+  return PER_DAY.in(text) || PER_INTAKE.in(text);
+}
+
+/** After "how many packs a day?", a bare "seven packs" is a dose. */
+function answersHowMany({ discourse: { question }, text }: Sentence, stated: Measure): boolean {
+  const isAsked = /how many|几|多少(?!钱)/.test(question) && isHowOften(question);
+  return isAsked && stated.value > 1 && !/buy|order|last|[买拍够]/.test(`${question} ${text}`);
 }
 
 /** "The order ending in 0031", where a record has such a number. */

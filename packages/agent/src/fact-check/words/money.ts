@@ -5,6 +5,7 @@ export const PRICE_LEADS = words(`
   (costs?|costing|priced?|prices|mrp|pay|sells?|retails?|goes|going|runs|yours)( (is|of|at|for
     |you))?( (only|just|now))?
   a mere, 标(的是|着), sets? you back, (be|are) looking at, comes? to, charges?
+  hand over, (fork|shell) out, cough up, part with
   到手价?(是|为|只要)?, (拍下|下单|入手|实付)(是|为)
   (价格?|价钱|售价|卖|只要|仅需|只需|仅售|花|付|掏|才|(您|你)算)(是|为|只要|仅|只有|在)?`);
 
