@@ -14,7 +14,7 @@ const PEERS = {
   "OpenAI Agents SDK": "agents.js",
   "`openai` alone": "bare.js",
 };
-const ROUNDS = 3;
+const ROUNDS = 5;
 /** Node goes on compiling for thousands of turns, which is no part of a turn's cost on a busy day. */
 const WARM_UP_ROUNDS = 10;
 const TARGET = 0.6;
@@ -50,10 +50,12 @@ export async function cpu({ size = 300, ...options }: ModeOptions): Promise<bool
     measures.push(await startPeer(file, rig.providerUrl, atOnce));
   }
 
-  for (const warmUp of measures) await warmUp(size * WARM_UP_ROUNDS);
   const rounds = measures.map((): Cost[] => []);
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [place, measure] of measures.entries()) rounds[place]?.push(await measure(size));
+  for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+    for (const [place, measure] of measures.entries()) {
+      const cost = await measure(size);
+      if (round >= 0) rounds[place]?.push(cost);
+    }
   }
 
   const medians = (part: keyof Cost): number[] =>
