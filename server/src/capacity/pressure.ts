@@ -4,7 +4,7 @@ import type { Database } from "../database/database.ts";
 // A turn waits for a connection about five times before its first word.
 const LONGEST_BACKLOG_MS = 250;
 /** Node accepts one connection a round, so only a loop that rests has nobody waiting at its door. */
-const LONGEST_WITHOUT_REST_MS = 3000;
+const LONGEST_WITHOUT_REST_MS = 1000;
 /** A round that does not wait still counts a few microseconds as idle. */
 const LEAST_REST_MS = 1;
 

@@ -56,7 +56,7 @@ test("pressure is high while the event loop has not rested for a while", async (
     clock.now += milliseconds;
     return pressure.isHigh();
   };
-  expect([0, 2000, 2000].map(isHighAfter)).toEqual([false, false, true]);
+  expect([0, 800, 800].map(isHighAfter)).toEqual([false, false, true]);
   await vi.waitFor(() => expect(isHighAfter(400)).toBe(false));
 });
 
