@@ -112,8 +112,9 @@ export function createChat(client: Client): Chat {
 
     async stop() {
       await afterSending();
-      const { conversationId, reply } = current();
-      if (conversationId && reply) await client.stop(conversationId);
+      // Whatever `reply` says: this tab may not have heard yet of a turn begun in another.
+      const { conversationId } = current();
+      if (conversationId) await client.stop(conversationId);
     },
 
     async rate(messageId, rating) {

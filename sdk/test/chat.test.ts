@@ -132,6 +132,20 @@ test("a second chat rejoins a running turn, and stopping keeps the text so far",
   await expect.poll(second.getSnapshot, PATIENTLY).toMatchObject(stopped);
 });
 
+test("a chat stops a turn that it has not heard of yet", async () => {
+  const client = shop.connect();
+  const [first, second] = [startChat(client), startChat(client)];
+  await second.send("magnesium");
+  await first.load();
+  shop.provider.play(RAMBLER);
+  const turn = first.send("More magnesium");
+  await expect.poll(() => first.getSnapshot().reply?.text, PATIENTLY).toContain("We do.");
+  expect(second.getSnapshot().reply).toBeNull();
+  await second.stop();
+  await turn;
+  expect(first.getSnapshot().messages[3]?.stopped).toBe(true);
+});
+
 test("stopping does not overtake a message on its way", async () => {
   shop.provider.play(() => ({ text: [FOREVER] }));
   const chat = startChat();

@@ -1,7 +1,8 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   adviser,
   type FakeProvider,
-  FOREVER,
+  type ProviderScript,
   type RunningServer,
   startAskshelf,
   startProvider,
@@ -10,8 +11,12 @@ import { afterAll, beforeAll, beforeEach } from "vitest";
 import { type Client, type ClientOptions, createClient } from "../src/index.ts";
 
 export const ANSWER = "We do. It is gentle.";
-/** A model that writes a sentence and then never finishes. */
-export const RAMBLER = adviser(["We do. It is gentle. And ", FOREVER]);
+/** A model that writes a sentence and never ends the next. A silent one would be given up on. */
+export const RAMBLER: ProviderScript = (request) => {
+  const pauses = Array.from({ length: 30 }, (_, n) => sleep(4000 * (n + 1), null, { ref: false }));
+  const endless = pauses.flatMap((pause) => [pause, "so "]);
+  return adviser([`${ANSWER} And `, ...endless])(request);
+};
 export const PATIENTLY = { timeout: 30_000 };
 
 interface Shop {
@@ -29,7 +34,9 @@ export function useShop(origin?: () => string): Shop {
 
   beforeAll(async () => {
     shop.provider = await startProvider();
-    shop.server = await startAskshelf({ env: shop.provider.env });
+    shop.server = await startAskshelf({
+      env: { ...shop.provider.env, ASKSHELF_TURN_SECONDS: "120" },
+    });
     await shop.server.addShop("acme", {
       origin: origin?.(),
       csv: "id,title,price,url\nmg,Magnesium,12.50,/magnesium",

@@ -61,7 +61,8 @@ describeBrowser("tabs", () => {
     const [first, second, ...others] = tabs;
     shop.provider.play(RAMBLER);
     await first.evaluate("void chat.send('magnesium')");
-    await expectIn(tabs, { messages: [{ text: "magnesium" }], reply: {} });
+    const reply = { replyTo: expect.any(String) };
+    await expectIn(tabs, { messages: [{ text: "magnesium" }], reply });
     await first.waitForFunction("chat.getSnapshot().reply.text", null, { polling: 50 });
     await second.evaluate("chat.stop()");
     await expectIn(tabs, { messages: [{}, { stopped: true }], reply: null });
