@@ -1,4 +1,4 @@
-import { Installation, serveLocally, startAskshelf } from "@askshelf/testkit";
+import { freePort, Installation, startAskshelf } from "@askshelf/testkit";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { COST, exported, HEALTH, search, titlesOf } from "./catalogs.ts";
 
@@ -136,9 +136,7 @@ describe("a mistake gets one clear sentence and leaves the catalog as it was", (
     expectRefusal(["serve", "--port", String(server.port)], /already in use/));
 
   test("a database that does not answer, without its password", async () => {
-    const gone = await serveLocally(() => {});
-    await gone.close();
-    const DATABASE_URL = `postgres://me:hunter2@127.0.0.1:${gone.port}/shop`;
+    const DATABASE_URL = `postgres://me:hunter2@127.0.0.1:${await freePort()}/shop`;
     await expectRefusal(["serve"], /^Could not open the database in DATABASE_URL(?!.*hunter2)/, {
       DATABASE_URL,
     });

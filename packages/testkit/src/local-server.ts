@@ -1,3 +1,5 @@
+import { randomInt } from "node:crypto";
+import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -10,7 +12,8 @@ export interface LocalServer {
 
 /** An HTTP server on a free loopback port. */
 export async function serveLocally(listener: RequestListener): Promise<LocalServer> {
-  const server = createServer(listener);
+  // Closing an idle connection would race a busy client that is about to use it again.
+  const server = createServer({ keepAliveTimeout: 0 }, listener);
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = server.address() as AddressInfo;
   return {
@@ -23,8 +26,22 @@ export async function serveLocally(listener: RequestListener): Promise<LocalServ
   };
 }
 
+/**
+ * A port that stays free while its server starts or restarts. It is below those that the system
+ * hands out, and this process keeps the UDP port of that number so that no other test picks it.
+ */
 export async function freePort(): Promise<number> {
-  const server = await serveLocally(() => {});
-  await server.close();
-  return server.port;
+  const port = randomInt(20_000, 32_000);
+  const claim = createSocket("udp4").unref();
+  try {
+    await once(claim.bind(port, "127.0.0.1"), "listening");
+    const probe = createServer();
+    await once(probe.listen(port, "127.0.0.1"), "listening");
+    await once(probe.close(), "close");
+    return port;
+  } catch (error) {
+    claim.close();
+    if (!/EADDRINUSE|EACCES/.test(String(error))) throw error;
+    return freePort();
+  }
 }

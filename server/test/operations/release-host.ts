@@ -1,12 +1,11 @@
 import { execFile, spawn } from "node:child_process";
-import { randomInt, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { chmod, mkdir, mkdtemp, readFile, readlink, writeFile } from "node:fs/promises";
-import { createServer } from "node:net";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import { eventsOf, Shopper } from "@askshelf/testkit";
+import { eventsOf, freePort, Shopper } from "@askshelf/testkit";
 import { packagePath } from "../../src/paths.ts";
 import { newerBuild } from "./databases.ts";
 
@@ -26,20 +25,10 @@ elif [[ ! -e pid ]]; then
 fi
 `;
 
-/** Below those that the system hands out, so that it stays free while the server is stopped. */
-async function quietPort() {
-  const port = randomInt(20_000, 30_000);
-  const probe = createServer().listen(port, "127.0.0.1");
-  const [fault] = await once(probe, "listening").catch((error) => [error]);
-  if (fault) return quietPort();
-  await once(probe.close(), "close");
-  return port;
-}
-
 /** An installation's folder as the server that `deploy/release` runs on. */
 export async function releaseHost(installation, settings = {}) {
   const { folder } = installation;
-  const port = await quietPort();
+  const port = await freePort();
   const variables = { ...installation.env, ...settings, PORT: port, ASKSHELF_RATE_LIMIT: "off" };
   const lines = Object.entries(variables).map(([name, value]) => `${name}=${value}`);
   await installation.write(".env", lines.join("\n"));
