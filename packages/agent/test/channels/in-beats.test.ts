@@ -1,4 +1,4 @@
-import { FOREVER } from "@askshelf/testkit";
+import { FOREVER, useSteadyClock } from "@askshelf/testkit";
 import { expect, test } from "vitest";
 import { MANY_STREAMS } from "../../src/channels/in-beats.ts";
 import { ask, chunk, useProvider } from "./harness.ts";
@@ -20,6 +20,7 @@ test("many replies at once come whole, on connections that work again afterwards
 });
 
 test("many replies that stall lose none of the text that came", async () => {
+  useSteadyClock();
   const script = () => ({ chunks: [...REPLY.slice(0, -1), FOREVER], paceMs: 5 });
   const outcomes = await askMany(script, () => ({ patienceMs: 1500 }));
   const ends = new Set(outcomes.map(({ error, shown }) => `${error?.kind} ${shown}`));

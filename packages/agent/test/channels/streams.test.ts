@@ -1,4 +1,4 @@
-import { FOREVER, freePort } from "@askshelf/testkit";
+import { FOREVER, freePort, useSteadyClock } from "@askshelf/testkit";
 import { describe, expect, test } from "vitest";
 import { ask, channelOf, chunk, OK, provider, useProvider } from "./harness.ts";
 
@@ -36,6 +36,7 @@ describe("a reply is whole", () => {
     ["drops", { chunks: [HI, STOP], drop: true }],
     ["stalls", { chunks: [HI, STOP, FOREVER] }],
   ])("but for its usage when the stream %s after the finish reason", async (_, reply) => {
+    useSteadyClock();
     const { message, usage } = await ask([reply], { patienceMs: 500 });
     expect([message.content, usage]).toEqual(["Hi.", undefined]);
   });
@@ -45,6 +46,7 @@ describe("a reply is whole", () => {
   });
 
   test("when it takes longer than the patience but is never silent for that long", async () => {
+    useSteadyClock();
     const deltas = Array(20).fill({ reasoning_content: "." });
     const { shown, error } = await ask([{ ...OK, deltas, paceMs: 40 }], { patienceMs: 600 });
     expect([shown, error]).toEqual(["Ok.", undefined]);
@@ -88,6 +90,7 @@ test.each([
   ["in the middle of the text", [{ text: ["Half", FOREVER], keepAliveMs: 10 }]],
   ["in a slow JSON body", [{ chunks: ['{"error":', FOREVER] }]],
 ])("silence %s is a stall, and the call hangs up", async (_, script) => {
+  useSteadyClock();
   expect((await ask(script, { patienceMs: 300 })).error.kind).toBe("stalled");
   await provider.requests[0].closed;
 });

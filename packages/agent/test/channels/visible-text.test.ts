@@ -1,4 +1,4 @@
-import { FOREVER } from "@askshelf/testkit";
+import { FOREVER, useSteadyClock } from "@askshelf/testkit";
 import { expect, test } from "vitest";
 import { ask, channelOf, useProvider } from "./harness.ts";
 
@@ -64,6 +64,7 @@ test.each([
 ])("a model's text %s", async (_, preset, first, visible) => {
   const channel = channelOf(preset);
   await ask([{ text: first }], { channel });
+  useSteadyClock();
   const { shown } = await ask([{ text: ["More", FOREVER] }], { channel, patienceMs: 400 });
   expect(shown).toBe(visible);
 });

@@ -1,4 +1,4 @@
-import { FOREVER } from "@askshelf/testkit";
+import { FOREVER, useSteadyClock } from "@askshelf/testkit";
 import { expect, test } from "vitest";
 import { NO_NOTES, offlineChannel } from "../../src/index.ts";
 import { found, product, search, turnRunner } from "./harness.ts";
@@ -47,6 +47,7 @@ test.each([
   ],
   ["copies the turns back", ({ body }) => ({ text: `## Needs\n${body.messages[1].content}` })],
 ])("if the summary %s, the rules write it and the turn goes on", async (_, asides) => {
+  useSteadyClock({ speed: 10 });
   const turn = await summarising(asides, { seconds: 8 });
   expect([turn.text, layerOf(turn).writtenBy]).toEqual(["Ok.", "rules"]);
   expect(turn.requests[0].messages[1].content).toMatch(/jasmine teapot.*sesame/s);

@@ -54,6 +54,9 @@ export function turnRunner() {
       preset: {},
     });
     const events = [];
+    // Not `AbortSignal.timeout`, which a test's own clock does not move.
+    const timeUp = new AbortController();
+    const timer = setTimeout(() => timeUp.abort(), seconds * 1000);
     const outcome = await runTurn({
       channels: offline ? [model, offlineChannel] : [model],
       rules: "Rules.",
@@ -61,14 +64,14 @@ export function turnRunner() {
       locale: "en",
       tools: SHOP_TOOLS,
       toolContext: shelf,
-      signal: AbortSignal.timeout(seconds * 1000),
+      signal: timeUp.signal,
       deadline: Date.now() + seconds * 1000,
       maxModelCalls: 8,
       limitTokens: 32_000,
       onEvent: (event) => events.push(event),
       onFault: () => {},
       ...options,
-    });
+    }).finally(() => clearTimeout(timer));
     const results = outcome.transcript
       .filter(({ role }) => role === "tool")
       .map(({ content }) => JSON.parse(content));

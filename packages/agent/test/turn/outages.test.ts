@@ -1,4 +1,4 @@
-import { FOREVER, streamedText } from "@askshelf/testkit";
+import { FOREVER, streamedText, useSteadyClock } from "@askshelf/testkit";
 import { expect, test } from "vitest";
 import { ChannelHealth } from "../../src/index.ts";
 import { search, turnRunner } from "./harness.ts";
@@ -17,6 +17,7 @@ test.each([
   ["runs out of length", { text: "Lost words. More", finishReason: "length" }],
   ["says nothing", { text: " " }],
 ])("when the model %s, the turn is answered inside its deadline", async (_, fault) => {
+  useSteadyClock({ speed: 10 });
   for (const script of [[fault], [{ calls: [search("green tea")] }, fault]]) {
     const { status, channel, cards, text, events } = await run(script, {
       offline: true,
