@@ -65,6 +65,8 @@ test("a visitor may send 20 messages a minute", async () => {
 test("new visitors or a forged header do not get an address past its limit", async () => {
   for (let count = 0; count < 6; count++) {
     await askTimes(await Shopper.arrive(server.url, "acme"), 20);
+    // A slow machine may need more than the window's minute for them all.
+    await server.installation.query("update rate_counters set resets_at = now() + '1 minute'");
   }
   const forged = shopper.request(`${shopper.path}/messages`, {
     body: { id: randomUUID(), text: "hi" },

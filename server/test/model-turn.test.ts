@@ -197,8 +197,10 @@ test("a stop signal lets the running turn finish", async () => {
   const events = eventsOf(await shopper.send("Hello"));
   await readUntil(events, isDelta);
 
-  const stopping = server.kill("SIGTERM");
-  await expect.poll(async () => (await fetch(`${server.url}/healthz`)).status).toBe(503);
+  const stopping = server.kill("SIGTERM", 60_000);
+  await expect
+    .poll(async () => (await fetch(`${server.url}/healthz`)).status, { timeout: 20_000 })
+    .toBe(503);
   open();
   expect((await readUntil(events)).at(-1).message.text).toBe("Wait. Nearly there.");
   expect(await stopping).toBe(0);

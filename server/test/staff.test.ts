@@ -87,6 +87,8 @@ test("a session ends on logout, expiry, revoking, a lower role, removal, disabli
 
 test("known and unknown names get the same answers, and are throttled across servers", async () => {
   await addStaff(server, "cy", "acme", "support");
+  // A slow machine may need more than the address's minute to hash all these guesses.
+  await server.installation.query("update rate_counters set resets_at = now() + '10 minutes'");
   const guessAt = async (name) => {
     const answers = [];
     for (let guess = 0; guess < 11; guess++) {

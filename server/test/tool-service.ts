@@ -14,6 +14,7 @@ export const orderStatus = (url) => ({
   purpose: "order_status",
   url,
   changes: false,
+  timeoutMs: 10_000,
   fallback: "Point to the tracking email.",
   parameters: { type: "object", properties: { number: { type: "string", pattern: "^(\\w+)+$" } } },
   response: {

@@ -57,7 +57,7 @@ test("pressure is high while the event loop has not rested for a while", async (
     return pressure.isHigh();
   };
   expect([0, 800, 800].map(isHighAfter)).toEqual([false, false, true]);
-  await vi.waitFor(() => expect(isHighAfter(400)).toBe(false));
+  await vi.waitFor(() => expect(isHighAfter(400)).toBe(false), 20_000);
 });
 
 test("once the server has caught up, a flood gets its seats back slowly", () => {

@@ -248,7 +248,7 @@ test("on SIGTERM it finishes what it has begun, and refuses the rest with Retry-
   });
   await once(unfinished, "continue");
 
-  process.kill(server.pid, "SIGTERM");
+  const stopping = server.kill("SIGTERM", 60_000);
   await eventually(async () => expect(await statusOf("/readyz")).toBe(503));
   expect(await statusOf("/livez")).toBe(200);
   const refused = await late.request(`${late.path}/messages`, {
@@ -264,5 +264,5 @@ test("on SIGTERM it finishes what it has begun, and refuses the rest with Retry-
   unfinished.end(JSON.stringify({ id: randomUUID(), text: "Hello" }));
   const [answer] = await once(unfinished, "response");
   expect((await answer.toArray()).join("")).toContain("event: done");
-  expect(await server.kill("SIGTERM")).toBe(0);
+  expect(await stopping).toBe(0);
 });

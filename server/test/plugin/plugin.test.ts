@@ -33,7 +33,7 @@ const parcel = defineTool({
   title: "Parcel",
   description: "Where a parcel is.",
   changes: false,
-  timeoutMs: 300,
+  timeoutMs: 10_000,
   retries: 0,
   input: z.object({ order: z.string() }),
   output: z.object({ status: z.string(), fee: z.string() }),
@@ -44,6 +44,8 @@ const parcel = defineTool({
     return { status: `lost for ${identity.subject}`, fee: "$73.19", internal: "hidden" };
   },
 });
+/** A call's time includes a write to the database, so only a call that is to time out has so little. */
+const hasty = defineTool({ ...parcel, name: "hasty", timeoutMs: 300 });
 const refund = defineTool({
   ...parcel,
   name: "refund",
@@ -85,7 +87,7 @@ beforeAll(async () => {
     ASKSHELF_LOG_LEVEL: "silent",
   };
   app = await opinionatedHost(installation.folder);
-  const extensions = { tools: [parcel, refund], conditions: [isOrder], actions: [note] };
+  const extensions = { tools: [parcel, refund, hasty], conditions: [isOrder], actions: [note] };
   await app.register(askshelf, { prefix: "/help/desk", settings, ...extensions });
   origin = await app.listen({ host: "127.0.0.1", port: 0 });
   url = `${origin}/help/desk`;
@@ -217,7 +219,9 @@ describe("a tool in code", () => {
   });
 
   test("can refuse, fail and time out, and only a refusal's words go on", async () => {
-    const { results } = await turn(await customer("ann"), "parcel", ["other", "broken", "slow"]);
+    const ann = await customer("ann");
+    const { results } = await turn(ann, "parcel", ["other", "broken"]);
+    results.push(...(await turn(ann, "hasty", ["slow"])).results);
     const codes = results.map(({ error }) => error.code);
     expect(codes).toEqual(["TOOL_REFUSED", "TOOL_FAILED", "TOOL_TIMEOUT"]);
     expect(JSON.stringify(results)).toContain("not your order");
@@ -245,7 +249,7 @@ describe("a tool in code", () => {
 
 test("the editor offers what was added, and a workflow runs it", async () => {
   const registry = await owner.call("/shops/acme/registry");
-  expect(registry.tools).toEqual(["parcel", "refund"]);
+  expect(registry.tools).toEqual(["parcel", "refund", "hasty"]);
   expect(registry.conditions.at(-1).parameters.properties.order.label).toBe("Order");
   expect(registry.actions.at(-1)).toMatchObject({ name: "note", outside: true });
 
