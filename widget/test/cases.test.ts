@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { text as textOf } from "node:stream/consumers";
 import { addStaff, describeBrowser, Shopper, Staffer, serveLocally } from "@askshelf/testkit";
-import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { calling, HOSTILE } from "./catalog.ts";
 import { rows, SOON, sees } from "./desk.ts";
 import { ask, askAndWait, button, expectAccessible, openChat, setHidden } from "./shopper.ts";
@@ -93,6 +93,9 @@ describeBrowser("cases", () => {
         properties: { last_order: { type: "string" }, paid: { type: "boolean" } },
       },
     });
+    // Longer than an owner may set: a call is held open while a slow browser reloads.
+    await query(`update shop_tools
+      set contract = replace(contract::text, '"timeoutMs":10000', '"timeoutMs":60000')::json`);
     await tom.call("/shops/acme/workflows", { yaml: RETURN });
   });
   beforeEach(async () => {
@@ -203,11 +206,14 @@ describeBrowser("cases", () => {
     await expectAccessible(page);
 
     stage.provider.play(calling("history", {}, "Here it is."));
-    shop.answer = (response) => {
-      onTestFinished(() => void response.end("{}"));
-    };
+    const called = new Promise((resolve) => {
+      shop.answer = resolve;
+    });
     await ask(page, "What did I order?");
     await page.locator(".live").getByText("Working on it").waitFor();
+    // Or the rest of this turn could take the next test's script.
+    (await called).end("{}");
+    await sees(page, "Here it is.");
   });
 
   test("staff are told of a case, work on it, and lose nothing to a colleague or the network", async () => {

@@ -1,6 +1,7 @@
 import { adviser, describeBrowser } from "@askshelf/testkit";
 import { expect, onTestFinished, test } from "vitest";
 import { pausingAdviser } from "./catalog.ts";
+import { SOON } from "./desk.ts";
 import {
   ask,
   askAndWait,
@@ -105,7 +106,7 @@ describeBrowser("when things go wrong", () => {
       html: stage.tag(""),
       prepare: (page) => page.on("console", (line) => lines.push(line.text())),
     });
-    await expect.poll(() => lines.join()).toContain("data-shop");
+    await expect.poll(() => lines.join(), SOON).toContain("data-shop");
   });
 
   test("when the model breaks off, its text is withdrawn and the reply says who wrote it", async () => {

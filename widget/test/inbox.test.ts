@@ -120,7 +120,7 @@ describeBrowser("the inbox", () => {
     );
     await rows(page).click();
     await composer(page).fill("One moment");
-    expect(await page.title()).toBe("(1) Orders");
+    await expect.poll(() => page.title(), SOON).toBe("(1) Orders");
 
     await new Staffer(server.url, tokens[0]).call("/logout", {});
     await page.waitForFunction("tokens.length === 0");

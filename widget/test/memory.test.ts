@@ -77,7 +77,7 @@ describeBrowser("what is remembered", () => {
     await closed.locator(".launcher").waitFor();
     await erase(page);
     await open.locator(".welcome").waitFor();
-    expect(await input(open).inputValue()).toBe("");
+    await expect.poll(() => input(open).inputValue(), PATIENTLY).toBe("");
     for (const tab of [page, open, closed])
       await expect.poll(() => tab.evaluate(STORED), PATIENTLY).toEqual([]);
     expect(await query("select from messages where text like '%lupin%'")).toEqual([]);

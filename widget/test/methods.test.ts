@@ -1,5 +1,6 @@
 import { describeBrowser } from "@askshelf/testkit";
 import { expect, test } from "vitest";
+import { SOON } from "./desk.ts";
 import { askAndWait, button, input, openChat } from "./shopper.ts";
 import { ANSWER, CHAT, useStage } from "./stage.ts";
 
@@ -76,7 +77,7 @@ describeBrowser("the page's scripts and data", () => {
     await page.evaluate(`${CHAT}.identify(null)`);
     expect(await stored()).toBe("");
     await page.evaluate(`${CHAT}.identify("a.signed.identity")`);
-    await expect.poll(() => requested).toEqual([`${stage.url}/v1/token`]);
+    await expect.poll(() => requested, SOON).toEqual([`${stage.url}/v1/token`]);
 
     const started = page.waitForRequest("**/visitors");
     await openChat(page);

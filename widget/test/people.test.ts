@@ -1,6 +1,7 @@
 import { adviser, describeBrowser } from "@askshelf/testkit";
 import { expect, onTestFinished, test } from "vitest";
 import { HOSTILE, OFFERS_PERSON, pausingAdviser } from "./catalog.ts";
+import { SOON } from "./desk.ts";
 import {
   ask,
   askAndWait,
@@ -31,8 +32,10 @@ describeBrowser("a chat with a person", () => {
     await waitForPerson(page);
     expect(typings).toBe(0);
     await stage.asStaff(page, "claim");
-    await stage.asStaff(page, "typing");
-    await page.getByText("Shop staff are typing").waitFor();
+    // Typing is not stored, so the page misses what comes before its stream is open.
+    const isShown = () => page.getByText("Shop staff are typing").isVisible();
+    const type = () => stage.asStaff(page, "typing").then(isShown);
+    await expect.poll(type, { ...SOON, interval: 200 }).toBe(true);
     expect(await heading(page)).toBe("Waiting for a person");
 
     const text = `**Hi**\n${HOSTILE} https://shop.example/a`;

@@ -1,4 +1,4 @@
-import { describeBrowser, FOREVER } from "@askshelf/testkit";
+import { describeBrowser, STILL_WRITING } from "@askshelf/testkit";
 import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
 import { CAUTION, calling, LONG_TITLE, OFFERS_PERSON, pausingAdviser } from "./catalog.ts";
@@ -36,6 +36,8 @@ describeBrowser("what a reply carries, and what the shopper can do", () => {
     await button(page, "Stop waiting").click();
     await page.locator(".system", { hasText: "The adviser is answering again." }).waitFor();
     expect(await page.locator(".handoff").count()).toBe(0);
+    // Or the turn for the open question could take the next test's script.
+    await replies(page).nth(1).waitFor();
   });
 
   test("a reply to a closed chat is counted on the launcher, on later pages too", async () => {
@@ -178,7 +180,7 @@ describeBrowser("what a reply carries, and what the shopper can do", () => {
     await button(page, "Stop").click();
     expect(await replies(page).innerText()).toBe("First part.");
 
-    stage.provider.play(() => FOREVER);
+    stage.provider.play(() => ({ text: [STILL_WRITING] }));
     await ask(page, "zinc");
     await button(page, "Stop").click();
     await page.locator(".calm", { hasText: "You stopped the answer." }).waitFor();

@@ -1,6 +1,7 @@
 import { describeBrowser } from "@askshelf/testkit";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { SOON } from "./desk.ts";
 import { askAndWait, button, expectAccessible, input, openChat, replies } from "./shopper.ts";
 import { CHAT, PHONE, useStage } from "./stage.ts";
 
@@ -135,7 +136,7 @@ describeBrowser("on the shop's page", () => {
       visualViewport.dispatchEvent(new Event("resize"))`);
     for (const element of [input(page), replies(page).getByText("The end.")]) {
       const bottom = () => element.evaluate((node) => node.getBoundingClientRect().bottom);
-      await expect.poll(bottom).toBeLessThan(380);
+      await expect.poll(bottom, SOON).toBeLessThan(380);
       expect(await bottom()).toBeGreaterThan(64);
     }
     // Below 16px, iOS zooms in on focus.

@@ -95,7 +95,9 @@ export function useStage({ behindNginx = false, env = {} } = {}): Stage {
       response.end(served.html);
     });
     stage.provider = await startProvider();
-    stage.server = await startAskshelf({ env: { ...stage.provider.env, ...env } });
+    // A test may hold a turn open through many slow steps in the browser.
+    const unhurried = { ...stage.provider.env, ASKSHELF_TURN_SECONDS: "120" };
+    stage.server = await startAskshelf({ env: { ...unhurried, ...env } });
     nginx = behindNginx ? await startNginx(stage.server.url) : undefined;
     stage.url = (nginx ?? stage.server).url;
     const origin = site.url;

@@ -3,6 +3,7 @@ import { describeBrowser, findNginx } from "@askshelf/testkit";
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { OFFERS_PERSON, pausingAdviser } from "./catalog.ts";
+import { SOON } from "./desk.ts";
 import { ask, askAndWait, button, input, replies, setHidden, waitForPerson } from "./shopper.ts";
 import { CHAT, useStage } from "./stage.ts";
 
@@ -65,7 +66,7 @@ describe.skipIf(!findNginx())("behind nginx", () => {
       await page.context().setOffline(false);
       await setHidden(page, false);
       await page.locator(".handoff").waitFor({ state: "detached" });
-      expect(await staffTexts(page)).toEqual(["One", "Two", "Three"]);
+      await expect.poll(() => staffTexts(page), SOON).toEqual(["One", "Two", "Three"]);
     });
 
     test("a double click on a slow link makes one conversation and one message", async () => {

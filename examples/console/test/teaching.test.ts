@@ -1,4 +1,4 @@
-import { describeBrowser, FOREVER, Shopper } from "@askshelf/testkit";
+import { describeBrowser, Shopper, STILL_WRITING } from "@askshelf/testkit";
 import { expect, test } from "vitest";
 import { expectAccessible, PHONE, useConsole } from "./harness.ts";
 
@@ -57,7 +57,7 @@ describeBrowser("teaching in the console", () => {
     await press(page, "Make a draft");
     await page.getByText(RULE).waitFor();
     await page.getByRole("link", { name: "Any present for a colleague?" }).waitFor();
-    app.provider.play(() => FOREVER);
+    app.provider.play(() => ({ text: [STILL_WRITING] }));
     await press(page, "Start the replay");
     await page.getByText("Running · 0 of 1 sample").waitFor();
     await press(page, "Stop");
@@ -74,7 +74,7 @@ describeBrowser("teaching in the console", () => {
     expect((await ask("Hello")).input).toContain(RULE);
     expect(await history()).toBe(before);
 
-    app.provider.play(() => ({ text: ["Let me think. That is a good question. ", FOREVER] }));
+    app.provider.play(() => ({ text: ["Let me think. That is a good question. ", STILL_WRITING] }));
     await follow(page, "Try it as a test shopper");
     await page.getByLabel("Your question").fill("Hello");
     await page.keyboard.press("Enter");

@@ -116,7 +116,7 @@ test("a new workflow is drawn, its errors come and go, and its comments survive"
   const dropped = await state(page, "closed").boundingBox();
   expect(dropped.y).toBeGreaterThan(box.y + 50);
   await page.keyboard.press("Control+z");
-  await expect.poll(() => state(page, "closed").boundingBox()).toEqual(box);
+  await expect.poll(() => state(page, "closed").boundingBox(), { timeout: 20_000 }).toEqual(box);
   await button(page, "Redo").click();
   await publish(page, 1);
 

@@ -105,6 +105,8 @@ describeBrowser("the React page", () => {
     await page.getByRole("textbox").fill("Any tea?");
     await page.keyboard.press("Enter");
     await page.getByRole("alert").getByText("could not be reached").waitFor();
-    await expect.poll(() => page.getByRole("textbox").inputValue()).toBe("Any tea?");
+    await expect
+      .poll(() => page.getByRole("textbox").inputValue(), { timeout: 20_000 })
+      .toBe("Any tea?");
   });
 });

@@ -1,8 +1,17 @@
 import type { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 
+/** Holds a stream for good, in silence. The server gives up on that after 15 s. */
+export const FOREVER: Promise<never> = new Promise(() => {});
+
+/** Holds a reply's `text` for good, as a model that is still at work. */
+export const STILL_WRITING: Promise<never> = new Promise(() => {});
+
 export interface ProviderReply {
-  /** Streamed a few characters at a time. A promise in the list holds the stream there. */
+  /**
+   * Streamed a few characters at a time. A promise in the list holds the stream there, and any but
+   * `FOREVER` with signs of life.
+   */
   text?: string | (string | Promise<unknown>)[];
   /** Destroys the socket after the text. */
   drop?: boolean;
@@ -27,6 +36,7 @@ export interface ProviderReply {
 type Part = NonNullable<ProviderReply["chunks"]>[number];
 
 const USAGE = { prompt_tokens: 100, completion_tokens: 10, total_tokens: 110 };
+const SIGN_OF_LIFE_MS = 2000;
 let callCount = 0;
 
 export async function respond(response: ServerResponse, reply: ProviderReply): Promise<void> {
@@ -36,12 +46,12 @@ export async function respond(response: ServerResponse, reply: ProviderReply): P
     return void response.end(typeof body === "string" ? body : JSON.stringify(body));
   }
   response.writeHead(200, { "content-type": "text/event-stream" }).flushHeaders();
-  if (reply.keepAliveMs) keepAlive(response, reply.keepAliveMs);
+  if (reply.keepAliveMs) keepSending(response, ": keep-alive\n\n", reply.keepAliveMs);
 
   for (const part of reply.chunks ?? partsOf(reply)) {
-    if (part instanceof Promise) await part;
+    if (part instanceof Promise) await (reply.chunks ? part : hold(response, part));
     else if (typeof part === "string" || part instanceof Uint8Array) response.write(part);
-    else response.write(`data: ${JSON.stringify(part)}\n\n`);
+    else response.write(eventOf(part));
     if (reply.paceMs) await sleep(reply.paceMs);
   }
   // Flushed first, so that the text arrives before the socket dies.
@@ -49,11 +59,22 @@ export async function respond(response: ServerResponse, reply: ProviderReply): P
   else response.end();
 }
 
-function keepAlive(response: ServerResponse, everyMs: number): void {
+async function hold(response: ServerResponse, until: Promise<unknown>): Promise<void> {
+  if (until === FOREVER) return FOREVER;
+  const timer = keepSending(response, eventOf(chunkOf({})), SIGN_OF_LIFE_MS);
+  await until.finally(() => clearInterval(timer));
+}
+
+function keepSending(response: ServerResponse, text: string, everyMs: number): NodeJS.Timeout {
   const timer = setInterval(() => {
     if (response.writableEnded || response.destroyed) clearInterval(timer);
-    else response.write(": keep-alive\n\n");
+    else response.write(text);
   }, everyMs);
+  return timer.unref();
+}
+
+function eventOf(data: object): string {
+  return `data: ${JSON.stringify(data)}\n\n`;
 }
 
 function* partsOf(reply: ProviderReply): Generator<Part> {

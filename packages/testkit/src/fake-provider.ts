@@ -15,6 +15,7 @@ export interface ProviderRequest {
   };
 }
 
+export { FOREVER, STILL_WRITING } from "./fake-provider-reply.ts";
 export type { ProviderReply };
 
 type Responder = (request: ProviderRequest) => ProviderReply | Promise<ProviderReply>;
@@ -33,9 +34,6 @@ export interface FakeProvider extends LocalServer {
   /** Replaces the scripts and forgets the requests so far. */
   play(script: ProviderScript, forAsides?: Responder): void;
 }
-
-/** A promise that holds a stream for good. */
-export const FOREVER: Promise<never> = new Promise(() => {});
 
 /** An OpenAI-compatible chat service over real HTTP. */
 export async function startProvider(firstScript: ProviderScript = []): Promise<FakeProvider> {
