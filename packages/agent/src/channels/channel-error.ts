@@ -21,6 +21,8 @@ export class ChannelError extends Error {
   retryAfterSeconds?: number;
   /** What the failed call cost, if the provider said so. */
   usage?: Usage;
+  /** All that the model had sent by then, with its reasoning and tool calls. */
+  output = "";
 
   constructor(
     readonly kind: ChannelErrorKind,

@@ -30,7 +30,7 @@ export function createOpenAiChannel(service: Service<Preset>): Channel {
       return { message, usage: reply.usage };
     } catch (error) {
       request.signal.throwIfAborted();
-      throw Object.assign(asChannelError(error), { usage: reply.usage });
+      throw Object.assign(asChannelError(error), { usage: reply.usage, output: reply.output });
     }
   }
 

@@ -14,6 +14,7 @@ const WHOLE_REPLY = ["stop", "tool_calls", "function_call", "eos", "end_turn"];
 export class ReplyCollector {
   usage?: Usage;
   finishReason?: string;
+  private content = "";
   private readonly calls = new ToolCallCollector();
   private readonly reasoning = new ReasoningCollector();
 
@@ -26,7 +27,15 @@ export class ReplyCollector {
     if (!delta) return;
     this.reasoning.add(delta);
     for (const piece of delta.tool_calls ?? []) this.calls.add(piece);
-    if (typeof delta.content === "string") this.text.add(delta.content);
+    if (typeof delta.content !== "string") return;
+    this.content += delta.content;
+    this.text.add(delta.content);
+  }
+
+  /** All that the model has sent, whether or not a shopper may see it. */
+  get output(): string {
+    const calls = this.calls.finish().map((call) => call.name + call.arguments);
+    return [this.reasoning.text, this.content, ...calls].join("");
   }
 
   /** Throws unless the message is whole. */

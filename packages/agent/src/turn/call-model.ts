@@ -49,7 +49,8 @@ export async function callModel(turn: Caller, steps: Step[], call: Call): Promis
 
   call.onStart?.();
   const startedAt = Date.now();
-  const { message, usage, error, written } = await complete(turn, call);
+  const completion = await complete(turn, call);
+  const { message, usage, error, written } = completion;
   const { messages, tools } = call.input;
   const output = message ?? { role: "assistant", content: written, toolCalls: [] };
   steps.push({
@@ -62,7 +63,7 @@ export async function callModel(turn: Caller, steps: Step[], call: Call): Promis
     usage,
     error: error?.kind,
   });
-  const settling = settle?.(spentOn(usage, error, inputTokens, written));
+  const settling = settle?.(spentOn(completion, inputTokens));
   // Tools need not wait for it, and it is then written with the next call's reservation.
   if (message?.toolCalls.length) settling?.catch((cause) => turn.onFault(cause, "meter"));
   else await settling;
@@ -122,19 +123,19 @@ async function complete(
 }
 
 /** A service that refused the call charged nothing. One that began it probably did. */
-function spentOn(
-  usage: Usage | undefined,
-  error: ChannelError | undefined,
-  inputTokens: number,
-  written: string,
-): Spent {
+function spentOn({ message, usage, error, written }: Completion, inputTokens: number): Spent {
   if (usage) return { ...usage, estimated: false };
+  const output = message ? outputOf(message) : error?.output || written;
   const wasBegun =
-    !error || written !== "" || ["stalled", "cut_off", "leaked_call"].includes(error.kind);
+    !error || output !== "" || ["stalled", "cut_off", "leaked_call"].includes(error.kind);
   return {
     inputTokens: wasBegun ? inputTokens : 0,
     cachedTokens: 0,
-    outputTokens: wasBegun ? estimateTokens(written) : 0,
+    outputTokens: wasBegun ? estimateTokens(output) : 0,
     estimated: true,
   };
+}
+
+function outputOf({ reasoning = "", content, toolCalls }: AssistantMessage): string {
+  return [reasoning, content, ...toolCalls.map((call) => call.name + call.arguments)].join("");
 }

@@ -53,3 +53,29 @@ test("a channel rests after three failures, and one call then tries it again", (
   now += 29_000;
   expect(tries()).toEqual([false, false]);
 });
+
+/** Runs one call, and gives what it was charged. */
+async function spentOn(reply) {
+  const settled = [];
+  const meter = { reserve: async () => async (spent) => settled.push(spent) };
+  await run([reply], { meter, maxModelCalls: 1 });
+  return settled[0];
+}
+
+const WORDS = "green tea ".repeat(30);
+test.each([
+  ["reasoning", { reasoning_content: WORDS }],
+  ["thoughts in its text", { content: `<think>${WORDS}` }],
+  ["a tool call", { tool_calls: [{ function: { name: "search_products", arguments: WORDS } }] }],
+])("a call with no usage is charged for %s, even if its socket drops", async (_, delta) => {
+  const dropped = { chunks: [{ choices: [{ delta }] }], drop: true };
+  for (const reply of [dropped, { deltas: [delta], usage: null }]) {
+    const { inputTokens, outputTokens } = await spentOn(reply);
+    expect(inputTokens).toBeGreaterThan(0);
+    expect(outputTokens).toBeGreaterThanOrEqual(100);
+  }
+});
+
+test("a refused call is charged nothing", async () => {
+  expect(await spentOn(failing(500))).toMatchObject({ inputTokens: 0, outputTokens: 0 });
+});
