@@ -70,7 +70,7 @@ export async function callModel(turn: Caller, steps: Step[], call: Call): Promis
   turn.signal.throwIfAborted();
 
   if (error) {
-    health?.failed(name, error);
+    health?.failed(name, error, startedAt);
     turn.onFault(error, `${name} channel`);
     return { type: error.kind === "overflow" ? "overflow" : "unavailable" };
   }

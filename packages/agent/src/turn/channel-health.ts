@@ -9,9 +9,16 @@ const HARMLESS: ChannelError["kind"][] = ["overflow", "moderation", "request", "
 /** These do not mend themselves from one call to the next. */
 const LASTING: ChannelError["kind"][] = ["key", "money", "model"];
 
+interface Trouble {
+  failures: number;
+  /** Both are 0 until it rests. */
+  restFrom: number;
+  restUntil: number;
+}
+
 /** Rests a dead channel, so that not every shopper waits for it to fail. */
 export class ChannelHealth {
-  private readonly trouble = new Map<string, { failures: number; restUntil: number }>();
+  private readonly trouble = new Map<string, Trouble>();
 
   constructor(private readonly now: () => number = Date.now) {}
 
@@ -36,13 +43,17 @@ export class ChannelHealth {
   failed(
     channel: string,
     { kind, retryAfterSeconds }: Pick<ChannelError, "kind" | "retryAfterSeconds">,
+    startedAt: number,
   ): void {
     if (HARMLESS.includes(kind)) return;
-    const earlier = this.trouble.get(channel)?.failures ?? 0;
+    const { failures: earlier = 0, restFrom = 0 } = this.trouble.get(channel) ?? {};
+    // Calls that were already in flight fail of the fault that began the rest.
+    if (startedAt <= restFrom) return;
     const failures = Math.max(earlier + 1, LASTING.includes(kind) ? FAILURES_BEFORE_REST : 0);
     const backoff =
       failures < FAILURES_BEFORE_REST ? 0 : FIRST_REST_MS * 2 ** (failures - FAILURES_BEFORE_REST);
     const rest = Math.min(retryAfterSeconds ? retryAfterSeconds * 1000 : backoff, LONGEST_REST_MS);
-    this.trouble.set(channel, { failures, restUntil: rest && this.now() + rest });
+    const from = rest && this.now();
+    this.trouble.set(channel, { failures, restFrom: from, restUntil: from + rest });
   }
 }

@@ -33,7 +33,7 @@ test("a channel rests after three failures, and one call then tries it again", (
   let now = 1;
   const health = new ChannelHealth(() => now);
   const fail = (kind, retryAfterSeconds) =>
-    health.failed("production", { kind, retryAfterSeconds });
+    health.failed("production", { kind, retryAfterSeconds }, now);
   const tries = () => [health.mayTry("production"), health.mayTry("production")];
 
   for (const kind of ["server", "stalled", "moderation", "overflow"]) fail(kind);
@@ -52,6 +52,19 @@ test("a channel rests after three failures, and one call then tries it again", (
   fail("rate", 30);
   now += 29_000;
   expect(tries()).toEqual([false, false]);
+});
+
+test("calls that were in flight when a rest began do not lengthen it, however late they fail", () => {
+  const startedAt = 1;
+  let now = 100;
+  const health = new ChannelHealth(() => now);
+  const fail = () => health.failed("production", { kind: "server" }, startedAt);
+
+  for (let call = 0; call < 8; call++) fail();
+  expect(health.mayTry("production")).toBe(false);
+  now += 10_000;
+  fail();
+  expect(health.mayTry("production")).toBe(true);
 });
 
 /** Runs one call, and gives what it was charged. */
