@@ -19,6 +19,8 @@ export interface Call extends Pick<ModelRequest, "mayCallTools" | "focus" | "fac
   allowedMs: number;
   /** Takes the text that a shopper is to see. */
   draft?: Draft;
+  /** A reply with neither text nor a tool call is then the channel's failure. */
+  mustSpeak?: boolean;
   /** The call is really being made. */
   onStart?(): void;
 }
@@ -90,7 +92,7 @@ interface Completion {
 /** Stops the stream at the first finding: the rest would be paid for and thrown away. */
 async function complete(
   turn: Caller,
-  { channel, input, mayCallTools, focus, facts, draft, allowedMs }: Call,
+  { channel, input, mayCallTools, focus, facts, draft, allowedMs, mustSpeak }: Call,
 ): Promise<Completion> {
   let written = "";
   try {
@@ -112,7 +114,10 @@ async function complete(
         },
       }),
     );
-    return { ...reply, written };
+    const { content, toolCalls } = reply.message;
+    const isEmpty = mustSpeak && !content.trim() && toolCalls.length === 0;
+    const error = isEmpty ? new ChannelError("empty", "The reply was empty.") : undefined;
+    return { ...reply, error, written };
   } catch (cause) {
     if (draft?.finding || turn.signal.aborted) return { written };
     const kind = (cause as Error).name === "TimeoutError" ? "stalled" : "server";
@@ -127,7 +132,7 @@ function spentOn({ message, usage, error, written }: Completion, inputTokens: nu
   if (usage) return { ...usage, estimated: false };
   const output = message ? outputOf(message) : error?.output || written;
   const wasBegun =
-    !error || output !== "" || ["stalled", "cut_off", "leaked_call"].includes(error.kind);
+    !error || message || output || ["stalled", "cut_off", "leaked_call"].includes(error.kind);
   return {
     inputTokens: wasBegun ? inputTokens : 0,
     cachedTokens: 0,

@@ -1,6 +1,5 @@
 import { announcesAction } from "../channels/announces-action.ts";
 import type { Channel } from "../channels/channel.ts";
-import { ChannelError } from "../channels/channel-error.ts";
 import type { AssistantMessage } from "../chat.ts";
 import { ContextWindow } from "../context/context-window.ts";
 import { NO_NOTES } from "../context/notes.ts";
@@ -155,6 +154,8 @@ class Turn<Context> {
       facts: memory.facts,
       draft: this.reply.draft(work.evidence()),
       allowedMs: this.timeFor(channel),
+      // Text before a lookup only announces the answer; text before cards can be the answer.
+      mustSpeak: !(this.reply.text && (work.tools.shown || work.tools.offersPerson)),
     }));
   }
 
@@ -186,14 +187,9 @@ class Turn<Context> {
     return true;
   }
 
-  private answeredBy({ name }: Channel, message: AssistantMessage): TurnOutcome | undefined {
+  private answeredBy({ name }: Channel, message: AssistantMessage): TurnOutcome {
     const { shown, products, offersPerson } = this.work.tools;
     const { text } = this.reply;
-    // Text before a lookup only announces the answer; text before cards can be the answer.
-    if (!message.content.trim() && !(text && (shown || offersPerson))) {
-      this.request.onFault(new ChannelError("empty", "The reply was empty."), `${name} channel`);
-      return undefined;
-    }
     const cards = shown?.cards ?? (name === "offline" ? [] : productsNamedIn(text, products));
     const comparison = shown?.comparison ?? false;
     return this.answered({ channel: name, cards, comparison, offersPerson }, message);

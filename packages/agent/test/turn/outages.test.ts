@@ -67,6 +67,18 @@ test("calls that were in flight when a rest began do not lengthen it, however la
   expect(health.mayTry("production")).toBe(true);
 });
 
+test("empty replies rest a channel, unless the answer came with the cards", async () => {
+  const health = new ChannelHealth(() => 1);
+  const calls = [{ name: "show_products", arguments: { ids: ["tea"] } }];
+  const answered = await run([{ calls: [search("tea")] }, { text: "Try this.", calls }, {}], {
+    health,
+  });
+  expect([answered.text, health.isTroubled("production")]).toEqual(["Try this.", false]);
+
+  for (const _ of [1, 2, 3]) await run([{ text: " " }], { health });
+  expect(health.mayTry("production")).toBe(false);
+});
+
 /** Runs one call, and gives what it was charged. */
 async function spentOn(reply) {
   const settled = [];
