@@ -67,6 +67,20 @@ test("a reply cut off midway is begun again by the fallback, with no doubled tex
   expect(spare.requests).toHaveLength(2);
 });
 
+test("when a model spends every call on tools, the fallback answers from its lookups", async () => {
+  main.play(({ body }) => ({
+    text: "One moment.",
+    calls: [{ name: "search_products", arguments: { query: `zinc ${body.messages.length}` } }],
+  }));
+  spare.play([{ text: "Try Zinc Picolinate." }]);
+  expect(await ask()).toMatchObject({
+    text: "Try Zinc Picolinate.",
+    channel: "fallback",
+    cards: [{ id: "zinc" }],
+  });
+  expect([main.requests.length, spare.requests[0].body.tool_choice]).toEqual([8, "none"]);
+});
+
 test("a channel that is out of money rests, and the log says what to fix", async () => {
   main.play(() => ({
     error: { status: 402, body: { error: { message: "Insufficient Balance" } } },

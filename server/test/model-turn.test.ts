@@ -5,6 +5,7 @@ import {
   FOREVER,
   readUntil,
   Shopper,
+  STILL_WRITING,
   startAskshelf,
   startProvider,
   streamedText,
@@ -157,14 +158,14 @@ test.runIf(process.env.TEST_DATABASE === "postgres")(
   },
 );
 
-test("a turn that runs out tells the shopper so, in their language, and can be retried", async () => {
+test("a turn that ends unanswered tells the shopper so, in their language, and can be retried", async () => {
   const id = randomUUID();
-  provider.play(({ body }) => ({
-    calls: [{ name: "search_products", arguments: { query: `${body.messages.length}` } }],
-  }));
-  const error = { code: "turn_step_limit", message: expect.stringContaining("请重试") };
-  expect((await shopper.ask("有镁吗", id)).at(-1)).toMatchObject({ type: "error", error });
-  expect(provider.requests).toHaveLength(8);
+  provider.play(() => ({ text: [STILL_WRITING] }));
+  const events = eventsOf(await shopper.send("有镁吗", id));
+  await expect.poll(() => provider.requests, { timeout: 20_000 }).toHaveLength(1);
+  await shopper.request(`${shopper.path}/stop`, { method: "POST", body: {} });
+  const error = { code: "turn_stopped", message: expect.stringContaining("已停止") };
+  expect((await readUntil(events)).at(-1)).toMatchObject({ type: "error", error });
   expect((await shopper.conversation()).messages).toMatchObject([{ status: "failed", error }]);
 
   provider.play([{ text: "有的。" }]);

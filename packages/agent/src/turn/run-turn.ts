@@ -112,6 +112,8 @@ class Turn<Context> {
       });
     }
     const { work } = this;
+    // If the channel before used them all, this one may still answer from its lookups.
+    this.callsLeft = Math.max(this.callsLeft, 1);
 
     while (this.callsLeft > 0) {
       const mayCallTools = this.callsLeft > 1 && work.tools.repeats < MOST_REPEATS;
@@ -128,7 +130,9 @@ class Turn<Context> {
         return this.answeredBy(channel, result.message);
       }
     }
-    return this.failed("turn_step_limit");
+    if (channel === request.channels.at(-1)) return this.failed("turn_step_limit");
+    request.onFault(new Error("It called tools and never answered."), `${channel.name} channel`);
+    return undefined;
   }
 
   /** An operator's reply passes the same check as a model's. If it does not, the rules answer. */

@@ -29,6 +29,18 @@ test.each([
   }
 });
 
+test.each([
+  ["new lookups", ({ body }) => `tea ${body.messages.length}`],
+  ["the same lookup", () => "tea"],
+])("when the model never stops making %s, the offline channel answers", async (_, queryOf) => {
+  const { channel, cards, text, events } = await run(
+    (request) => ({ text: "Lost words.", calls: [search(queryOf(request))] }),
+    { offline: true },
+  );
+  expect([channel, cards[0].id, streamedText(events)]).toEqual(["offline", "tea", text]);
+  expect(text).not.toContain("Lost");
+});
+
 test("a channel rests after three failures, and one call then tries it again", () => {
   let now = 1;
   const health = new ChannelHealth(() => now);
