@@ -97,6 +97,7 @@ test("eval scores a named model within its cap, and calls none unasked", async (
   const set = [
     { name: "Zinc", turns: [{ say: "Zinc?", cards: ["ZN-200"], says: ["$9"] }] },
     { name: "Bikes", turns: [{ say: "Bicycles?", declines: true }] },
+    { name: "Kites", turns: [{ say: "Kites?", declines: true }] },
   ];
   const args = [
     "eval",
@@ -112,12 +113,14 @@ test("eval scores a named model within its cap, and calls none unasked", async (
     { text: "Zinc Picolinate is $5." },
     { text: "Zinc Picolinate is $9." },
     { text: "Maybe." },
+    // Giving up on these offers a person and shows no card, and is still no refusal.
+    ...Array(3).fill({ text: "Our kite is $77." }),
   ]);
   expect(JSON.parse((await run()).stdout).channel).toBe("offline");
   expect((await run("--channel", "production")).stderr).toContain("--max-tokens");
   expect(
     JSON.parse((await run("--channel", "production", "--max-tokens", "10")).stdout).notRun,
-  ).toBe(2);
+  ).toBe(3);
   expect(provider.requests).toEqual([]);
 
   const { code, stdout } = await run("--channel", "production", "--max-tokens", "100000");
@@ -125,9 +128,13 @@ test("eval scores a named model within its cap, and calls none unasked", async (
     scores: {
       cards: { passed: 1, of: 1 },
       wording: { passed: 1, of: 1 },
-      refusal: { passed: 0, of: 1 },
+      refusal: { passed: 0, of: 2 },
     },
-    turns: [{ heldBack: [expect.stringContaining("$5")] }, { reply: "Maybe." }],
+    turns: [
+      { heldBack: [expect.stringContaining("$5")] },
+      { reply: "Maybe." },
+      { heldBack: Array(3).fill(expect.stringContaining("$77")) },
+    ],
   });
   expect(code).toBe(1);
 });

@@ -1,4 +1,4 @@
-import type { Reply } from "@askshelf/agent";
+import type { Reply, TurnRecord } from "@askshelf/agent";
 import type { EvalTurn } from "./eval-set.ts";
 
 export type Aspect = "cards" | "wording" | "refusal";
@@ -7,7 +7,10 @@ export type Aspect = "cards" | "wording" | "refusal";
 export type Verdict = Partial<Record<Aspect, string[]>>;
 
 /** A turn that failed has no reply, and misses everything. */
-export function judgeTurn(expected: EvalTurn, reply: Reply | undefined): Verdict {
+export function judgeTurn(
+  expected: EvalTurn,
+  reply: (Reply & Pick<TurnRecord, "steps">) | undefined,
+): Verdict {
   const { cards, anyCard, notCards, says, never, declines } = expected;
   const shown =
     reply?.cards.flatMap(({ id, variants }) => [id, ...variants.map(({ sku }) => sku)]) ?? [];
@@ -32,7 +35,10 @@ export function judgeTurn(expected: EvalTurn, reply: Reply | undefined): Verdict
       ...(never ?? []).filter(isSaid).map((text) => `said "${text}"`),
     ];
   }
-  if (declines) {
+  if (declines && reply?.steps.some(({ type }) => type === "gave_up")) {
+    // It offers a person too, but only as every draft was untrue.
+    verdict.refusal = ["did not decline: the fact check held back every draft"];
+  } else if (declines) {
     verdict.refusal =
       reply?.offersPerson && shown.length === 0 ? [] : ["did not decline and offer a person"];
   }
