@@ -1,4 +1,4 @@
-import { eventsOf, FOREVER, readUntil } from "@askshelf/testkit";
+import { eventsOf, FOREVER, readUntil, STILL_WRITING } from "@askshelf/testkit";
 import { expect, test } from "vitest";
 import { codeOf, eventually, useDesk } from "./desk.ts";
 
@@ -42,6 +42,47 @@ test("a staff reply while the AI is writing stops it, and its text is never stor
     undefined,
   ]);
 });
+
+const EMERGENCY = "My son swallowed a battery";
+const emergencyNotices = async () =>
+  (await stored()).messages
+    .map(({ text }) => text)
+    .filter((text) => /medical help|就医/.test(text));
+
+test("a shopper who describes an emergency to a person is told to get help, once a message", async () => {
+  const id = crypto.randomUUID();
+  await post("handoff");
+  await desk.shopper.ask(EMERGENCY, id);
+  await desk.shopper.ask("有人在吗");
+  await desk.shopper.ask(EMERGENCY, id);
+  expect(await roles()).toBe("system shopper system shopper");
+
+  await reply("Hello.");
+  await desk.shopper.ask("他现在呼吸困难");
+  expect(await emergencyNotices()).toEqual([
+    expect.stringContaining("medical help"),
+    expect.stringContaining("就医"),
+  ]);
+});
+
+test.each(["handoff", "stop"])(
+  "an emergency whose turn is cut by %s is not lost",
+  async (route) => {
+    const id = crypto.randomUUID();
+    desk.provider.play([{ text: [STILL_WRITING] }]);
+    const events = eventsOf(await desk.shopper.send("Which bar?", id));
+    await eventually(() => expect(desk.provider.requests).toHaveLength(1));
+    // An emergency's own turn is too short to catch.
+    await desk.query("update messages set text = $1 where id = $2", [EMERGENCY, id]);
+    await post(route);
+    await readUntil(events);
+    expect(await emergencyNotices()).toHaveLength(route === "handoff" ? 1 : 0);
+
+    await post("handoff");
+    for (const _ of [1, 2]) await desk.shopper.ask(EMERGENCY, id);
+    expect(await emergencyNotices()).toHaveLength(1);
+  },
+);
 
 test("on release the AI answers all that is open, knowing what staff said but not their notes", async () => {
   await post("handoff");

@@ -8,6 +8,7 @@ import { getServiceSettings } from "../shops/get-service-settings.ts";
 import { handOverRunningTurn } from "../turns/turn-rows.ts";
 import { describeOpening, NOTICES } from "./notices.ts";
 import { openingAt } from "./opening-hours.ts";
+import { tellIfEmergency } from "./tell-emergency.ts";
 
 // The state machine of who holds a conversation. Each step needs the conversation's lock.
 //
@@ -28,7 +29,7 @@ export async function requestPerson(tx: Queryable, conversation: ConversationRow
     return missWhileClosed(tx, conversation, NOTICES[locale].closed(when));
   }
 
-  await handOverRunningTurn(tx, id);
+  await pauseAi(tx, conversation);
   await tx.query(sql`
     update conversations
     set state = 'waiting', missed = false, waiting_since = now(),
@@ -39,6 +40,11 @@ export async function requestPerson(tx: Queryable, conversation: ConversationRow
     values (${shopId}, ${id}, now())`);
   await tell(tx, id, NOTICES[locale].waiting);
   await raiseAlert(tx, conversation, { type: "handoff.requested" });
+}
+
+async function pauseAi(tx: Queryable, { id, locale }: ConversationRow): Promise<void> {
+  const unanswered = await handOverRunningTurn(tx, id);
+  if (unanswered) await tellIfEmergency(tx, id, unanswered, locale);
 }
 
 async function missWhileClosed(
@@ -67,11 +73,12 @@ async function missWhileClosed(
 /** A staff message is about to be added. `userId` is null for an API key. */
 export async function staffReplies(
   tx: Queryable,
-  { id, shopId, state }: ConversationRow,
+  conversation: ConversationRow,
   userId: string | null,
 ): Promise<void> {
+  const { id, shopId, state } = conversation;
   if (state === "ai") {
-    await handOverRunningTurn(tx, id);
+    await pauseAi(tx, conversation);
     await withdrawForms(tx, id);
   }
   await tx.query(sql`

@@ -4,6 +4,7 @@ import { addMessage, findWithReply, setMessageStatus } from "../conversations/me
 import { type Queryable, queryOne, sql } from "../database/database.ts";
 import { storable, storableMessage } from "../database/storable.ts";
 import { Refusal } from "../errors.ts";
+import { tellIfEmergency } from "../handoffs/tell-emergency.ts";
 import { shopperWrites } from "../handoffs/transitions.ts";
 import { markUnread } from "../profiles/unread.ts";
 import type { Services } from "../services.ts";
@@ -44,7 +45,11 @@ async function acceptAnyMessage(
   }
   // Only a failed message is answered again. One written to a person never starts a turn.
   const isRetry = known?.status === "failed" && !rejoin && state === "ai";
-  if (known && !isRetry) return { conversationId, state, message: known };
+  if (known && !isRetry) {
+    // Its turn may have failed before the handoff.
+    if (state !== "ai") await tellIfEmergency(tx, conversationId, known, conversation.locale);
+    return { conversationId, state, message: known };
+  }
 
   if (state === "ai" && isBusy) {
     throw new Refusal("turn_in_progress", "Wait for the answer to the last message.", {
@@ -69,6 +74,7 @@ async function acceptAnyMessage(
     !known && markUnread(tx, [{ ...ref, text }]),
     turn ? tx.query(turnInsertion(turn)) : shopperWrites(tx, conversation),
   ]);
+  if (!turn) await tellIfEmergency(tx, conversationId, message, locale);
   return { conversationId, state, message, begun: turn && { turn, locale } };
 }
 

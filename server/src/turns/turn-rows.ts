@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import type { Message } from "@askshelf/protocol";
 import type { Sql } from "sql-template-tag";
 import { setMessageStatus } from "../conversations/messages.ts";
 import { type Queryable, sql } from "../database/database.ts";
@@ -65,11 +66,14 @@ export async function stopRunningTurn(db: Queryable, conversationId: string): Pr
     where conversation_id = ${conversationId} and status = 'running'`);
 }
 
-/** Ends the running turn for a person. Its message is neither answered nor failed, but open again. */
-export async function handOverRunningTurn(tx: Queryable, conversationId: string): Promise<void> {
+/** Ends the running turn for a person. Gives its message: not answered or failed, but open again. */
+export async function handOverRunningTurn(
+  tx: Queryable,
+  conversationId: string,
+): Promise<Message | undefined> {
   const [turn] = await tx.query<{ messageId: string }>(sql`
     update turns set status = 'failed', error_code = 'handed_over', ended_at = now()
     where conversation_id = ${conversationId} and status = 'running'
     returning message_id as "messageId", pg_notify(${STOPS_CHANNEL}, id::text)`);
-  if (turn) await setMessageStatus(tx, conversationId, turn.messageId, undefined);
+  return turn && setMessageStatus(tx, conversationId, turn.messageId, undefined);
 }
