@@ -33,6 +33,8 @@ create table handoffs (
   replied_at timestamptz,
   ended_at timestamptz,
   ending text check (ending in ('released', 'left', 'lapsed', 'closed')),
+  -- The shopper's, only while they wait: an answer by the AI counts against its limits.
+  address text,
   -- Who replied last.
   user_id uuid references users on delete set null,
   score integer check (score between 1 and 5),

@@ -1,6 +1,16 @@
-import { Shopper, startAskshelf, startProvider } from "@askshelf/testkit";
+import {
+  addStaff,
+  eventsOf,
+  readUntil,
+  Shopper,
+  STILL_WRITING,
+  Staffer,
+  startAskshelf,
+  startProvider,
+} from "@askshelf/testkit";
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { bodyOf, HEALTH, ownerOf } from "./catalogs.ts";
+import { eventually } from "./desk.ts";
 
 const usage = {
   prompt_tokens: 1000,
@@ -53,6 +63,35 @@ test("one visitor gets a twentieth of the day, one address a fifth, then offline
   while ((await callsUntilOffline()) > 0);
   expect(provider.requests.length).toBeGreaterThan(first * 3);
   expect(provider.requests.length * CALL).toBeLessThanOrEqual(40_000);
+});
+
+test("an address's cap holds for the answer that is owed when a handoff ends", async () => {
+  const query = (statement) => server.installation.query(statement);
+  const ann = new Staffer(server.url, await addStaff(server, "ann", "acme", "support"));
+  const handoff = (shopper, method) =>
+    shopper.request(`${shopper.path}/handoff`, { method, body: {} });
+  const [leaves, lapses, released] = await Promise.all([arrive(), arrive(), arrive()]);
+
+  provider.play([{ text: [STILL_WRITING] }]);
+  const events = eventsOf(await leaves.send("zinc"));
+  await eventually(() => expect(provider.requests).toHaveLength(1));
+  await handoff(leaves, "POST");
+  await readUntil(events);
+  await handoff(lapses, "POST");
+  await ann.reply(released.conversationId, "Can I help?");
+  await Promise.all([lapses.ask("zinc"), released.ask("zinc")]);
+
+  provider.play(() => ({ text: "Hello.", usage }));
+  await query("update spend_counters set tokens = 1e9 where spender like 'address %'");
+  await handoff(leaves, "DELETE");
+  await ann.call(`/conversations/${released.conversationId}/release`, {});
+  await query("update conversations set waiting_until = now() where state = 'waiting'");
+  for (const shopper of [leaves, lapses, released]) {
+    await eventually(async () =>
+      expect((await shopper.conversation()).messages.at(-1).channel).toBe("offline"),
+    );
+  }
+  expect(await query("select from handoffs where address is not null")).toEqual([]);
 });
 
 test("the shop's cap holds under concurrent turns on two instances", async () => {

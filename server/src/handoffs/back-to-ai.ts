@@ -6,7 +6,7 @@ import { answerMessage, type BegunTurn } from "../turns/answer-message.ts";
 import { readOpenQuestion } from "../turns/open-question.ts";
 import { newTurn, turnInsertion } from "../turns/turn-rows.ts";
 import { getVisitor } from "../visitors/visitors.ts";
-import { type Ending, returnToAi } from "./transitions.ts";
+import { type Ending, returnToAi, waitingAddress } from "./transitions.ts";
 
 /**
  * Returns a conversation to the AI, which answers what the shopper is still owed. `find` locks the
@@ -20,8 +20,9 @@ export async function giveBackToAi(
   const { changed, begun } = await services.db.transaction(async (tx) => {
     const conversation = await find(tx);
     if (!conversation || conversation.state === "ai") return { changed: false };
+    const address = await waitingAddress(tx, conversation.id);
     await returnToAi(tx, conversation, ending);
-    return { changed: true, begun: await beginOwedTurn(services, tx, conversation) };
+    return { changed: true, begun: await beginOwedTurn(services, tx, conversation, address) };
   });
   if (begun) services.turns.run(begun.turn, (emit) => answerMessage(services, begun, emit));
   return changed;
@@ -44,6 +45,7 @@ async function beginOwedTurn(
   services: Services,
   tx: Queryable,
   { id: conversationId, visitorId, locale }: ConversationRow,
+  address: string | undefined,
 ): Promise<BegunTurn | undefined> {
   const question = await readOpenQuestion(tx, conversationId);
   if (!question) return undefined;
@@ -51,5 +53,5 @@ async function beginOwedTurn(
   await setMessageStatus(tx, conversationId, question.messageId, "answering");
   const turn = newTurn(services, visitor.shop, { conversationId, messageId: question.messageId });
   await tx.query(turnInsertion(turn));
-  return { ...question, visitor, turn, locale };
+  return { ...question, visitor, address, turn, locale };
 }

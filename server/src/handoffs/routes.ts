@@ -45,8 +45,9 @@ export function handoffRoutes(api: Api, services: Services): void {
       },
     },
     async (request) => {
-      await limiter.count(db, { handoffsPerAddress: addressOf(request) });
-      return act(request, requestPerson);
+      const address = addressOf(request);
+      await limiter.count(db, { handoffsPerAddress: address });
+      return act(request, (tx, conversation) => requestPerson(tx, conversation, address));
     },
   );
 

@@ -19,7 +19,11 @@ import { tellIfEmergency } from "./tell-emergency.ts";
 export type Ending = "released" | "left" | "lapsed";
 
 /** Outside opening hours the AI goes on, and the request is missed at once. */
-export async function requestPerson(tx: Queryable, conversation: ConversationRow): Promise<void> {
+export async function requestPerson(
+  tx: Queryable,
+  conversation: ConversationRow,
+  address: string,
+): Promise<void> {
   const { id, shopId, state, locale } = conversation;
   if (state !== "ai") return;
   const { hours, firstReplySeconds } = await getServiceSettings(tx, shopId);
@@ -36,8 +40,8 @@ export async function requestPerson(tx: Queryable, conversation: ConversationRow
       waiting_until = now() + make_interval(secs => ${firstReplySeconds})
     where id = ${id}`);
   await tx.query(sql`
-    insert into handoffs (shop_id, conversation_id, requested_at)
-    values (${shopId}, ${id}, now())`);
+    insert into handoffs (shop_id, conversation_id, requested_at, address)
+    values (${shopId}, ${id}, now(), ${address})`);
   await tell(tx, id, NOTICES[locale].waiting);
   await raiseAlert(tx, conversation, { type: "handoff.requested" });
 }
@@ -90,20 +94,34 @@ export async function staffReplies(
     insert into handoffs as old (shop_id, conversation_id, replied_at, user_id)
     values (${shopId}, ${id}, now(), ${userId})
     on conflict (conversation_id) where ended_at is null
-    do update set replied_at = coalesce(old.replied_at, now()), user_id = excluded.user_id`);
+    do update set replied_at = coalesce(old.replied_at, now()), user_id = excluded.user_id,
+      address = null`);
 }
 
 /** The first message that staff leave unanswered starts the clock. Later ones do not restart it. */
 export async function shopperWrites(
   tx: Queryable,
   { id, shopId, state }: ConversationRow,
+  address: string,
 ): Promise<void> {
+  await tx.query(sql`
+    update handoffs set address = ${address} where conversation_id = ${id} and ended_at is null`);
   if (state !== "human") return;
   const { nextReplySeconds } = await getServiceSettings(tx, shopId);
   await tx.query(sql`
     update conversations
     set waiting_since = now(), waiting_until = now() + make_interval(secs => ${nextReplySeconds})
     where id = ${id} and waiting_until is null`);
+}
+
+/** Where the shopper last wrote from, if they are waiting for a reply. */
+export async function waitingAddress(
+  tx: Queryable,
+  conversationId: string,
+): Promise<string | undefined> {
+  const [open] = await tx.query<{ address: string | null }>(sql`
+    select address from handoffs where conversation_id = ${conversationId} and ended_at is null`);
+  return open?.address ?? undefined;
 }
 
 export async function returnToAi(
@@ -118,7 +136,7 @@ export async function returnToAi(
       waiting_since = case when ${missed} then waiting_since end
     where id = ${id}`);
   await tx.query(sql`
-    update handoffs set ended_at = now(), ending = ${ending}
+    update handoffs set ended_at = now(), ending = ${ending}, address = null
     where conversation_id = ${id} and ended_at is null`);
   if (missed) await raiseAlert(tx, { id, shopId }, { type: "handoff.missed", reason: "timeout" });
 

@@ -72,7 +72,7 @@ async function acceptAnyMessage(
       ? setMessageStatus(tx, conversationId, id, status)
       : addMessage(tx, conversationId, { id, role: "shopper", text, page, status }),
     !known && markUnread(tx, [{ ...ref, text }]),
-    turn ? tx.query(turnInsertion(turn)) : shopperWrites(tx, conversation),
+    turn ? tx.query(turnInsertion(turn)) : shopperWrites(tx, conversation, sender.address),
   ]);
   if (!turn) await tellIfEmergency(tx, conversationId, message, locale);
   return { conversationId, state, message, begun: turn && { turn, locale } };

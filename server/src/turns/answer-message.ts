@@ -15,7 +15,7 @@ import type { TurnRef } from "./turn-rows.ts";
 
 export interface BegunTurn {
   visitor: Visitor;
-  /** Unset when no request began the turn. */
+  /** Where the shopper asked from. */
   address?: string;
   turn: TurnRef;
   text: string;
