@@ -89,6 +89,7 @@ test("a channel that is out of money rests, and the log says what to fix", async
   for (const _ of [1, 2, 3]) expect((await ask()).channel).toBe("fallback");
   expect(main.requests).toHaveLength(1);
   expect(server.output).toMatch(/answered 402.*Add credit.*ASKSHELF_CHAT_KEY/);
+  expect(server.output).toMatch(/"conversation":"[\w-]{36}".*answered 402/);
 });
 
 test("with both models hanging, the offline channel answers before the deadline", async () => {

@@ -8,16 +8,17 @@ import { channelsOf } from "./channels.ts";
 /** How the server calls a shop's models: on its channels, within its caps, and logging faults. */
 export function callerFor(
   services: Services,
-  spender: Spender,
+  spender: Spender & { conversationId?: string },
   locale: Locale,
 ): Omit<Caller, "signal"> {
   const { health, log } = services;
-  const { shop } = spender;
+  const { shop, conversationId } = spender;
+  const about = { shop: shop.id, conversation: conversationId };
   return {
     locale,
     health,
     channels: channelsOf(services, shop),
     meter: createMeter(services, spender),
-    onFault: (error, source) => log.warn({ shop: shop.id }, describeFaultDiscreetly(error, source)),
+    onFault: (error, source) => log.warn(about, describeFaultDiscreetly(error, source)),
   };
 }

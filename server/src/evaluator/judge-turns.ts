@@ -84,7 +84,11 @@ async function judgeOne(
       })),
       locale,
       signal,
-      onFault: (error) => log.warn({ shop: shopId }, describeFaultDiscreetly(error, "judge")),
+      onFault: (error) =>
+        log.warn(
+          { shop: shopId, conversation: conversationId },
+          describeFaultDiscreetly(error, "judge"),
+        ),
     },
     { ...turn, earlier },
     mask,

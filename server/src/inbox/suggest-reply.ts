@@ -24,7 +24,7 @@ export async function suggestReply(
   if (!question) throw new Refusal("invalid_request", "The shopper has not written anything yet.");
 
   const outcome = await advise(services, {
-    ...callerFor(services, { shop }, locale),
+    ...callerFor(services, { shop, conversationId }, locale),
     ...question,
     text: withoutBareRequests(question.text),
     shop,

@@ -37,7 +37,7 @@ export async function answerMessage(
   const stop = instance.stopOf(turn.id);
   const caller = callerFor(
     services,
-    { shop, visitorId: visitor.id, address, turnId: turn.id },
+    { shop, visitorId: visitor.id, address, conversationId, turnId: turn.id },
     locale,
   );
   let isProfileBehind = false;
