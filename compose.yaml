@@ -28,7 +28,7 @@ services:
 
   postgres:
     <<: *service
-    image: pgvector/pgvector:0.8.2-pg17
+    image: pgvector/pgvector:0.8.7-pg17
     environment:
       POSTGRES_USER: askshelf
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env, to the output of openssl rand -hex 24}
