@@ -13,14 +13,17 @@ export function anyOf(list: string): RegExp {
   const entries = list
     .split(/,\s+/)
     .map((entry) => entry.trim())
-    .sort((a, b) => b.length - a.length)
-    .map((entry) => {
-      const source = entry
-        .replaceAll(" … ", "\\b([^.?!]{1,40}?)\\b")
-        .replaceAll("…", "[^,。?!]{0,8}?");
-      return hasHan(entry) ? source : `(?<![a-z])(?:${source.replaceAll(" ", "[ _-]")})s?(?![a-z])`;
-    });
-  return new RegExp(`(?:${entries.join("|")})`, "u");
+    .sort((a, b) => b.length - a.length);
+  const chinese = entries.filter(hasHan).map(withGaps);
+  const english = entries.filter((entry) => !hasHan(entry)).map(withGaps);
+  // With one boundary for them all, the middle of a word is passed at once.
+  const words = `(?<![a-z])(?:${english.join("|").replaceAll(" ", "[ _-]")})s?(?![a-z])`;
+  const choices = english.length > 0 ? [...chinese, words] : chinese;
+  return new RegExp(`(?:${choices.join("|")})`, "u");
+}
+
+function withGaps(entry: string): string {
+  return entry.replaceAll(" … ", "\\b([^.?!]{1,40}?)\\b").replaceAll("…", "[^,。?!]{0,8}?");
 }
 
 const globalPatterns = new WeakMap<RegExp, RegExp>();

@@ -1,8 +1,11 @@
 import type { Alternative } from "./alternatives.ts";
+import { remembered } from "./remembered.ts";
 import { termOf, tokenize } from "./tokens.ts";
 
 export const FEEDBACK_DOCUMENTS = 10;
 const FEEDBACK_TERMS = 20;
+
+const termsOfTitle = remembered((title) => [...new Set(tokenize(title).map(termOf))]);
 
 /**
  * The telling terms of the best titles, with weights that add up to 1. Among documents that
@@ -15,7 +18,7 @@ export function feedbackTerms(
   const topScore = best[0]?.score ?? 1;
   const votes = new Map<string, number>();
   for (const { title, score } of best) {
-    for (const term of new Set(tokenize(title).map(termOf))) {
+    for (const term of termsOfTitle(title)) {
       // The power leaves little say to a document that is clearly behind.
       votes.set(term, (votes.get(term) ?? 0) + (score / topScore) ** 4);
     }

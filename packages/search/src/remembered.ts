@@ -1,6 +1,6 @@
 const MOST_WORDS = 50_000;
 
-/** For work on single words, which come again and again. */
+/** For work on words or titles, which come again and again. */
 export function remembered<Result>(work: (word: string) => Result): (word: string) => Result {
   const known = new Map<string, Result>();
   return (word) => {

@@ -37,6 +37,8 @@ export const titleCountOf = (posting: number): number => (posting >>> 8) & 15;
 export const labelCountOf = (posting: number): number => (posting >>> 7) & 1;
 export const bodyCountOf = (posting: number): number => posting & 127;
 
+const NO_POSTINGS = new Uint32Array(0);
+
 export class Shard<Document> {
   readonly documents: (Document & Indexed)[];
   private readonly termCount: number;
@@ -64,23 +66,27 @@ export class Shard<Document> {
 
   postingsOf(term: string): Uint32Array {
     const { starts, postings } = this.data;
-    const index = this.firstAtOrAfter(term);
-    const found = index < this.termCount && this.termAt(index) === term;
-    return found ? postings.subarray(starts[index], starts[index + 1]) : postings.subarray(0, 0);
-  }
-
-  private termAt(index: number): string {
-    return this.data.terms.slice(this.termStarts[index], (this.termStarts[index + 1] ?? 0) - 1);
-  }
-
-  private firstAtOrAfter(term: string): number {
     let low = 0;
     let high = this.termCount;
     while (low < high) {
       const middle = (low + high) >>> 1;
-      if (this.termAt(middle) < term) low = middle + 1;
+      const order = this.compareAt(middle, term);
+      if (order === 0) return postings.subarray(starts[middle], starts[middle + 1]);
+      if (order < 0) low = middle + 1;
       else high = middle;
     }
-    return low;
+    return NO_POSTINGS;
+  }
+
+  /** In place, as cutting out each term to compare it would take most of a lookup. */
+  private compareAt(index: number, term: string): number {
+    const { terms } = this.data;
+    const start = this.termStarts[index] ?? 0;
+    const length = (this.termStarts[index + 1] ?? 0) - start - 1;
+    for (let at = 0; at < length && at < term.length; at++) {
+      const order = terms.charCodeAt(start + at) - term.charCodeAt(at);
+      if (order !== 0) return order;
+    }
+    return length - term.length;
   }
 }

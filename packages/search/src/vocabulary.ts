@@ -10,7 +10,7 @@ export class Vocabulary {
   private speller?: Speller;
 
   constructor(wordLists: string[]) {
-    this.words = [...new Set(wordLists.flatMap((list) => list.split(" ")))];
+    this.words = [...new Set(wordLists.join(" ").split(" "))];
     this.stems = new Set(this.words.map(stemOf));
   }
 

@@ -69,6 +69,6 @@ export function readingOf(message: string): Reading {
   return {
     isLoneQuestion: /^[^.!?。]+\?+\s*$/u.test(text),
     has: (words) => words.test(whole),
-    states: (words) => words.test(stated) || words.test(respelt),
+    states: (words) => words.test(stated) || (respelt !== stated && words.test(respelt)),
   };
 }

@@ -161,7 +161,7 @@ function aboutMedicine(subject: string): (sentence: string) => boolean {
     if (words.length > 0 && words.every((word) => holds(termsOf(sentence), word))) return true;
     // With a drug of no known class, a warning about any class may be the one.
     if (own.length === 0 && NAMED_DRUG.test(sentence)) return true;
-    return ANY_DRUG.test(without(sentence, DRUG_OF_A_CLASS));
+    return ANY_DRUG.test(sentence) && ANY_DRUG.test(without(sentence, DRUG_OF_A_CLASS));
   };
 }
 
