@@ -1,5 +1,6 @@
 import { defineConfig, type Options } from "tsup";
 import { bundledLicences } from "../scripts/bundled-licences.ts";
+import { steadyShapes } from "../scripts/steady-shapes.ts";
 
 // Every command loads these, and finding their many small files took much of its start.
 // So they are development dependencies, but for zod, which the published types need.
@@ -21,7 +22,7 @@ const command: Options = {
   noExternal: [BUNDLED],
   external: ["pg-native"],
   banner: { js: REQUIRE },
-  esbuildPlugins: [bundledLicences("server/dist/LICENSES.txt")],
+  esbuildPlugins: [bundledLicences("server/dist/LICENSES.txt"), steadyShapes],
   clean: ["!pages/**", "!types/**"],
   sourcemap: true,
   silent: true,
