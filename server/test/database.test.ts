@@ -89,6 +89,19 @@ test("a frequent statement gives each caller its own rows, beside one that fails
 });
 
 test.runIf(process.env.TEST_DATABASE === "postgres")(
+  "the backlog counts each statement, also of those that will share a connection",
+  async () => {
+    const hundred = () =>
+      Array.from({ length: 100 }, (_, n) => db.query(sql`select ${n}::integer`));
+    await Promise.all(hundred());
+    const waiting = hundred();
+    expect(db.backlog().count).toBe(100);
+    await Promise.all(waiting);
+    expect(db.backlog().count).toBe(0);
+  },
+);
+
+test.runIf(process.env.TEST_DATABASE === "postgres")(
   "a frequent statement that waits for a lock holds up no later one",
   async () => {
     await db.query("create table numbers (n integer); insert into numbers values (1), (2)");

@@ -5,7 +5,7 @@ const MOST_SHARERS = 50;
 /** How long statements wait for the share before theirs, which may be stuck behind a lock. */
 const MOST_GATHERING_MS = 15;
 
-/** What waits for a connection. */
+/** The statements and transactions that wait for a connection. */
 export interface Backlog {
   count: number;
   /** How long the first in line has waited. */
@@ -39,23 +39,17 @@ export class Connections {
   }
 
   /** The caller releases it. */
-  async take(): Promise<pg.PoolClient> {
-    const wait = { since: performance.now() };
-    this.waiting.add(wait);
-    try {
-      return await this.pool.connect();
-    } finally {
-      this.waiting.delete(wait);
-    }
+  take(): Promise<pg.PoolClient> {
+    return this.waitFor(this.pool.connect());
   }
 
   /** Prepared statements that come together share a round trip, so none should wait for a lock. */
   async query(query: pg.QueryConfig): Promise<pg.QueryResult> {
-    const share = query.name ? this.openShare() : shareOf(this.take());
+    const share = query.name ? this.openShare() : shareOf(this.pool.connect());
     share.sharers++;
     let client: pg.PoolClient | undefined;
     try {
-      client = await share.client;
+      client = await this.waitFor(share.client);
       return await send(client, query);
     } catch (error) {
       share.hasFailed = true;
@@ -68,13 +62,23 @@ export class Connections {
     }
   }
 
+  private async waitFor(client: Promise<pg.PoolClient>): Promise<pg.PoolClient> {
+    const wait = { since: performance.now() };
+    this.waiting.add(wait);
+    try {
+      return await client;
+    } finally {
+      this.waiting.delete(wait);
+    }
+  }
+
   /** It is open until it has a connection, so the busier the server, the more it carries. */
   private openShare(): Share {
     if (this.share && this.share.sharers < MOST_SHARERS) return this.share;
     const share = shareOf(
       endOf(this.lastShare)
         .then(() => setImmediate())
-        .then(() => this.take())
+        .then(() => this.pool.connect())
         .finally(() => {
           if (this.share === share) this.share = undefined;
         }),
