@@ -6,8 +6,8 @@ import type { Pressure } from "./pressure.ts";
 const FEW = 50;
 /** Room above the limit, for the shops that have less than their share. */
 const HEADROOM = 1.25;
-/** Slowly, as a turn's work comes seconds after its seat: a flood would overfill the server again. */
-const REGROWTH_A_SECOND = 1.1;
+/** Slowly both ways, as a turn's work comes seconds after its seat, and the limit would overshoot. */
+const CHANGE_A_SECOND = { behind: 0.85, caughtUp: 1.1 };
 
 /** The wait varies, so that those refused together do not return together. */
 export function tooBusy(): Refusal {
@@ -23,8 +23,8 @@ export function tooBusy(): Refusal {
 export class Capacity {
   private readonly takenBy = new Map<string, number>();
   private taken = 0;
-  /** How many turns were running when the server was last behind. */
-  private lastBehind?: { taken: number; at: number };
+  /** How many turns the server can manage, as last judged. */
+  private judged = { limit: Number.POSITIVE_INFINITY, at: 0, isBehind: false };
 
   constructor(
     private readonly seats: number,
@@ -47,12 +47,14 @@ export class Capacity {
   }
 
   private manageable(): number {
-    const now = performance.now();
-    if (this.taken >= FEW && this.pressure.isHigh())
-      this.lastBehind = { taken: this.taken, at: now };
-    if (!this.lastBehind) return Number.POSITIVE_INFINITY;
-    const { taken, at } = this.lastBehind;
-    return Math.floor(taken * REGROWTH_A_SECOND ** ((now - at) / 1000));
+    const { taken, judged } = this;
+    const at = performance.now();
+    const isBehind = this.pressure.isHigh() && taken >= FEW;
+    const change = CHANGE_A_SECOND[isBehind && judged.isBehind ? "behind" : "caughtUp"];
+    const changed = judged.limit * change ** ((at - judged.at) / 1000);
+    const limit = Math.max(isBehind && !judged.isBehind ? Math.min(changed, taken) : changed, FEW);
+    this.judged = { limit, at, isBehind };
+    return Math.floor(limit);
   }
 
   private count(shopId: string, change: number): void {

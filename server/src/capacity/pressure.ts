@@ -1,8 +1,11 @@
 import { performance } from "node:perf_hooks";
+import { longestUnreadMs } from "@askshelf/agent";
 import type { Database } from "../database/database.ts";
 
 // A turn waits for a connection about five times before its first word.
 const LONGEST_BACKLOG_MS = 250;
+/** Replies that have begun give way to those that have not, but not for longer than this. */
+const LONGEST_UNREAD_MS = 2000;
 /** Node accepts one connection a round, so only a loop that rests has nobody waiting at its door. */
 const LONGEST_WITHOUT_REST_MS = 1000;
 /** A round that does not wait still counts a few microseconds as idle. */
@@ -19,6 +22,7 @@ export class Pressure {
     if (now.idleMs - this.rested.idleMs >= LEAST_REST_MS) this.rested = now;
     return (
       now.at - this.rested.at > LONGEST_WITHOUT_REST_MS ||
+      longestUnreadMs() > LONGEST_UNREAD_MS ||
       this.db.backlog().milliseconds > LONGEST_BACKLOG_MS
     );
   }

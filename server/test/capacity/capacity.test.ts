@@ -72,6 +72,18 @@ test("once the server has caught up, a flood gets its seats back slowly", () => 
   expect(takeAll(capacity, "big")).toHaveLength(945);
 });
 
+test("a server that stays behind gives up seats gradually, however many turns have ended", () => {
+  const clock = pretendClock();
+  let isBehind = false;
+  const capacity = new Capacity(1000, { isHigh: () => isBehind });
+  const seats = Array.from({ length: 400 }, () => capacity.take("big"));
+  isBehind = true;
+  expect(capacity.take("big")).toBeUndefined();
+  clock.now += 2000;
+  for (const free of seats.splice(100)) free();
+  expect(seats.length + takeAll(capacity, "big").length).toBe(Math.floor(400 * 0.85 ** 2));
+});
+
 describe("a full server", () => {
   let provider, server;
   beforeAll(async () => {

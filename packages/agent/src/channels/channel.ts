@@ -28,6 +28,8 @@ export interface ModelRequest {
   patienceMs?: number;
   /** Gets only what a shopper may see. */
   onText(text: string): void;
+  /** Whether the shopper has some of this reply to read, so that the rest is less urgent. */
+  isShowing?(): boolean;
 }
 
 export interface Usage {

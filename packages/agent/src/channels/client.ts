@@ -1,9 +1,14 @@
-import { request as httpRequest, type IncomingMessage } from "node:http";
+import { type ClientRequest, request as httpRequest, type IncomingMessage } from "node:http";
 import { request as httpsRequest } from "node:https";
 import { HIGH_WATER_MARK } from "./in-beats.ts";
 
-/** Resolves to a response of any status, still unread. The signal reaches only to its headers. */
-export type Post = (body: object, signal: AbortSignal) => Promise<IncomingMessage>;
+export interface Posted {
+  /** Of any status, still unread. */
+  response: Promise<IncomingMessage>;
+  hangUp(): void;
+}
+
+export type Post = (body: object) => Posted;
 
 /**
  * Posts to a service's chat completions. The `openai` client would drop the body of an error that
@@ -17,8 +22,7 @@ export function createPost({ url, key }: { url: string; key?: string }): Post {
     ...(key && { authorization: `Bearer ${key}` }),
   };
   // As bytes, which the garbage collector need not copy about while the service thinks.
-  return async (body, signal) =>
-    send(completionsUrl(url), headers, Buffer.from(JSON.stringify(body)), signal);
+  return (body) => post(url, headers, Buffer.from(JSON.stringify(body)));
 }
 
 function completionsUrl(base: string): string {
@@ -26,32 +30,29 @@ function completionsUrl(base: string): string {
   return `${origin}${pathname.replace(/(\/chat\/completions)?\/*$/, "")}/chat/completions${search}`;
 }
 
-function send(
-  url: string,
-  headers: Record<string, string>,
-  body: Buffer,
-  signal: AbortSignal,
-  agent?: false,
-): Promise<IncomingMessage> {
-  return new Promise((resolve, reject) => {
-    signal.throwIfAborted();
-    const open = url.startsWith("https:") ? httpsRequest : httpRequest;
-    const options = { method: "POST", headers, agent, highWaterMark: HIGH_WATER_MARK };
-    const request = open(url, options);
-    const hangUp = (): void => void request.destroy(signal.reason);
-    let isAnswered = false;
-    signal.addEventListener("abort", hangUp);
-    request.on("response", (response) => {
-      isAnswered = true;
-      signal.removeEventListener("abort", hangUp);
-      resolve(response);
+function post(base: string, headers: Record<string, string>, body: Buffer): Posted {
+  let request: ClientRequest | undefined;
+  let answer: IncomingMessage | undefined;
+  const send = (agent?: false): Promise<IncomingMessage> =>
+    new Promise((resolve, reject) => {
+      const url = completionsUrl(base);
+      const open = url.startsWith("https:") ? httpsRequest : httpRequest;
+      const options = { method: "POST", headers, agent, highWaterMark: HIGH_WATER_MARK };
+      request = open(url, options);
+      request.on("response", (response) => {
+        answer = response;
+        resolve(response);
+      });
+      request.on("error", (error: NodeJS.ErrnoException) => {
+        // The service closed a kept connection just as it was used again, so a new one is opened.
+        const wasStale = request?.reusedSocket && error.code === "ECONNRESET" && !answer;
+        if (wasStale) resolve(send(false));
+        else reject(error);
+      });
+      request.end(body);
     });
-    request.on("error", (error: NodeJS.ErrnoException) => {
-      // The service closed a kept connection just as it was used again, so a new one is opened.
-      const wasStale = request.reusedSocket && error.code === "ECONNRESET" && !isAnswered;
-      if (wasStale) resolve(send(url, headers, body, signal, false));
-      else reject(error);
-    });
-    request.end(body);
-  });
+  return {
+    response: send(),
+    hangUp: () => void (answer ? answer.destroy() : request?.destroy(new Error("Hung up."))),
+  };
 }

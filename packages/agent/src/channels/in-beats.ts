@@ -5,42 +5,71 @@ export const MANY_STREAMS = 40;
 /** A paused socket goes on reading until it holds this much. Give it to the request. */
 export const HIGH_WATER_MARK = 1;
 const BEAT_MS = 50;
-/** After so many pieces a shopper has a sentence to read, and reads slower than a model writes. */
-const OPENING_PIECES = 30;
-const REST_MS = { opening: 60, later: 400 };
+/** A shopper reads slower than a model writes, so a reply that has begun to show can wait. */
+const LEAST_REST_MS = 400;
+/** Such replies are read a few at a time, and the gaps belong to turns that have no text yet. */
+const READS_AT_ONCE = 3;
+const GAP_MS = 4;
 
-/** The paused sockets, each with the time from which a beat wakes it. */
-const resting = new Map<Socket, number>();
+/** Paused sockets whose shoppers have nothing to read yet. */
+const awaited = new Set<Socket>();
+/** The other paused sockets, and since when, the longest paused first. */
+const showing = new Map<Socket, number>();
 let openStreams = 0;
+let isBeating = false;
+let isCatchingUp = false;
 
 /**
  * While many replies are streaming, each is read a few times a second rather than at every token.
  * A read costs more than the tokens in it do, and a shopper sees only whole clauses anyway.
  */
-export function readInBeats(response: IncomingMessage): void {
+export function readInBeats(response: IncomingMessage, isShowing: () => boolean): void {
   const { socket } = response;
-  let pieces = 0;
+  let isPausing = false;
+  const pause = (): void => {
+    isPausing = false;
+    // A finished reply's socket may be another's by now.
+    if (response.complete) return;
+    socket.pause();
+    if (!isShowing()) awaited.add(socket);
+    else if (!showing.has(socket)) showing.set(socket, performance.now());
+    if (!isBeating) setTimeout(beat, BEAT_MS);
+    isBeating = true;
+  };
   openStreams++;
   response.once("close", () => openStreams--);
   response.on("data", () => {
-    pieces++;
-    if (openStreams < MANY_STREAMS || resting.has(socket)) return;
-    if (resting.size === 0) setTimeout(beat, BEAT_MS);
-    resting.set(socket, performance.now() + REST_MS[pieces > OPENING_PIECES ? "later" : "opening"]);
-    // First it takes all that has come. A finished reply's socket may be another's by then.
-    setImmediate(() => {
-      if (resting.has(socket) && !response.complete) socket.pause();
-    });
+    if (openStreams < MANY_STREAMS || isPausing) return;
+    isPausing = true;
+    // First it takes all that has come.
+    setImmediate(pause);
   });
+}
+
+/** It grows when the process has less time than its replies need. */
+export function longestUnreadMs(): number {
+  const [since] = showing.values();
+  return since === undefined ? 0 : performance.now() - since;
 }
 
 /** Those that are due wake together, while the code that reads them is in the processor's cache. */
 function beat(): void {
-  const now = performance.now();
-  for (const [socket, dueAt] of resting) {
-    if (dueAt > now) continue;
-    resting.delete(socket);
+  for (const socket of awaited) socket.resume();
+  awaited.clear();
+  if (!isCatchingUp) catchUp();
+  isBeating = showing.size > 0;
+  if (isBeating) setTimeout(beat, BEAT_MS);
+}
+
+/** Other work comes between, so the busier the process is, the fewer and larger these reads. */
+function catchUp(): void {
+  let readsLeft = READS_AT_ONCE;
+  for (const socket of showing.keys()) {
+    if (readsLeft-- === 0 || longestUnreadMs() < LEAST_REST_MS) break;
+    showing.delete(socket);
     socket.resume();
   }
-  if (resting.size > 0) setTimeout(beat, BEAT_MS);
+  isCatchingUp = longestUnreadMs() >= LEAST_REST_MS;
+  // The gap is timed from the end of the reads.
+  if (isCatchingUp) setImmediate(() => setTimeout(catchUp, GAP_MS));
 }

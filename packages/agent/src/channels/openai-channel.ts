@@ -20,9 +20,9 @@ export function createOpenAiChannel(service: Service<Preset>): Channel {
     const reply = new ReplyCollector(text);
     try {
       const body = { ...extraFields, ...requestBody(service, originId, request) };
-      await streamChunks(target, body, request, (chunk) => {
+      await streamChunks(target, body, request, (chunks) => {
         request.signal.throwIfAborted();
-        reply.add(chunk);
+        reply.add(chunks);
       }).catch((error) => rethrowUnlessFinished(error, reply));
       request.signal.throwIfAborted();
       const message = reply.finish(originId);

@@ -20,16 +20,19 @@ export class ReplyCollector {
 
   constructor(private readonly text: VisibleText) {}
 
-  add(chunk: Chunk): void {
-    this.usage = usageOf(chunk) ?? this.usage;
-    const { delta, finish_reason } = chunk.choices?.[0] ?? {};
-    this.finishReason = finish_reason?.toLowerCase() || this.finishReason;
-    if (!delta) return;
-    this.reasoning.add(delta);
-    for (const piece of delta.tool_calls ?? []) this.calls.add(piece);
-    if (typeof delta.content !== "string") return;
-    this.content += delta.content;
-    this.text.add(delta.content);
+  add(chunks: Chunk[]): void {
+    let content = "";
+    for (const chunk of chunks) {
+      this.usage = usageOf(chunk) ?? this.usage;
+      const { delta, finish_reason } = chunk.choices?.[0] ?? {};
+      this.finishReason = finish_reason?.toLowerCase() || this.finishReason;
+      if (!delta) continue;
+      this.reasoning.add(delta);
+      for (const piece of delta.tool_calls ?? []) this.calls.add(piece);
+      if (typeof delta.content === "string") content += delta.content;
+    }
+    this.content += content;
+    this.text.add(content);
   }
 
   /** All that the model has sent, whether or not a shopper may see it. */

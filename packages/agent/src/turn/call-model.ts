@@ -106,6 +106,7 @@ async function complete(
         replyTokens: input.replyTokens,
         locale: turn.locale,
         signal,
+        isShowing: draft?.isShowing,
         onText(piece) {
           if (signal.aborted) return;
           written += piece;

@@ -7,6 +7,8 @@ export interface Draft {
   /** Releases the last clause. */
   end(): void;
   readonly finding: Finding | undefined;
+  /** Some of it has been released. */
+  isShowing(): boolean;
 }
 
 /** The reply as the shopper sees it: exactly the `delta` events since the last `restart`. */
@@ -16,7 +18,8 @@ export class ReplyText {
   constructor(private readonly onEvent: (event: AgentEvent) => void) {}
 
   draft(evidence: Evidence): Draft {
-    const gate = new ClauseGate(evidence);
+    // Most calls that ask for a tool write nothing, and need no gate.
+    let gate: ClauseGate | undefined;
     let begun = false;
     const release = (checked: string): void => {
       const text = begun ? checked : checked.trimStart();
@@ -26,10 +29,14 @@ export class ReplyText {
       begun = true;
     };
     return {
-      write: (piece) => release(gate.push(piece.replaceAll("\0", ""))),
-      end: () => release(gate.end()),
+      write(piece) {
+        gate ??= new ClauseGate(evidence);
+        release(gate.push(piece.replaceAll("\0", "")));
+      },
+      end: () => release(gate?.end() ?? ""),
+      isShowing: () => begun,
       get finding() {
-        return gate.finding;
+        return gate?.finding;
       },
     };
   }

@@ -1,5 +1,6 @@
+import { EventEmitter } from "node:events";
 import { FOREVER, useSteadyClock } from "@askshelf/testkit";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { MANY_STREAMS } from "../../src/channels/in-beats.ts";
 import { ask, chunk, useProvider } from "./harness.ts";
 
@@ -12,8 +13,9 @@ const askMany = (script, optionsOf = () => ({})) =>
   Promise.all(Array.from({ length: MANY_STREAMS + 10 }, () => ask(script, optionsOf())));
 
 test("many replies at once come whole, on connections that work again afterwards", async () => {
-  for (const round of [1, 2]) {
-    const outcomes = await askMany(() => ({ chunks: REPLY, paceMs: 5 }));
+  for (const round of [1, 2, 3]) {
+    const options = () => ({ isShowing: () => round === 2 });
+    const outcomes = await askMany(() => ({ chunks: REPLY, paceMs: 5 }), options);
     const texts = new Set(outcomes.map(({ message }) => message?.content));
     expect([...texts], `round ${round}`).toEqual([WORDS.join("")]);
   }
@@ -25,4 +27,27 @@ test("many replies that stall lose none of the text that came", async () => {
   const outcomes = await askMany(script, () => ({ patienceMs: 1500 }));
   const ends = new Set(outcomes.map(({ error, shown }) => `${error?.kind} ${shown}`));
   expect([...ends]).toEqual([`stalled ${WORDS.join("")}`]);
+});
+
+test("shoppers with nothing to read come first, and the others are read a few at a time", async () => {
+  // A copy of its own, so that no other test's streams are in its queues.
+  const { longestUnreadMs, readInBeats } = await import("../../src/channels/in-beats.ts?alone");
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const read = [];
+  const names = [...Array.from({ length: MANY_STREAMS }, (_, place) => place), "awaited"];
+  const responses = names.map((name) => {
+    const socket = { pause() {}, resume: () => read.push(name) };
+    const response = Object.assign(new EventEmitter(), { socket });
+    readInBeats(response, () => name !== "awaited");
+    return response;
+  });
+  for (const response of responses) response.emit("data");
+
+  vi.advanceTimersByTime(390);
+  expect([read, longestUnreadMs()]).toEqual([["awaited"], 390]);
+  vi.advanceTimersByTime(12);
+  expect(read).toEqual(["awaited", 0, 1, 2]);
+  vi.runAllTimers();
+  expect([read.slice(1), longestUnreadMs()]).toEqual([names.slice(0, -1), 0]);
 });

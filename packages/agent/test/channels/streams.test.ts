@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { FOREVER, freePort, useSteadyClock } from "@askshelf/testkit";
 import { describe, expect, test } from "vitest";
 import { ask, channelOf, chunk, OK, provider, useProvider } from "./harness.ts";
@@ -113,7 +114,8 @@ describe("an abort rejects with its own reason", () => {
     const deadline = new AbortController();
     const pieces = [];
     const onText = (text) => pieces.push(text) && deadline.abort(reason);
-    const asked = ask([{ text: ["One", "Two", FOREVER] }], { signal: deadline.signal, onText });
+    const text = ["One", once(deadline.signal, "abort"), "Two", FOREVER];
+    const asked = ask([{ text }], { signal: deadline.signal, onText });
     await expect(asked).rejects.toBe(reason);
     await provider.requests[0].closed;
     expect(pieces).toEqual(["One"]);
