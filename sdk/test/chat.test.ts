@@ -1,4 +1,4 @@
-import { addStaff, adviser, FOREVER, Staffer } from "@askshelf/testkit";
+import { addStaff, adviser, FOREVER, STILL_WRITING, Staffer } from "@askshelf/testkit";
 import { describe, expect, onTestFinished, test } from "vitest";
 import {
   ask,
@@ -15,7 +15,14 @@ import {
 import { ANSWER, PATIENTLY, RAMBLER, useShop } from "./shop.ts";
 
 const shop = useShop();
-const STUCK_IN_TOOLS = () => ({ calls: [{ name: "search_products", arguments: { query: "a" } }] });
+
+/** Fails the client's turn, by stopping it before the model has written anything. */
+function failTurnOf(client): void {
+  shop.provider.play(() => {
+    client.listConversations().then(([{ id }]) => client.stop(id));
+    return { text: [STILL_WRITING] };
+  });
+}
 
 function startChat(client = shop.connect()): Chat {
   const chat = createChat(client);
@@ -52,9 +59,10 @@ describe("the client", () => {
     await expect(identify(shop.connect(), "no.tok.en")).rejects.toMatchObject({
       code: "unauthorized",
     });
-    shop.provider.play(STUCK_IN_TOOLS);
-    await expect(ask(shop.connect(), "magnesium")).rejects.toMatchObject({
-      code: "turn_step_limit",
+    const client = shop.connect();
+    failTurnOf(client);
+    await expect(ask(client, "magnesium")).rejects.toMatchObject({
+      code: "turn_stopped",
     });
   });
 });
@@ -96,10 +104,10 @@ test("a double click makes one conversation and one message, and other text must
 test("a failed turn shows on its message, and can be tried again", async () => {
   const client = shop.connect();
   const chat = startChat(client);
-  shop.provider.play(STUCK_IN_TOOLS);
+  failTurnOf(client);
   await chat.send("magnesium");
   const [failed] = chat.getSnapshot().messages;
-  expect(failed).toMatchObject({ status: "failed", error: { code: "turn_step_limit" } });
+  expect(failed).toMatchObject({ status: "failed", error: { code: "turn_stopped" } });
   shop.provider.play(adviser(ANSWER));
 
   // Rejoining, as a tab does that last saw the turn running, reports the failure and no more.

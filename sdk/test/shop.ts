@@ -1,9 +1,8 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import {
   adviser,
   type FakeProvider,
-  type ProviderScript,
   type RunningServer,
+  STILL_WRITING,
   startAskshelf,
   startProvider,
 } from "@askshelf/testkit";
@@ -11,12 +10,8 @@ import { afterAll, beforeAll, beforeEach } from "vitest";
 import { type Client, type ClientOptions, createClient } from "../src/index.ts";
 
 export const ANSWER = "We do. It is gentle.";
-/** A model that writes a sentence and never ends the next. A silent one would be given up on. */
-export const RAMBLER: ProviderScript = (request) => {
-  const pauses = Array.from({ length: 30 }, (_, n) => sleep(4000 * (n + 1), null, { ref: false }));
-  const endless = pauses.flatMap((pause) => [pause, "so "]);
-  return adviser([`${ANSWER} And `, ...endless])(request);
-};
+/** A model that writes a sentence and never ends the next. */
+export const RAMBLER = adviser([`${ANSWER} And `, STILL_WRITING]);
 export const PATIENTLY = { timeout: 30_000 };
 
 interface Shop {
