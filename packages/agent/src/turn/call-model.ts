@@ -76,7 +76,7 @@ export async function callModel(turn: Caller, steps: Step[], call: Call): Promis
     turn.onFault(error, `${name} channel`);
     return { type: error.kind === "overflow" ? "overflow" : "unavailable" };
   }
-  health?.succeeded(name);
+  health?.succeeded(name, startedAt);
   if (message) draft?.end();
   if (draft?.finding) return { type: "held", finding: draft.finding, written, usage };
   return message ? { type: "reply", message, usage } : { type: "unavailable" };

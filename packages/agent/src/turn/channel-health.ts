@@ -36,8 +36,9 @@ export class ChannelHealth {
     return this.trouble.has(channel);
   }
 
-  succeeded(channel: string): void {
-    this.trouble.delete(channel);
+  /** A reply that was already under way says nothing of the fault that began a rest. */
+  succeeded(channel: string, startedAt: number): void {
+    if (startedAt > (this.trouble.get(channel)?.restFrom ?? 0)) this.trouble.delete(channel);
   }
 
   failed(

@@ -59,20 +59,21 @@ test("a channel rests after three failures, and one call then tries it again", (
   now += 10_000;
   expect(tries()).toEqual([false, false]);
 
-  health.succeeded("production");
+  health.succeeded("production", now);
   expect(tries()).toEqual([true, true]);
   fail("rate", 30);
   now += 29_000;
   expect(tries()).toEqual([false, false]);
 });
 
-test("calls that were in flight when a rest began do not lengthen it, however late they fail", () => {
+test("calls that were in flight when a rest began neither end it nor lengthen it", () => {
   const startedAt = 1;
   let now = 100;
   const health = new ChannelHealth(() => now);
   const fail = () => health.failed("production", { kind: "server" }, startedAt);
 
   for (let call = 0; call < 8; call++) fail();
+  health.succeeded("production", startedAt);
   expect(health.mayTry("production")).toBe(false);
   now += 10_000;
   fail();
