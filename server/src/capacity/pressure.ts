@@ -4,7 +4,7 @@ import type { Database } from "../database/database.ts";
 
 // A turn waits for a connection about five times before its first word.
 const LONGEST_BACKLOG_MS = 250;
-/** Replies that have begun give way to those that have not, but not for longer than this. */
+/** Replies that have begun give way to those that have not, so they show a lack of time first. */
 const LONGEST_UNREAD_MS = 2000;
 /** Node accepts one connection a round, so only a loop that rests has nobody waiting at its door. */
 const LONGEST_WITHOUT_REST_MS = 1000;

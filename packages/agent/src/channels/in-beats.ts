@@ -6,9 +6,9 @@ export const MANY_STREAMS = 40;
 export const HIGH_WATER_MARK = 1;
 const BEAT_MS = 50;
 /** A shopper reads slower than a model writes, so a reply that has begun to show can wait. */
-const LEAST_REST_MS = 400;
+const REST_MS = { least: 400, most: 3000 };
 /** Such replies are read a few at a time, and the gaps belong to turns that have no text yet. */
-const READS_AT_ONCE = 3;
+const AT_ONCE = { reads: 3, share: 0.01 };
 const GAP_MS = 4;
 
 /** Paused sockets whose shoppers have nothing to read yet. */
@@ -22,14 +22,15 @@ let isCatchingUp = false;
 /**
  * While many replies are streaming, each is read a few times a second rather than at every token.
  * A read costs more than the tokens in it do, and a shopper sees only whole clauses anyway.
+ * Returns the function that ends this, so that the connection is soon free for another call.
  */
-export function readInBeats(response: IncomingMessage, isShowing: () => boolean): void {
+export function readInBeats(response: IncomingMessage, isShowing: () => boolean): () => void {
   const { socket } = response;
-  let isPausing = false;
+  let [isPausing, hasEnded] = [false, false];
   const pause = (): void => {
     isPausing = false;
     // A finished reply's socket may be another's by now.
-    if (response.complete) return;
+    if (hasEnded || response.complete) return;
     socket.pause();
     if (!isShowing()) awaited.add(socket);
     else if (!showing.has(socket)) showing.set(socket, performance.now());
@@ -44,6 +45,9 @@ export function readInBeats(response: IncomingMessage, isShowing: () => boolean)
     // First it takes all that has come.
     setImmediate(pause);
   });
+  return () => {
+    hasEnded = true;
+  };
 }
 
 /** It grows when the process has less time than its replies need. */
@@ -63,13 +67,13 @@ function beat(): void {
 
 /** Other work comes between, so the busier the process is, the fewer and larger these reads. */
 function catchUp(): void {
-  let readsLeft = READS_AT_ONCE;
+  let readsLeft = Math.max(AT_ONCE.reads, showing.size * AT_ONCE.share);
   for (const socket of showing.keys()) {
-    if (readsLeft-- === 0 || longestUnreadMs() < LEAST_REST_MS) break;
+    if (longestUnreadMs() < REST_MS[readsLeft-- > 0 ? "least" : "most"]) break;
     showing.delete(socket);
     socket.resume();
   }
-  isCatchingUp = longestUnreadMs() >= LEAST_REST_MS;
+  isCatchingUp = longestUnreadMs() >= REST_MS.least;
   // The gap is timed from the end of the reads.
   if (isCatchingUp) setImmediate(() => setTimeout(catchUp, GAP_MS));
 }

@@ -37,11 +37,12 @@ export async function streamChunks(
       throw onBreak(error);
     });
     signal.throwIfAborted();
-    readInBeats(incoming, isShowing);
+    const endBeats = readInBeats(incoming, isShowing);
     await readChunks(incoming, { key, onBreak }, (chunks) => {
       silence.refresh();
       onChunks(chunks);
     });
+    endBeats();
   } catch (error) {
     hangUp();
     throw error;

@@ -29,25 +29,48 @@ test("many replies that stall lose none of the text that came", async () => {
   expect([...ends]).toEqual([`stalled ${WORDS.join("")}`]);
 });
 
-test("shoppers with nothing to read come first, and the others are read a few at a time", async () => {
+/** Pauses a stream for each name. `read` gets the names as their streams are woken. */
+async function pausedStreams(names) {
   // A copy of its own, so that no other test's streams are in its queues.
   const { longestUnreadMs, readInBeats } = await import("../../src/channels/in-beats.ts?alone");
   vi.useFakeTimers();
-  onTestFinished(() => vi.useRealTimers());
+  onTestFinished(() => vi.runAllTimers().useRealTimers());
   const read = [];
-  const names = [...Array.from({ length: MANY_STREAMS }, (_, place) => place), "awaited"];
   const responses = names.map((name) => {
     const socket = { pause() {}, resume: () => read.push(name) };
     const response = Object.assign(new EventEmitter(), { socket });
-    readInBeats(response, () => name !== "awaited");
+    const end = readInBeats(response, () => name !== "awaited");
+    if (name === "ended") end();
     return response;
   });
   for (const response of responses) response.emit("data");
+  return { read, longestUnreadMs };
+}
 
+const numbers = (length) => Array.from({ length }, (_, place) => place);
+
+test("shoppers with nothing to read come first, and the others are read a few at a time", async () => {
+  const showing = numbers(MANY_STREAMS);
+  const { read, longestUnreadMs } = await pausedStreams([...showing, "awaited", "ended"]);
   vi.advanceTimersByTime(390);
   expect([read, longestUnreadMs()]).toEqual([["awaited"], 390]);
   vi.advanceTimersByTime(12);
   expect(read).toEqual(["awaited", 0, 1, 2]);
   vi.runAllTimers();
-  expect([read.slice(1), longestUnreadMs()]).toEqual([names.slice(0, -1), 0]);
+  expect([read.slice(1), longestUnreadMs()]).toEqual([showing, 0]);
+});
+
+test("thousands of replies are not taken for a lack of time", async () => {
+  const { read } = await pausedStreams(numbers(2000));
+  vi.advanceTimersByTime(1900);
+  expect(read).toHaveLength(2000);
+});
+
+test("however busy the process, no reply stays unread until its service seems to have stalled", async () => {
+  const { read } = await pausedStreams(numbers(900));
+  vi.advanceTimersByTime(390);
+  const late = vi.spyOn(performance, "now").mockReturnValue(performance.now() + 3000);
+  vi.advanceTimersByTime(10);
+  late.mockRestore();
+  expect(read).toHaveLength(900);
 });
