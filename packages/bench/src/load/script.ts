@@ -6,6 +6,7 @@ export const CHUNKS = 100;
 export const PACE = { thinkMs: 400, chunkMs: 20 };
 /** Its own delays before its first text: it thinks twice. */
 export const PROVIDER_DELAY_MS = 2 * PACE.thinkMs;
+export const PROVIDER_WRITING_MS = CHUNKS * PACE.chunkMs;
 export const LAST_WORDS = "or look for something else?";
 
 const QUESTIONS: ((item: Item) => string)[] = [
