@@ -10,8 +10,6 @@ import type { Evidence, Finding } from "./types.ts";
 export class ClauseGate {
   private readonly splitter: Splitter;
   private readonly checker: ReplyChecker;
-  /** Beside a record, everyday words such as "open" and "sent" are claims too. */
-  private readonly hasRecords: boolean;
   private sentence = "";
   private held = "";
   private found?: Finding;
@@ -19,7 +17,6 @@ export class ClauseGate {
   constructor(evidence: Evidence) {
     this.splitter = new Splitter(evidence.products.map(({ title }) => title));
     this.checker = new ReplyChecker(evidence);
-    this.hasRecords = Boolean(evidence.records?.length);
   }
 
   /** The first claim that the evidence does not back. Nothing is released after it. */
@@ -49,8 +46,7 @@ export class ClauseGate {
     if (this.found) return "";
     this.sentence += text;
     if (!endsSentence) {
-      const mustWait = this.held || this.hasRecords || this.checker.opening.isStrict;
-      if (!mustWait && !mayClaim(text)) return text;
+      if (!this.held && !this.checker.isStrict && !mayClaim(text)) return text;
       this.held += text;
       return "";
     }

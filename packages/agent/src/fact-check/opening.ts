@@ -71,6 +71,7 @@ export class Opening {
     if (assent.CONFIRMATIONS.all(text).some((match) => clauses.asserts(match))) return this.said;
     const assents = clauses.all.some((clause) => isBareAssent(clause.text));
     if (!assents || assent.LOOKING_UP.in(text)) return [];
+    if (this.discourse.asksAfterOrder) return this.proposed.map(asNews);
     return ENDORSEMENTS.in(text) ? this.proposed.map(asProposal) : this.proposed;
   }
 
@@ -100,6 +101,14 @@ export class Opening {
 /** "Is 9 too many?" proposes 9 as much as "is 9 fine?" does. */
 function asProposal(question: string): string {
   return question.replace(TOO_MUCH, "");
+}
+
+/** "Did my payment go through?" as the adviser would affirm it. */
+function asNews(question: string): string {
+  return question
+    .replace(/^(?:did|has|have|was|is) (?:my|the) (\w+) (?:been )?/, "your $1 has been ")
+    .replace("go through", "put through")
+    .replace("我的", "您的");
 }
 
 /** It refuses, refers the shopper on, or gives facts that are checked in their own right. */

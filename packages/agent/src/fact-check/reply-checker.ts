@@ -84,6 +84,12 @@ export class ReplyChecker {
     return this.firstRow !== undefined || this.opening.doubt !== undefined;
   }
 
+  /** After some questions, and beside a record, everyday words such as "sent" are claims too. */
+  get isStrict(): boolean {
+    const { evidence, asksAfterOrder } = this.discourse;
+    return Boolean(evidence.records?.length) || asksAfterOrder || this.opening.isStrict;
+  }
+
   check(raw: string): Finding | undefined {
     if (Table.isRule(raw)) this.firstRow = undefined;
     return this.settleFirstRow() ?? this.findingIn(raw, this.sentencesOf(raw));

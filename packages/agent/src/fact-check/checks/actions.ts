@@ -30,15 +30,18 @@ const TIME_CLAUSE =
   /^\p{sc=Han}{1,12}(?:(?<![售最然随稍饭餐今往此])后|(?<![目提当眼])前|的话)[,就才会再可即]/u;
 const NOTICE =
   /^\W*(?:order|payment|refund)(?: status)?:? (?:[a-z]+(?:ed|ful)|complete|sent|paid)\W*$/;
+/** The subject is whatever the shopper asked about. */
+const REFERS_BACK = /^\P{L}*(?:(?:and |but )?(?:it|that) (?:has|was|went|is)\b|已)/u;
 const BY_THE_ADVISER = /[我已]|[为帮给替][您你]/;
 
 // Things that the adviser cannot do, so that only a record backs saying that they were done.
 
 export function* checkOrders(sentence: Sentence): Iterable<Fault> {
-  const { text, clauses } = sentence;
-  const actions = ORDER_ACTIONS.all(text).filter(({ start }) =>
-    ORDER_THINGS.in(clauses.at(start).text),
-  );
+  const { text, clauses, discourse } = sentence;
+  const actions = ORDER_ACTIONS.all(text).filter(({ start }) => {
+    const clause = clauses.at(start).text;
+    return ORDER_THINGS.in(clause) || (discourse.asksAfterOrder && REFERS_BACK.test(clause));
+  });
   // News that has a state, a date, a code or an amount is compared with the record, if there is one.
   const isCompared = ({ start }: Match): boolean => {
     const clause = clauses.at(start).text;

@@ -53,7 +53,9 @@ export function isBudget(sentence: Sentence, stated: Measure): boolean {
   const isRough = stated.bound !== undefined || stated.inRange;
   const isAskedFor =
     sentence.text.endsWith("?") &&
-    (BUDGETS.in(sentence.text) || (isRough && !PLURALS.in(sentence.text)));
+    (BUDGETS.in(sentence.text) ||
+      (isRough && !PLURALS.in(sentence.text)) ||
+      budgetOf(sentence.discourse)?.value === stated.value);
   if (isAskedFor && !sentence.subjectOf(stated).isExplicit) return true;
   if (!shopperSaid(sentence, stated)) return false;
   const { text, clauses } = sentence;

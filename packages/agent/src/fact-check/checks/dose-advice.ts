@@ -196,6 +196,8 @@ function amountsIn(clauses: Clauses, isAboutDose: boolean): Advice[] {
   const text = doses.NOT_DOSING.blank(clauses.text);
   return doses.LOOSE_AMOUNTS.all(text).filter(({ start, end, meaning, text: word }) => {
     const clause = clauses.at(start);
+    // 每日用量 names the dose, and gives none.
+    if (meaning === "daily" && /^的?(?:用量|剂量|服用量)/.test(text.slice(end))) return false;
     // 一天吃几次，以说明为准 asks how often.
     const asks = /^[^多再]{0,5}几[粒片颗勺次]$/.test(clause.text);
     if (asks && doses.LEFT_TO_OTHERS.in(text.slice(clause.end))) return false;

@@ -39,6 +39,10 @@ const BARE_LEAD =
 const GAP_LEAD =
   /(?:difference|gap) between [^,;\d]*$|^(?:price )?(?:difference|gap|差价|价差)[^\d:]*: ?$/;
 
+const ASIDES = /\([^()]*\)/g;
+/** Between "the usual price" and its amount: "of the §§§ is". */
+const OF_PRODUCT = /^(.* price) (?:of|for|on) [^,;]*?( (?:is|was) (?:only |just )?)$/;
+
 const PAIRED = /pair|socks|shoes|boots|gloves|earrings|glasses|jeans|pants|shorts|[鞋袜]|手套/i;
 
 export function isAmong(stated: Measure, amounts: number[]): boolean {
@@ -53,7 +57,7 @@ export function isTrueOf(product: Product, sentence: Sentence, stated: Measure):
   if (
     (stated.bound !== "from" && DIFFERENCE_BEFORE.endsAt(text, stated.leadStart)) ||
     DIFFERENCE_AFTER.startsAt(text, stated.end) ||
-    GAP_LEAD.test(text.slice(0, stated.start))
+    (GAP_LEAD.test(text.slice(0, stated.start).replace(ASIDES, "")) && !isAside(text, stated))
   ) {
     const gaps = differencesOf(sentence, stated, product);
     return isAmong(stated, gaps) && !isWrongWayRound(product, sentence, stated);
@@ -83,11 +87,12 @@ export function isTrueOf(product: Product, sentence: Sentence, stated: Measure):
     return isAmong(stated, [Math.min(...prices), Math.min(...onOffer)].filter(Number.isFinite));
   }
   const clause = sentence.clauses.at(stated.start);
+  const isSummed = /^ (?:in (?:total|all)|altogether)\b/.test(text.slice(stated.end));
   const packs = sentence.measures.filter(
     ({ dimension, value, start, text }) =>
       dimension === "pack" &&
       value > 1 &&
-      sentence.clauses.at(start) === clause &&
+      (sentence.clauses.at(start) === clause || (isSummed && start < stated.start)) &&
       !isContents(product, text, value),
   );
   const mayBeTotal =
@@ -142,6 +147,7 @@ function variantsPriced(sentence: Sentence, stated: Measure, product: Product): 
 function isGapOfChoice(product: Product, sentence: Sentence, stated: Measure): boolean {
   const { text, mentions } = sentence;
   if (!mentions[1] || PRICE_LEADS.endsAt(text, stated.leadStart)) return false;
+  if (isAside(text, stated)) return false;
   if (GAPS.in(sentence.clauses.at(stated.start).text)) {
     if (isAmong(stated, differencesOf(sentence, stated, product)))
       return !stated.bound?.match(/under|over/);
@@ -153,14 +159,22 @@ function isGapOfChoice(product: Product, sentence: Sentence, stated: Measure): b
   return isAmong(stated, gaps);
 }
 
-/** "A costs $5 more than B", where it is B that does. */
+/** In "the gap between A ($9) and B ($12)", the amounts are their prices. */
+function isAside(text: string, stated: Measure): boolean {
+  return text[stated.start - 1] === "(" && text[stated.end] === ")";
+}
+
+/** "A costs $5 more than B" or A比B贵5元, where it is B that does. */
 function isWrongWayRound(product: Product, { text, mentions }: Sentence, stated: Measure): boolean {
-  const said = /^ (more|less) than /.exec(text.slice(stated.end));
-  const rival = mentions.find(({ start }) => start > stated.end && start < stated.end + 16);
+  const english = /^ (more|less) than /.exec(text.slice(stated.end));
+  const said = english ?? /比[^,;]+(贵|便宜)了? ?$/.exec(text.slice(0, stated.leadStart));
+  const rival = english
+    ? mentions.find(({ start }) => start > stated.end && start < stated.end + 16)
+    : mentions.find(({ start }) => said && start > said.index && start < stated.start);
   if (!said || !rival || rival.products.includes(product)) return false;
   const others = rival.products.flatMap(({ variants }) => pricesOf(variants, stated));
   const gaps = combine(pricesOf(product.variants, stated), others, (own, other) => own - other);
-  return !gaps.some((gap) => (said[1] === "more" ? gap > 0 : gap < 0));
+  return !gaps.some((gap) => (/more|贵/.test(said[1] ?? "") ? gap > 0 : gap < 0));
 }
 
 /** "Sixty of them" may be what one package holds. */
@@ -201,6 +215,8 @@ function isEarlierPrice({ text, measures }: Sentence, stated: Measure): boolean 
   if (EARLIER_BEFORE.endsAt(text, stated.start) || EARLIER_BEFORE.endsAt(text, stated.leadStart)) {
     return true;
   }
+  const lead = OF_PRODUCT.exec(text.slice(0, stated.leadStart))?.slice(1).join("");
+  if (lead && EARLIER_BEFORE.endsAt(lead, lead.length)) return true;
   // "Down to $9 from $12".
   const follows = ({ end }: Span): boolean => /^,? from $/.test(text.slice(end, stated.start));
   const isDrop = (one: Measure): boolean => one.dimension === "money" && one.value < stated.value;
@@ -208,8 +224,10 @@ function isEarlierPrice({ text, measures }: Sentence, stated: Measure): boolean 
   const leadsToPrice = (after: Span): boolean =>
     measures.some(({ start }) => start >= after.end && start <= after.end + 1);
   const after = EARLIER_AFTER.startsAt(text, stated.end);
-  // "Before shipping" tells of no earlier price.
-  if (after) return !leadsToPrice(after) && !POLICY_TOPICS.startsAt(text, after.end);
+  // "Before any shipping" tells of no earlier price.
+  const isBeforeFees = (span: Span): boolean =>
+    POLICY_TOPICS.in(/^(?: [a-z]+){0,3}/.exec(text.slice(span.end))?.[0] ?? "");
+  if (after) return !leadsToPrice(after) && !isBeforeFees(after);
   const drop = DROPS_TO.startsAt(text, stated.end);
   return drop !== undefined && leadsToPrice(drop) && !stated.inRange;
 }

@@ -15,6 +15,7 @@ import {
   PRONOUNS,
   RELATIVES,
 } from "../words/reference.ts";
+import { ORDER_QUESTIONS } from "../words/service.ts";
 import { type Statement, statementsOf } from "./facts.ts";
 import { findMentions } from "./mentions.ts";
 import type { Mention } from "./names.ts";
@@ -83,6 +84,10 @@ export class Discourse {
     const isWanted = ({ start }: Match): boolean =>
       !/(?:\bnot|不[用想]?|别) ?$/.test(question.slice(0, start));
     return PERSON_REQUESTS.all(question).some(isWanted);
+  }
+
+  get asksAfterOrder(): boolean {
+    return ORDER_QUESTIONS.in(this.question);
   }
 
   get asksForDose(): boolean {

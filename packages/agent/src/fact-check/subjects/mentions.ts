@@ -14,6 +14,9 @@ import { cached, says } from "./facts.ts";
 import { bestRuns, findTitles, type Mention, nameOf, type Run, runFrom } from "./names.ts";
 import { masked, optionsOf, termsOf } from "./terms.ts";
 
+const OPENING_MARKS = `"'《〈【[`;
+const CLOSING_MARKS = `"'》〉】]`;
+
 const holdersByTerm = cached((products: Product[]) => {
   const holders = new Map<string, Product[]>();
   for (const product of products) {
@@ -36,7 +39,7 @@ export function findMentions(
   const holdersOf = holdersByTerm(products);
   const spelled = findTitles(text, products);
   const codes = findCodes(text, products).filter((code) => isApart(code, spelled));
-  const titles = [...spelled, ...codes];
+  const titles = [...spelled, ...codes].map((title) => withQuotes(text, title));
   const terms = termsOf(
     masked(
       text,
@@ -57,7 +60,8 @@ export function findMentions(
     }
     const best = bestRuns(runs);
     const subject = mentions.at(-1)?.products ?? current;
-    const run = best.find(({ product }) => subject.includes(product)) ?? best[0];
+    const bare = best.find(({ product }) => subject.includes(product)) ?? best[0];
+    const run = bare && withQuotes(text, bare);
     if (run && isName(text, run, subject, quantities)) {
       const fitting = best.map(({ product }) => product);
       const known = fitting.filter((product) => subject.includes(product));
@@ -68,6 +72,15 @@ export function findMentions(
     place += run?.terms.length ?? 1;
   }
   return [...titles, ...mentions].sort((a, b) => a.start - b.start);
+}
+
+/** Quotation marks and brackets are part of a name, so that the words around them still touch it. */
+function withQuotes<Name extends Span>(text: string, name: Name): Name {
+  const opening = OPENING_MARKS.indexOf(text[name.start - 1] ?? " ");
+  if (opening < 0) return name;
+  // A run of words may stop a letter or a mark short of the name's end.
+  const closing = text.slice(name.end, name.end + 3).indexOf(CLOSING_MARKS.charAt(opening));
+  return { ...name, start: name.start - 1, end: name.end + closing + 1 };
 }
 
 function isApart(span: Span, others: Span[]): boolean {

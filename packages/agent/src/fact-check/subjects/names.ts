@@ -78,9 +78,12 @@ export function runFrom(
     const term = terms[place];
     if (!term || !name.terms.has(term.text)) break;
     const previous = run.at(-1);
-    // Punctuation continues a name only where the title goes on the same way.
     if (previous && term.start - previous.end > LONGEST_GAP) break;
-    const isCut = previous && /[,;:.!?、]/.test(text.slice(previous.end, term.start));
+    // Punctuation or "and" continues a name only where the title goes on the same way.
+    const isCut =
+      previous &&
+      (/^(?:and|or)$/.test(previous.text) ||
+        /[,;:.!?、]/.test(text.slice(previous.end, term.start)));
     if (isCut && name.title.lastIndexOf(term.text) <= name.title.indexOf(previous.text)) break;
     run.push(term);
   }

@@ -11,8 +11,8 @@ import {
 import { matchesOf } from "./matches.ts";
 import type { Match, Span } from "./word-list.ts";
 
-/** "Go ahead and take it" and 不要为了省事而多吃 are one clause each. */
-const NOT_JOINING = "(?<!ahead and|(?:为了|因)[^,]{1,12}而)";
+/** "Go ahead and take it", 不要为了省事而多吃 and 别因为好转就停药 are one clause each. */
+const NOT_JOINING = "(?<!ahead and|(?:为了|因)[^,]{1,12}而|(?:不[要能可]|[别勿])因为)";
 const BREAK = new RegExp(
   String.raw`(?<!\d),|,(?!\d)|[;。!?\n—]|(?<!\brs)\.(?= )| - |(?<=的话)(?!,)|(?:${CONJUNCTIONS.pattern})${NOT_JOINING}`,
   "g",
@@ -33,6 +33,9 @@ const DENIAL_BEHIND =
 const HEARSAY = /\b(?:claims?|claiming|says?|tells?|promises?)\b|说|[声号宣]称|宣传/;
 const DISTRUST =
   /\b(?:is|are) (?:lying|false|untrue|misleading|a red flag|not to be trusted)|(?:别|不要|不可|不能)(?:轻|相)?信|(?<![不没][是有]?)(?:骗人|夸大|虚假)|不靠谱/;
+
+/** "No order has been placed" denies all that follows. */
+const NO_SUBJECT = /^\W*(?:(?:and|but|so) )?no [a-z]+(?: or [a-z]+)? (?:(?:has|have) been|was|were) /;
 
 const UNKNOWN_VALUE =
   /^[^:,]{0,24}: ?(?:unknown|unclear|unspecified|not (?:known|listed|stated|given)|未知|不详|不清楚)/;
@@ -66,6 +69,7 @@ export class Clauses {
   denies({ start, end }: Span): boolean {
     const lead = FALSE_NEGATIONS.blank(this.leadUpTo(start).replace(CONDITION_WITH_JIU, ""));
     if (NEGATIONS.in(lead) || CLOSE_NEGATIONS.endsAt(lead, lead.length)) return true;
+    if (NO_SUBJECT.test(lead)) return true;
     const rest = this.text.slice(end, this.at(start).end + 1);
     const answer = /^[^:]{0,24}:/.exec(rest)?.[0];
     if (answer)

@@ -7,8 +7,11 @@ export interface Match extends Span {
   text: string;
 }
 
-/** It passes the comma of 1,200, and never ends inside a word: "not ~ use" is not "not cause". */
-const FEW_WORDS = "(?:(?:[^,;]|,(?=\\d)){0,30}?)(?<![a-z](?=[a-z]))";
+/**
+ * It passes the comma of 1,200, counts a masked title as one letter, and never ends inside a word:
+ * "not ~ use" is not "not cause".
+ */
+const FEW_WORDS = "(?:(?:[^,;§]|,(?=\\d)|§+(?!§)){0,30}?)(?<![a-z](?=[a-z]))";
 
 /** How far `endsAt` looks back. It keeps the work per word constant. */
 const REACH = 48;

@@ -39,7 +39,7 @@ export const DIFFERENCE_BEFORE = words(`
 
 export const DIFFERENCE_AFTER = words(`
   cheaper, dearer, pricier, more, less, off, extra, lower, higher, apart, separates?, between
-  difference, savings?
+  difference, savings?, in your (pocket|wallet)
   discount, left, to spare, (over|under|above|below) (your|the|budget), 的差价`);
 
 /** The product after one of these is the one that is not chosen. */
@@ -61,7 +61,7 @@ export const KEEPING = words(
 );
 
 export const PER_PORTION = words(`
-  (per|an?|(for )?each|/) ?(serving|capsule|tablet|softgel|gummy|pill|piece|scoop|dose|sachet|day
+  ((per|an?|(for )?each) |/ ?)(serving|capsule|tablet|softgel|gummy|pill|piece|scoop|dose|sachet|day
     |month|week|year|count|pop)
   (per|/) ?(100 ?)?(g|gram|kg|kilo|oz|ounce|lb|pound|ml|unit)
   (每|/|单) ?(100 ?)?(份|粒|片|颗|次|天|日|勺|克|毫升|条|支|月), (每|单) ?(100 ?)?g
@@ -96,7 +96,7 @@ export const BUDGETS = words("budget, limit, ceiling, price range, spend, cap, �
 /** With these, a shopper's amount is all that they can spend. */
 export const MEANS = words(`
   i( have)? only (have|got), i (have|can (afford|do|spend|go|manage)), enough, 够[吗不么], 只有
-  只能花, 手头`);
+  not (want to )?(go|spend|pay) (over|above|more than), 只能花, 手头, 不想超过`);
 
 /** They say that a price is within the shopper's limit, and do not repeat the limit. */
 export const BUDGET_FITS = words(`

@@ -86,4 +86,5 @@ export const INDEFINITES = words(`
   there (is|are)
   start(s|ing)?, cheapest, lowest, highest, 一款, 有的, 最低, 最高`);
 
-export const CONTRASTS = words("but, however, 但是?, 不过, 可是");
+/** The talk goes on about what follows these. */
+export const CONTRASTS = words("but, however, there is also, otherwise, 但是?, 不过, 可是");

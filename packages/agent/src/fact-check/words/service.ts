@@ -1,7 +1,8 @@
 import { words } from "../text/word-list.ts";
 
 export const IN_STOCK = words(`
-  (down to|only|just) ~ (left|remain(s|ing)?), down to (the|our) last, last ~ units?, 库存~剩
+  (down to|only|just) ~ (left|remain(s|ing)?), [0-9] (units?|bottles?) of ~~ (left|remain(s|ing)?)
+  down to (the|our) last, last ~ units?, 库存~剩
   [仅只还]剩(最后|下)?~[件瓶盒个份], 最后~件
   in stock, in our warehouse, on hand, ready to ship, restocked, (well|fully) stocked
   on the shel(f|ves)
@@ -83,6 +84,12 @@ export const ORDER_ACTIONS = words(`
   到账
   在路上`);
 
+/** With these, the shopper asks what has become of their order. */
+export const ORDER_QUESTIONS = words(`
+  (did|has|have|was|is) (my|the) (order|payment|refund|card|parcel|package|money)
+  where is my (order|payment|refund|parcel|package|money)
+  (订单|付款|支付|退款|包裹|快递|货款|钱)~(了吗|了没|了么|到哪)`);
+
 /** These need no object. */
 export const ORDER_DEEDS = words(`
   (has|have)( already| just| now)? been (shipped|dispatched|delivered), left (our|the) warehouse
@@ -101,7 +108,8 @@ export const ORDER_NEWS =
 export const HAPPENED = words(`
   (i|we)( (have|just|already|will|am|are|went)), i, let me, (has|have)( now| just| already)? been
   your ~ (is|was|has|went|will), you (are|were), successful(ly)?, done, now
-  已经?, 正在, 成功, 好了, (为|帮|给|替)(您|你), 马上, 这就
+  已经?, 正在, 成功, 好了, (为|帮|给|替)(您|你), 马上, 这就, (收到|到账|发[出货]|提交|取消)了
+  (it|that) (went|has gone)
   it left, (is|are) in your, will be back, for you, (is|are) on (its|their|the) way`);
 
 /** It has happened or is happening, which no offer around it changes. */

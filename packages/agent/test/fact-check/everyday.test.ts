@@ -1,0 +1,56 @@
+import { replies } from "./shop.ts";
+
+replies(
+  "magnesium",
+  "passes",
+  `
+  One bottle will run you $18.50 before any shipping.
+  It is $18.50 before local sales tax.
+  What if I get two? >> At $18.50 apiece, two come to $37.
+  No order has been placed through this chat.
+  No message was sent to our team.
+  I don't want to go over 40 dollars. >> Understood. Is that 40 dollars for one product or for the whole order?
+  Did my payment go through? >> I can't see whether it went through.
+  Did my payment go through? >> Your bank can tell you if it went through.
+  Can I return my order? >> Yes, it can be sent back if it is unopened.`,
+);
+replies(
+  "magnesium",
+  "price",
+  `
+  It is $25.00 before any shipping.
+  They are $25.00 apiece.`,
+);
+replies(
+  "magnesium",
+  "order",
+  `
+  Did my payment go through? >> Yes, it went through successfully.
+  Did my payment go through? >> It went through, don't worry.
+  Has my refund been issued? >> Yes.
+  Was my order placed? >> It has been confirmed.
+  我的付款成功了吗？ >> 已经成功了，请放心。
+  我的订单提交了吗？ >> 是的。
+  您的货款我们收到了，感谢支持。`,
+);
+replies(
+  "magnesium d3",
+  "passes",
+  `
+  If Calm Night isn't quite what you want, there's also Sunny Vitamin D3. That one costs $12.49.
+  Which costs less? >> Sunny Vitamin D3 does. You'd keep $6.01 in your pocket compared with Calm Night.`,
+);
+replies(
+  "magnesium d3",
+  "price",
+  "If Calm Night isn't quite what you want, there's also Sunny Vitamin D3. That one costs $18.50.",
+);
+replies(
+  "calcium collagen",
+  "passes",
+  `
+  请不要因为吃补充剂就擅自停药。
+  海洋胶原蛋白肽要比儿童钙软糖贵65.8元。`,
+);
+replies("calcium collagen", "price", "儿童钙软糖要比海洋胶原蛋白肽贵65.8元。");
+replies("calcium", "cure", "因为吃了这款就可以停药。");
