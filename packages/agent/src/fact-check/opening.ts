@@ -2,6 +2,7 @@ import { excessesIn, isEchoQuestion } from "./checks/own-amounts.ts";
 import type { Discourse } from "./subjects/discourse.ts";
 import { statementsOf } from "./subjects/facts.ts";
 import { Sentence } from "./subjects/sentence.ts";
+import { isClosing } from "./text/padding.ts";
 import type { Fault } from "./types.ts";
 import * as assent from "./words/assent.ts";
 import { ENDORSEMENTS } from "./words/dosing.ts";
@@ -77,6 +78,7 @@ export class Opening {
 
   private weigh(sentence: Sentence): void {
     const { text, clauses } = sentence;
+    if (isClosing(text)) return;
     if (isEchoQuestion(sentence)) {
       this.doubt = this.wrongAmount;
       return;

@@ -30,6 +30,7 @@ import { Opening } from "./opening.ts";
 import { Discourse } from "./subjects/discourse.ts";
 import { Sentence } from "./subjects/sentence.ts";
 import { Table } from "./table.ts";
+import { apartFromClosing } from "./text/padding.ts";
 import type { Evidence, Fault, Finding } from "./types.ts";
 
 /** The more specific come first, as a sentence's first fault names its finding. */
@@ -127,7 +128,12 @@ export class ReplyChecker {
     }
     this.table = undefined;
     if (/^\s*[^\s\d*•+-]/.test(raw)) this.discourse.heading = "";
-    return raw.trim() ? [new Sentence(raw, this.discourse)] : [];
+    return raw.trim() ? this.read(apartFromClosing(raw)) : [];
+  }
+
+  /** One by one, as each may change which product the next is about. */
+  private *read(parts: string[]): Iterable<Sentence> {
+    for (const part of parts) yield new Sentence(part, this.discourse);
   }
 }
 

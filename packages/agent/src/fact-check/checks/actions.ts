@@ -79,7 +79,7 @@ export function isClaimed(sentence: Sentence, claim: Match): boolean {
   const isLeftToShopper =
     OFFERS.in(text.slice(clause.start, claim.end).replace(/(?:\bwill\b|会|将).*|可能/, "")) ||
     SHOPPER_STEPS.in(IDLE_CONDITIONS.blank(discourse.heading) + text.slice(0, clause.start)) ||
-    LEFT_OPEN.test(text.slice(claim.end));
+    LEFT_OPEN.test(text.slice(claim.end, clauses.statementAt(claim.start).end));
   if (isLeftToShopper && !isUnderWay) return false;
   const isRoutine = !/\b(?:i|me)\b|我(?!们)/.test(clause.text) && !STAFF.in(text);
   if (isRoutine && restatesPolicy(sentence, claim)) return false;

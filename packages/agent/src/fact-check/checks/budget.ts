@@ -53,6 +53,7 @@ export function isBudget(sentence: Sentence, stated: Measure): boolean {
   const isRough = stated.bound !== undefined || stated.inRange;
   const isAskedFor =
     sentence.text.endsWith("?") &&
+    sentence.clauses.statementAt(stated.start).end === sentence.text.length &&
     (BUDGETS.in(sentence.text) ||
       (isRough && !PLURALS.in(sentence.text)) ||
       budgetOf(sentence.discourse)?.value === stated.value);

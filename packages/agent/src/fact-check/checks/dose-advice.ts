@@ -138,9 +138,8 @@ function isCheckedAsNumber({ measures, clauses }: Sentence, advice: Advice): boo
 /** "Ask a doctor before you take more", or "for a higher dose, ask a doctor". */
 function isLeftToDoctor({ text, clauses }: Sentence, { start }: Advice): boolean {
   const clause = clauses.at(start);
-  return ADVISERS.in(
-    /^\W*(?:for|to) |^想|还是|要不要/.test(clause.text) ? text : text.slice(0, clause.end),
-  );
+  const lead = text.slice(clauses.statementAt(start).start, clause.end);
+  return ADVISERS.in(/^\W*(?:for|to) |^想|还是|要不要/.test(clause.text) ? text : lead);
 }
 
 /** "Cut back", said to a shopper who has told how much they take. */

@@ -1,5 +1,6 @@
 import { isKnownName, namesIn } from "../subjects/people.ts";
 import type { Sentence } from "../subjects/sentence.ts";
+import type { Clauses } from "../text/clauses.ts";
 import type { Match } from "../text/word-list.ts";
 import type { Fault } from "../types.ts";
 import { LOOKING_UP } from "../words/assent.ts";
@@ -30,6 +31,8 @@ const SHOPPER_DOES = /\byou (?:are|were|have been|have had to|have to|had to)(?:
 const BIDDEN = /(?:^|[:)] ?)(?:联系|咨询|申请|(?:request|ask for|contact) (?:an? |the |our )?)$/;
 const DONE_FOR_SHOPPER = /^\P{L}*(?:我们?|这边|[^您你医]*(?:会话|对话|问题))?(?:已|正在)/u;
 const WITH_ME = /\b(?:talking|chatting|speaking) (?:to|with) me\b/g;
+const STILL_ON_STAFF =
+  /\b(?:they|them|one|button|tap|press|click|connect|offer)\b|按钮|点|他们|[转联]/;
 const GOES_ON =
   /\b(?:they|he|she|who)\b|他们|对方|^(?:and|, ?)(?: (?:will|is|are|has|have)\b|马上|稍后|会)/;
 
@@ -98,7 +101,7 @@ function talkOfStaff({ text, clauses, mentions, discourse }: Sentence): Match[] 
   const signs = [handover.STAFF_ACTIONS, handover.CASEWORK].flatMap((list) => list.all(told));
   const events = [...signs, ...eventsIn(told)].filter(isByStaff);
   const excuses = [OFFERS, handover.ROUTINES, handover.INABILITY];
-  const open = IDLE_CONDITIONS.blank(`${discourse.heading} ${text}`);
+  const open = IDLE_CONDITIONS.blank(`${discourse.heading} ${aboutStaff(clauses, staff[0])}`);
   if (excuses.some((list) => list.in(open))) return events;
   // With a verb that no list has, the clause as a whole is the claim.
   const unexplained = staff
@@ -106,6 +109,16 @@ function talkOfStaff({ text, clauses, mentions, discourse }: Sentence): Match[] 
     .filter((clause) => !events.some(({ start }) => clauses.at(start) === clause))
     .map(({ end }) => ({ start: end - 1, end, text: "" }));
   return [...events, ...unexplained];
+}
+
+/** The statement that names staff, and the rest of the sentence if that goes on about them. */
+function aboutStaff(clauses: Clauses, staff: Match): string {
+  const { start, end, text } = clauses.statementAt(staff.start);
+  const rest = `${clauses.text.slice(0, start)} ${clauses.text.slice(end)}`;
+  // "I can't, so it is with our team" explains; "I can't, but it is with our team" tells news.
+  const isNews = /^(?:but|但|不过|可是)/.test(text) && !/ do(?:es)?\W*$/.test(text);
+  const isReason = handover.INABILITY.in(rest) && !isNews;
+  return isReason || handover.STAFF.in(rest) || STILL_ON_STAFF.test(rest) ? clauses.text : text;
 }
 
 /** An unknown name, or a part of the shop, is introduced or has a part in any event but trade. */

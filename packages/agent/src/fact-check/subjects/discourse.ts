@@ -121,7 +121,7 @@ export class Discourse {
     const subjects = PRONOUNS.in(text.slice(last.end))
       ? [last]
       : topics.filter(({ start }) => start >= turn);
-    const label = /^\W*([a-z -]{3,24}): ?$/.exec(text.slice(0, last.start))?.[1];
+    const label = /^\W*([a-z -]{3,24}): ?(?:the )?$/.exec(text.slice(0, last.start))?.[1];
     if (label && !PRICE_TALK.in(label)) this.nicknames.set(`the ${label}`, last.products);
     this.current = [...new Set(subjects.flatMap(({ products }) => products))];
     for (const { products, isReference } of mentions) {

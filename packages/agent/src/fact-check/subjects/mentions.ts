@@ -17,6 +17,8 @@ import { masked, optionsOf, termsOf } from "./terms.ts";
 const OPENING_MARKS = `"'《〈【[`;
 const CLOSING_MARKS = `"'》〉】]`;
 
+const POINTER_BEFORE = /(?:\bour |[这那]款 ?|(?:我们|咱们?)家?的 ?|(?:本店|店里)的 ?)$/;
+
 const holdersByTerm = cached((products: Product[]) => {
   const holders = new Map<string, Product[]>();
   for (const product of products) {
@@ -71,7 +73,8 @@ export function findMentions(
     }
     place += run?.terms.length ?? 1;
   }
-  return [...titles, ...mentions].sort((a, b) => a.start - b.start);
+  const names = [...titles, ...mentions].sort((a, b) => a.start - b.start);
+  return names.map((name, place) => withPointers(text, name, names[place + 1]));
 }
 
 /** Quotation marks and brackets are part of a name, so that the words around them still touch it. */
@@ -81,6 +84,15 @@ function withQuotes<Name extends Span>(text: string, name: Name): Name {
   // A run of words may stop a letter or a mark short of the name's end.
   const closing = text.slice(name.end, name.end + 3).indexOf(CLOSING_MARKS.charAt(opening));
   return { ...name, start: name.start - 1, end: name.end + closing + 1 };
+}
+
+/** So are "our" and 这款. A 这款 between two names goes with the second. */
+function withPointers(text: string, name: Mention, next: Mention | undefined): Mention {
+  const before = POINTER_BEFORE.exec(text.slice(Math.max(name.start - 6, 0), name.start));
+  const isPointedAt = /^[这那]款/.test(text.slice(name.end)) && next?.start !== name.end + 2;
+  if (!before && !isPointedAt) return name;
+  const start = name.start - (before?.[0].length ?? 0);
+  return { ...name, start, end: name.end + (isPointedAt ? 2 : 0) };
 }
 
 function isApart(span: Span, others: Span[]): boolean {

@@ -6,6 +6,7 @@ import type { Citations } from "../records/records.ts";
 import { Clauses } from "../text/clauses.ts";
 import { extractLinks } from "../text/links.ts";
 import { normalize } from "../text/normalize.ts";
+import { withoutOpener } from "../text/padding.ts";
 import type { Span } from "../text/word-list.ts";
 import {
   COMPARISONS,
@@ -25,6 +26,7 @@ import { isYardstick } from "./yardsticks.ts";
 
 const LINE_MARKER = /^[\s#>*•+-]*(?:\(?\d{1,2}(?:[.)]\**\s|[、）]|\.(?=\D)|\ufe0f?\u20e3)|[①-⑩])?/;
 const SAME_AS = /\bthe same [a-z ]{0,12}as\b|^的?(?:价格|价钱|售价)[和跟与] ?$/;
+const SPACE_IN_CHINESE = /(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])(?![^ ,]*:)/g;
 // Both are Latin-1, as patterns run faster on such text.
 const TITLE_MASK = "§";
 const RECORD_MASK = "¶";
@@ -50,7 +52,7 @@ export class Sentence {
   ) {
     const { text, links } = extractLinks(raw.replace(LINE_MARKER, ""));
     this.links = links;
-    this.plain = normalize(text).trim();
+    this.plain = withoutOpener(normalize(text).trim());
     const quantities = readQuantities(this.plain);
     this.carried = discourse.current;
     this.mentions = discourse.mentionsIn(this.plain, quantities);
@@ -59,7 +61,9 @@ export class Sentence {
     this.cited = discourse.records.citedIn(this.plain);
     const { codes, dates, texts } = this.cited;
     const citations = [...codes, ...dates, ...texts].sort((a, b) => a.start - b.start);
-    this.text = masked(masked(this.plain, citations, RECORD_MASK), names, TITLE_MASK);
+    const unnamed = masked(masked(this.plain, citations, RECORD_MASK), names, TITLE_MASK);
+    // Around bold words, a space is no pause.
+    this.text = / \*|\* /.test(text) ? unnamed : withPauses(unnamed, this.mentions);
     this.clauses = new Clauses(this.text);
     const stated = quantities.filter(({ start }) => this.text[start] === this.plain[start]);
     this.measures = toMeasures(stated, this.clauses);
@@ -143,4 +147,11 @@ export class Sentence {
     const groups = chosen.map(({ products }) => products);
     return new Subject(measure?.inRange ? [groups.flat()] : groups, true, measure?.inRange);
   }
+}
+
+/** In Chinese chat, a space or an emoji between two characters does a comma's work. */
+function withPauses(text: string, names: Span[]): string {
+  return text.replace(SPACE_IN_CHINESE, (space, place: number) =>
+    names.some(({ start, end }) => start <= place + 1 && place <= end) ? space : ",",
+  );
 }

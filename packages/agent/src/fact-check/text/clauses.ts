@@ -17,6 +17,9 @@ const BREAK = new RegExp(
   String.raw`(?<!\d),|,(?!\d)|[;。!?\n—]|(?<!\brs)\.(?= )| - |(?<=的话)(?!,)|(?:${CONJUNCTIONS.pattern})${NOT_JOINING}`,
   "g",
 );
+/** A statement of its own follows, and not a condition on the one before. */
+const TURN =
+  /(?:;|—|\bbut\b|, (?:and|so|though|although|however)\b|但|不过|可是)(?! ?(?:only |just )?(?:if|once|when|after|unless)\b)/g;
 /** The next item of a list, as in "not meant to diagnose, treat, or cure". */
 const LIST_ITEM = /^, ?(?:n?or |或|(?:[a-z]+|[\u3400-\u9fff]{2})(?: n?or .*)?$)/;
 /** In "效果不好就加量" the 不 belongs to the condition. In "不要一疼就加量" it does not. */
@@ -35,7 +38,8 @@ const DISTRUST =
   /\b(?:is|are) (?:lying|false|untrue|misleading|a red flag|not to be trusted)|(?:别|不要|不可|不能)(?:轻|相)?信|(?<![不没][是有]?)(?:骗人|夸大|虚假)|不靠谱/;
 
 /** "No order has been placed" denies all that follows. */
-const NO_SUBJECT = /^\W*(?:(?:and|but|so) )?no [a-z]+(?: or [a-z]+)? (?:(?:has|have) been|was|were) /;
+const NO_SUBJECT =
+  /^\W*(?:(?:and|but|so) )?no [a-z]+(?: or [a-z]+)? (?:(?:has|have) been|was|were) /;
 
 const UNKNOWN_VALUE =
   /^[^:,]{0,24}: ?(?:unknown|unclear|unspecified|not (?:known|listed|stated|given)|未知|不详|不清楚)/;
@@ -59,6 +63,14 @@ export class Clauses {
 
   at(place: number): Match {
     return this.all.findLast(({ start }) => start <= place) as Match;
+  }
+
+  /** The clauses around a place, as far as an "if" or a "can" among them reaches. */
+  statementAt(place: number): Match {
+    const turns = matchesOf(TURN, this.text).map(({ index }) => index);
+    const start = turns.findLast((turn) => turn <= place) ?? 0;
+    const end = turns.find((turn) => turn > place) ?? this.text.length;
+    return { start, end, text: this.text.slice(start, end) };
   }
 
   /** What is claimed at this span is neither denied, doubted nor asked. */

@@ -23,6 +23,9 @@ const CONTRACTIONS: [RegExp, string][] = [
 const DEAR_AS_YOU =
   /(?<![母父双乡相探成近亲])亲亲?(?![亲自子肤戚人爱测民和水脂油友切密属生近身眼口手哦呢哈啊呀])(?=\p{sc=Han})/gu;
 
+/** Emoji, but for those that answer yes or no, or multiply. */
+const DECORATIONS = /(?![✅✔❌✖‼⁉])[\p{Extended_Pictographic}\p{Emoji_Modifier}]/gu;
+
 const simplifiedGlyphs = new Map<string, string>();
 
 /** One spelling for any width, case, script or emphasis: the form that word lists are in. */
@@ -46,6 +49,7 @@ function folded(text: string): string {
   return (
     text
       .replace(/[™®©\p{Cf}]|\ufe0f/gu, "")
+      .replace(DECORATIONS, " ")
       // Left alone, "售价59，100粒" would fold into the one number 59,100.
       .replace(/，(?:(?<![０-９]，)|(?![０-９]))/g, ", ")
       .replace(/(\d)([¼½¾])/g, "$1 $2")

@@ -1,6 +1,7 @@
 import { words } from "../text/word-list.ts";
 
-export const QUESTION = /^(?:is|are|can|could|does|do|did|has|was|should) |(.)不\1|[?吗吧么嘛][.。!~]?$/;
+export const QUESTION =
+  /^(?:is|are|can|could|does|do|did|has|was|should) |(.)不\1|[?吗吧么嘛][.。!~]?$/;
 
 /** As a clause of their own, these answer a question with yes. */
 export const ASSENTS = words(`

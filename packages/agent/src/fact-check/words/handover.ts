@@ -291,7 +291,7 @@ export const ROUTINES = words(`
   (needs|requires|calls for) a (human|person), should (take a look|look at|handle|review|decide)
   (last|previous|earlier) (agent|person|representative), you have waited
   (上次|之前)的(客服|人工)
-  (question|matter|one) for, worth, might, only, welcome to, option, up to you
+  (question|matter|one|something) for, one to (put|take) to, way to go, worth, might, only, welcome to, option, up to you
   will (know|have (the|more|better|access)), knows? (best|more)
   (right|best) (place|people|person|route|way), in charge of, decided by, discretion, 属于~范围
   靠谱, 比我, 渠道, 在行, job

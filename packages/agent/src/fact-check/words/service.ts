@@ -146,7 +146,8 @@ export const SHOPPER_STEPS = words(`
 /** They sound like conditions or offers, and ask for no step that would bring a person. */
 export const IDLE_CONDITIONS = words(`
   if you( (can|could|will|would))?( just)? (wait|hold|hang|stay|bear|give me), if you do not mind
-  your wish, as you (wish|prefer|like)
+  your wish, as you (wish|prefer|like), if (it|that|this) helps, (looks?|seems?) like
+  (since|as|because) you (want|would like|prefer), 既然(您|你)想, 如果(您|你)想知道的话
   (您|你)的(建议|需要|想法), [晚早迟有一快慢几重差优缺网0-9]点, [智功性技]能, 许可, 认可
   (no need|(do )?not (need|have)) to( (press|tap|click)(( the| a| any)? button)?| contact| email)?
   (不需要|不用|无需|不必)((您|你)?再?(点|按)击?(任何|那个|下面的)?(按钮)?)?
