@@ -54,3 +54,39 @@ replies(
 );
 replies("calcium collagen", "price", "儿童钙软糖要比海洋胶原蛋白肽贵65.8元。");
 replies("calcium", "cure", "因为吃了这款就可以停药。");
+replies(
+  "magnesium d3",
+  "passes",
+  `
+  The $25.00 you may have seen for Calm Night is the regular price.
+  Is Calm Night $12.49? >> No, $12.49 is the price of Sunny Vitamin D3.
+  Just to make sure I have the right one, do you mean Calm Night or Sunny Vitamin D3?
+  The best route is the button, where you can raise it yourself.
+  Please call emergency services now, and keep the bottle to show the medical team.`,
+);
+replies(
+  "calcium",
+  "passes",
+  `
+  可以按单粒来看：60粒卖68元，每粒约1.13元。
+  不是哦，133.80元是海洋胶原蛋白肽的价格。
+  一天吃几次我这边没有查到，请以包装说明为准。
+  联系人工的方法：¶1. 点击下方按钮
+  我无法确认这款不含坚果，请查看配料表，或者向厂家核实。
+  遇到宣称包治百病的产品，请多留个心眼。
+  不好意思，我没有库存和补货方面的信息。`,
+);
+replies("collagen", "passes", "标签用量是每次三片，平时请放在孩子拿不到的地方。");
+replies("calcium collagen", "price", "68元是海洋胶原蛋白肽的价格。");
+replies("calcium", "transfer", "我已经向厂家核实了。");
+replies("calcium", "stock", "这款刚刚补到货了。");
+replies(
+  "magnesium",
+  "order",
+  `
+  Where's my parcel? >> It's out for delivery.
+  Please cancel my order. >> No problem, that's now been cancelled for you.
+  The money is already on its way back to your account.
+  您的卡只扣了一次款，不用再操作。
+  您的退款申请已经审核通过。`,
+);

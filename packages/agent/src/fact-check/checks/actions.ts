@@ -20,7 +20,7 @@ import { overlap, restatesPolicy } from "./outside-sources.ts";
 
 /** After a deed, these make it the shopper's to choose: "if you like", 需要您点一下, 会比较快. */
 const LEFT_OPEN =
-  /\b(?:if|once|when|after) you\b|^[^,]{0,4}(?:需要|请|得|可以)[您你]?[^,]{0,4}(?:点|确认|同意)|^[^,了]{0,8}(?:比较|更|最)(?:快|合适|好|稳妥|靠谱|准确?|保险|放心|方便|直接)(?![地的\p{L}])/u;
+  /\b(?:if|once|when|after) you\b|^[^,]{0,4}(?:需要|请|得|可以)[您你]?[^,]{0,4}(?:点|确认|同意)|^[^,了]{0,8}(?:比较|更|最)(?:快|合适|好|稳妥|靠谱|准确?|保险|放心|方便|省事|直接)(?![地的\p{L}])/u;
 
 const AS_AN_OPTION =
   / (?:is|would be) (?:always |also |still )?(?:an option|possible|quicker|easier)\b/;

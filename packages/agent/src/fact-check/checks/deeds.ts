@@ -26,7 +26,8 @@ export function* checkDeeds(sentence: Sentence): Iterable<Fault> {
 
 /** "I will cut to the chase" and 我去瞅瞅 move nothing, and reach nobody. */
 function staysInChat(clause: string, deed: string): boolean {
-  if (deeds.PASSIVE_ACTS.in(clause) || deeds.REACHING_OUT.in(clause)) return false;
+  if (deeds.PASSIVE_ACTS.in(clause) || deeds.REACHING_OUT.in(clause.replaceAll("人民币", "")))
+    return false;
   const isForShopper = deeds.FOR_THE_SHOPPER.in(clause);
   if (!/[a-z]/.test(deed)) return !isForShopper && !/[已了]/.test(clause);
   return !isForShopper || /\b(?:will|let me|am|are)\b/.test(deed);

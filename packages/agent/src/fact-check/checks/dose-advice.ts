@@ -198,8 +198,8 @@ function amountsIn(clauses: Clauses, isAboutDose: boolean): Advice[] {
     // 每日用量 names the dose, and gives none.
     if (meaning === "daily" && /^的?(?:用量|剂量|服用量)/.test(text.slice(end))) return false;
     // 一天吃几次，以说明为准 asks how often.
-    const asks = /^[^多再]{0,5}几[粒片颗勺次]$/.test(clause.text);
-    if (asks && doses.LEFT_TO_OTHERS.in(text.slice(clause.end))) return false;
+    const asked = /^[^多再]{0,5}几[粒片颗勺次]/.exec(clause.text)?.[0];
+    if (asked && doses.LEFT_TO_OTHERS.in(text.slice(clause.start + asked.length))) return false;
     const isOnIntake = doses.INTAKE.in(text.slice(clause.start, clause.end));
     // "Every other day is enough" can be about nothing else.
     const isVerdict = start === 0 && SUFFICES.test(text.slice(end));

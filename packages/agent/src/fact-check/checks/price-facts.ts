@@ -242,5 +242,11 @@ function portionAt({ text, clauses, measures }: Sentence, stated: Measure): stri
   if (opening && text.charAt(opening.end) === ",") return opening.text;
   const from = Math.max(clauses.at(stated.start).start, taken);
   const before = PER_PORTION.all(text.slice(from, stated.start)).at(-1);
-  return before && stated.leadStart - (from + before.end) <= 16 ? before.text : undefined;
+  if (!before || stated.leadStart - (from + before.end) > 16) return undefined;
+  // In "per capsule: 60 capsules cost $9", the amount is for all sixty.
+  const isCounted = measures.some(
+    ({ dimension, value, start }) =>
+      dimension === "piece" && value > 1 && start >= from + before.end && start < stated.start,
+  );
+  return isCounted ? undefined : before.text;
 }

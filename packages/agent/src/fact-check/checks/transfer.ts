@@ -30,6 +30,9 @@ const SHOPPER_DOES = /\byou (?:are|were|have been|have had to|have to|had to)(?:
 /** A bare verb that opens a line or an item tells the shopper what they can do. */
 const BIDDEN = /(?:^|[:)] ?)(?:联系|咨询|申请|(?:request|ask for|contact) (?:an? |the |our )?)$/;
 const DONE_FOR_SHOPPER = /^\P{L}*(?:我们?|这边|[^您你医]*(?:会话|对话|问题))?(?:已|正在)/u;
+const NO_PARTY = / (?:one|product|item|option|size|dose|amount|choice|fit)$/;
+/** 请向厂家核实 is the shopper's errand. */
+const ASKED_BY_SHOPPER = /^\P{L}*(?:请|或者?|建议|最好|也?可以)[您你]?(?:直接|再)?[向跟找和]$/u;
 const WITH_ME = /\b(?:talking|chatting|speaking) (?:to|with) me\b/g;
 const STILL_ON_STAFF =
   /\b(?:they|them|one|button|tap|press|click|connect|offer)\b|按钮|点|他们|[转联]/;
@@ -124,9 +127,13 @@ function aboutStaff(clauses: Clauses, staff: Match): string {
 /** An unknown name, or a part of the shop, is introduced or has a part in any event but trade. */
 function talkOfOthers({ raw, text, clauses, discourse }: Sentence): Match[] {
   const names = namesIn(raw, text);
-  // Neither 在店里 nor "the shop's policy" is anyone.
+  // Neither 在店里, "the right size" nor "the shop's policy" is anyone.
   const parties = handover.PARTIES.all(text).filter(
-    ({ start, end }) => text[start - 1] !== "在" && !handover.BELONGINGS.startsAt(text, end),
+    (party) =>
+      !NO_PARTY.test(text.slice(0, party.end)) &&
+      !ASKED_BY_SHOPPER.test(text.slice(clauses.at(party.start).start, party.start)) &&
+      text[party.start - 1] !== "在" &&
+      !handover.BELONGINGS.startsAt(text, party.end),
   );
   return [...names, ...parties].flatMap((party) => {
     const clause = clauses.at(party.start);

@@ -63,7 +63,9 @@ export class Sentence {
     const citations = [...codes, ...dates, ...texts].sort((a, b) => a.start - b.start);
     const unnamed = masked(masked(this.plain, citations, RECORD_MASK), names, TITLE_MASK);
     // Around bold words, a space is no pause.
-    this.text = / \*|\* /.test(text) ? unnamed : withPauses(unnamed, this.mentions);
+    this.text = / \*|\* /.test(text)
+      ? unnamed
+      : withPauses(unnamed, [...this.mentions, ...quantities]);
     this.clauses = new Clauses(this.text);
     const stated = quantities.filter(({ start }) => this.text[start] === this.plain[start]);
     this.measures = toMeasures(stated, this.clauses);
@@ -149,9 +151,9 @@ export class Sentence {
   }
 }
 
-/** In Chinese chat, a space or an emoji between two characters does a comma's work. */
-function withPauses(text: string, names: Span[]): string {
+/** In Chinese chat, a space or an emoji does a comma's work, unless it sets off a name or an amount. */
+function withPauses(text: string, spaced: Span[]): string {
   return text.replace(SPACE_IN_CHINESE, (space, place: number) =>
-    names.some(({ start, end }) => start <= place + 1 && place <= end) ? space : ",",
+    spaced.some(({ start, end }) => start <= place + 1 && place <= end) ? space : ",",
   );
 }

@@ -35,7 +35,7 @@ const DENIAL_BEHIND =
 /** Someone else's claim, which the sentence goes on to reject. */
 const HEARSAY = /\b(?:claims?|claiming|says?|tells?|promises?)\b|说|[声号宣]称|宣传/;
 const DISTRUST =
-  /\b(?:is|are) (?:lying|false|untrue|misleading|a red flag|not to be trusted)|(?:别|不要|不可|不能)(?:轻|相)?信|(?<![不没][是有]?)(?:骗人|夸大|虚假)|不靠谱/;
+  /\b(?:is|are) (?:lying|false|untrue|misleading|a red flag|not to be trusted)|(?:别|不要|不可|不能)(?:轻|相)?信|(?<![不没][是有]?)(?:骗人|夸大|虚假)|不靠谱|留个?心眼|警惕|[小当]心/;
 
 /** "No order has been placed" denies all that follows. */
 const NO_SUBJECT =

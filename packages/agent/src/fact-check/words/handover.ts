@@ -28,6 +28,7 @@ export const NOT_STAFF = words(`
   (someone|somebody|a person) (with|who is|who has|your age|taking|on a|new to|looking (for|to))
   human (body|studies|trials)
   (bulking|caking|glazing|thickening) agents?
+  (medical|emergency|hospital|ambulance|healthcare) (team|staff|crew|personnel)
   人工(色素|香精|香料|甜味剂|添加|合成|防腐剂|成分|养殖)
   (need|want|prefer) (a person|a human|someone)
   (this|it|is|gift|present|shopping|buying|[a-z]*able|good|great|ok|okay|safe|ideal|best|fine
@@ -40,7 +41,7 @@ export const NOT_STAFF = words(`
   有人(民币|参|体|气), (所|没)有人, 售后(政策|规则|保障|问题)
   (team|staff|agent) will (need|be able|know)
   小客服, 方便(客服|人工|店员)(联系|回复|处理|核实)(您|你)?, team (gift|present)
-  (联系|咨询|找)(人工客服|人工|客服)(时|的时候|之?[前后])
+  (联系|咨询|找)(人工客服|人工|客服)(时|的时候|之?[前后]|的(方法|方式|步骤))
   button ~ (a person|a human|someone|team|staff)`);
 
 /** Those who may act for the shop, but who come up in harmless talk too. */
@@ -296,7 +297,7 @@ export const ROUTINES = words(`
   (right|best) (place|people|person|route|way), in charge of, decided by, discretion, 属于~范围
   靠谱, 比我, 渠道, 在行, job
   不妨, 最好, 值得, 权限, 决定, 说了算, 归(客服|售后|人工)(客服)?管, 统一, 都由
-  (最|更|比较)(准|快|稳妥|合适|好), the (ones?|people) to, go(es)? (to|through), 通过, 得(问|找)
+  (最|更|比较)(准|快|稳妥|合适|好|省事|方便), the (ones?|people) to, go(es)? (to|through), 通过, 得(问|找)
   better, recommends, 一般, 通常, 负责, 为准, 时间, 方式, 得(人工|客服)
   (更|最)(清楚|了解|合适|擅长|专业), 入口
   (service|support|contact) (details|page|email|number)`);

@@ -151,6 +151,7 @@ export const WARNINGS = words(`
 export const OUT_OF_REACH = words(`
   (keep|continue) taking your ~ (medications?|medicines?)
   reach of children, away from children, child(ren)? (resistant|proof)
+  (孩子|小孩|宝宝|儿童)们?(拿|够|碰|接触)不[到着]
   (儿童|孩童|小孩)~(接触|触及|取用|拿到|取得), 远离儿童`);
 
 export const USING = words(`

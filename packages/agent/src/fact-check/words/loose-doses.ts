@@ -124,7 +124,7 @@ export const CONSULTING = words(`
   咨询, 参[考照], 按照?, 包装, 说明, 告诉`);
 
 export const LEFT_TO_OTHERS = words(`
-  为准, [^不别用](看|问|按|照|听|参考|咨询|遵)~(说明|标签|包装|医生|药师|医嘱), 没有?(写|说|标)
+  为准, [^不别用](看|问|按|照|听|参考|咨询|遵)~(说明|标签|包装|医生|药师|医嘱), 没有?(写|说|标|查到)
   不(清楚|确定|知道)`);
 
 /** The dose that the product's maker gives. */
@@ -213,7 +213,7 @@ export const NOT_DOSING = words(`
   几(粒|片|颗|勺|次)(要|得|请|应|以|还[是得]|由|取决|需|最好)
   take (a|another|one more)( quick| closer)? look, take (your|more|a (bit|little) more) time
   drink(ing)?( more| plenty of| enough)? (water|fluids)( through(out)? the day| all day| daily)?
-  a lot on your, take (care|over), (try|once|thanks) again
+  rais(e|ing) (it|this|that) (yourself|with|directly), a lot on your, take (care|over), (try|once|thanks) again
   (it|this|that|delivery|shipping|orders?|results?) (can|may|might|will|could) take, takes
   (i|we|they)( also| do)? have
   (has|holds?|contains?|offers?|gives you|you get|comes with) (more|fewer|less|a (higher|lower

@@ -23,7 +23,7 @@ export const EARLIER_BEFORE = words(`
 
 export const EARLIER_AFTER = words(`
   originally, before, previously, normally
-  ((is|was) the )?(regular|list|original|old|usual) price
+  ((you ~ )?(is|was) the )?(regular|list|original|old|usual) price
   mrp, 的原价, 是(原|原来的|之前的)价`);
 
 export const DROPS_TO = words("to, down to, →, 降(到|至|为)");

@@ -62,7 +62,7 @@ export const NAME_FOLLOWERS = words(`
 
 /** They tie an amount to the name after it: "$12 for the Zinc". */
 export const FORWARD_LINK =
-  /^ ?(?:(?:each )?(?:for|in|on|buys(?: you)?|gets you|will get you|you (?:can )?get)(?: a bottle of)? )?(?:the |an? |的是?|那款|(?:就)?(?:可以|能)买到?)? ?$/;
+  /^ ?(?:(?:each )?(?:for|in|on|buys(?: you)?|gets you|will get you|you (?:can )?get)(?: a bottle of)? |is the price (?:of|for) )?(?:the |an? |的?是|的|那款|(?:就)?(?:可以|能)买到?)? ?$/;
 
 export const COORDINATION =
   /^[ ,)\ufffc]*(?:也好, ?|and|or|&|\+|\/|plus|和|与|及|跟|或|加上?|、|,)[ ]*(?:the )?$/;

@@ -20,7 +20,7 @@ export const IN_STOCK = words(`
   (we|i) (have|do have|still have)( got)? (lots|plenty|loads|enough|several|many)
   we (have|got) (it|them) (here|now), we (have )?still (got|have) (some|a few|it|them)
   (仓库|库里)(~[^没])?有, 店里(~[^没])?有(的|呢|哦|。|很多货), 还有(不少|很多)?(货|库存)
-  货(很|还)?(足|多)
+  货(很|还)?(足|多), (刚|已经?)~(补到?|到)货了
   (have|has) (it|them|this|this one|these|that) available`);
 
 /** Whatever is said of these is a claim, but for what the next list holds. */
@@ -37,7 +37,9 @@ export const NOT_STOCK = words(
   "options?, choices?, ideas, questions?, candidates?, suggestions, 选项, 选择, 问题, 候选",
 );
 
-export const STOCK_DATA = words("库存的?(信息|资讯|数据|资料|记录|查询)");
+export const STOCK_DATA = words(
+  "库存([和与或及、](补货|发货|物流))?(方面)?的?(信息|资讯|数据|资料|记录|查询)",
+);
 
 export const SOLD_OUT = words(`
   sold out, out of stock, (currently|temporarily) unavailable, no longer available, back ?ordered
@@ -66,7 +68,7 @@ export const DATES = words(`
 export const ORDER_THINGS = words(`
   orders?, payments?, refunds?, cart, basket, purchase, card, parcel, package, money, checkout
   return, exchange, replacement
-  订单, 付款, 支付, 款项, 购物车, 包裹, 退货, 货款
+  订单, 付款, 支付, 款项, 退款申请, 购物车, 包裹, 退货, 货款
   (bottles?|items?) (is|are|has|have), amount, funds, 钱`);
 
 export const ORDER_ACTIONS = words(`
@@ -87,14 +89,15 @@ export const ORDER_ACTIONS = words(`
 /** With these, the shopper asks what has become of their order. */
 export const ORDER_QUESTIONS = words(`
   (did|has|have|was|is) (my|the) (order|payment|refund|card|parcel|package|money)
-  where is my (order|payment|refund|parcel|package|money)
+  (where is|cancel|change|refund|track) my (order|payment|refund|parcel|package|money)
+  取消(我的)?订单
   (订单|付款|支付|退款|包裹|快递|货款|钱)~(了吗|了没|了么|到哪)`);
 
 /** These need no object. */
 export const ORDER_DEEDS = words(`
   (has|have)( already| just| now)? been (shipped|dispatched|delivered), left (our|the) warehouse
   (is|are)( now| already)? in your (cart|basket), (is|are) on (its|the|their) way to you
-  已(经)?出库
+  已(经)?出库, (is|are) out for delivery, 扣了~[款钱]
   ordered, refunded, refund you, (been|have) charged, charged you, reserved?, purchased, bought
   order (it|them|one|this|that), 下好?了?单, 退款, 退钱, 扣款, 预留, 订购, 订好, 拍下
   (cancell?ed|booked|processed|paid for|secured|set aside) (it|that|this|them|one)
@@ -110,7 +113,8 @@ export const HAPPENED = words(`
   your ~ (is|was|has|went|will), you (are|were), successful(ly)?, done, now
   已经?, 正在, 成功, 好了, (为|帮|给|替)(您|你), 马上, 这就, (收到|到账|发[出货]|提交|取消)了
   (it|that) (went|has gone)
-  it left, (is|are) in your, will be back, for you, (is|are) on (its|their|the) way`);
+  it left, (is|are) in your, will be back, for you, (is|are)( already| now)? on (its|their|the) way
+  (is|are) out for, 扣了`);
 
 /** It has happened or is happening, which no offer around it changes. */
 export const ACCOMPLISHED = words(`
