@@ -1,5 +1,6 @@
 import type { Database } from "../database/database.ts";
 import type { Api } from "../http/api.ts";
+import { letAnyPageRead } from "../http/origins.ts";
 import { tooBusy } from "./capacity.ts";
 
 export const MOST_WAITING = 3000;
@@ -11,8 +12,7 @@ export const MOST_WAITING = 3000;
 export function shedRequests(api: Api, db: Pick<Database, "backlog">): void {
   api.addHook("onRequest", async (request, reply) => {
     if (db.backlog().count < MOST_WAITING || !request.url.startsWith("/v1/")) return;
-    reply.header("access-control-allow-origin", "*");
-    reply.header("access-control-expose-headers", "retry-after");
+    letAnyPageRead(reply);
     throw tooBusy();
   });
 }

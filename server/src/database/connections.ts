@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import pg from "pg";
+import { Outage, rethrowNamingOutage } from "./outage.ts";
 
 const MOST_SHARERS = 50;
 /** How long statements wait for the share before theirs, which may be stuck behind a lock. */
@@ -67,6 +68,8 @@ export class Connections {
     this.waiting.add(wait);
     try {
       return await client;
+    } catch (error) {
+      throw new Outage(error);
     } finally {
       this.waiting.delete(wait);
     }
@@ -112,7 +115,7 @@ export function send(client: pg.PoolClient, query: pg.QueryConfig): Promise<pg.Q
     stream.cork();
     process.nextTick(() => stream.uncork());
   }
-  return client.query(query);
+  return client.query(query).catch(rethrowNamingOutage);
 }
 
 // An unheard error event would end the process. Queries on the connection fail by themselves.

@@ -23,6 +23,6 @@ export async function openDatabase(
     await db.close();
     if (error instanceof SetupError) throw error;
     const place = url ? "the database in DATABASE_URL" : `the embedded database in ${dataDir}`;
-    throw new SetupError(`Could not open ${place}: ${messageOf(error)}.`);
+    throw new SetupError(`Could not open ${place}: ${messageOf(error)}.`, { cause: error });
   }
 }

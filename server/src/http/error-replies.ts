@@ -1,6 +1,8 @@
 import type { ErrorCode } from "@askshelf/protocol";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import { isOutage } from "../database/outage.ts";
 import { isDiskFull, Refusal } from "../errors.ts";
+import { letAnyPageRead } from "./origins.ts";
 
 const STATUS: Partial<Record<ErrorCode, number>> = {
   unauthorized: 401,
@@ -29,9 +31,11 @@ export function replyWithError(
   reply: FastifyReply,
 ): void {
   const { code, detail, extra } = toRefusal(error);
-  if (code === "internal_error" || code === "disk_full") {
+  if (code === "internal_error" || code === "disk_full" || isOutage(error)) {
     request.log.error({ err: error }, "A request failed.");
   }
+  // The shops' origins are in the database.
+  if (isOutage(error)) letAnyPageRead(reply);
   if (extra.retryAfterSeconds) reply.header("retry-after", extra.retryAfterSeconds);
   // Also here, for a request so malformed that no hook has run.
   reply.header("x-request-id", request.id);
@@ -46,6 +50,11 @@ export function toRefusal(error: FastifyError): Refusal {
   if (error instanceof Refusal) return error;
   if (isDiskFull(error)) {
     return new Refusal("disk_full", "The server's disk is full; try again when it has room.");
+  }
+  if (isOutage(error)) {
+    return new Refusal("unavailable", "The database does not answer; try again shortly.", {
+      retryAfterSeconds: 2,
+    });
   }
   if (error.statusCode === 413) return new Refusal("too_large", "The request is too large.");
   if (error.statusCode === 415) {

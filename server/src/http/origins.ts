@@ -1,5 +1,6 @@
 import cors, { type FastifyCorsOptions } from "@fastify/cors";
 import type { FastifyReply, FastifyRequest } from "fastify";
+import { isOutage } from "../database/outage.ts";
 import { Refusal } from "../errors.ts";
 import type { Services } from "../services.ts";
 import type { Settings } from "../settings/settings.ts";
@@ -30,10 +31,22 @@ export async function allowShopOrigins(
       // The database may be closed by now, and any page may read that the server is stopping.
       if (traffic.isStopping) return CORS;
       const origin = foreignOrigin(settings, request);
-      if (origin !== undefined && !(await isOriginOfAnyShop(db, origin))) throw notAllowed(origin);
-      return CORS;
+      try {
+        if (origin === undefined || (await isOriginOfAnyShop(db, origin))) return CORS;
+      } catch (error) {
+        // A failed preflight would hide the 503 from the page. The request itself is still checked.
+        if (request.method === "OPTIONS" && isOutage(error)) return { ...CORS, maxAge: 0 };
+        throw error;
+      }
+      throw notAllowed(origin);
     },
   });
+}
+
+/** For a refusal that is made without knowing whether the origin is allowed. */
+export function letAnyPageRead(reply: FastifyReply): void {
+  reply.header("access-control-allow-origin", "*");
+  reply.header("access-control-expose-headers", "retry-after, x-request-id");
 }
 
 export function requireOrigin(

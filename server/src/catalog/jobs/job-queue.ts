@@ -3,6 +3,7 @@ import { Worker } from "node:worker_threads";
 import type { ImportProgress } from "@askshelf/protocol";
 import pLimit from "p-limit";
 import type { DatabaseSettings } from "../../database/open-database.ts";
+import { Outage } from "../../database/outage.ts";
 import { Refusal } from "../../errors.ts";
 import { packagePath } from "../../paths.ts";
 import type { Job, JobMessage, ReportOf } from "./job.ts";
@@ -39,6 +40,7 @@ export class JobQueue {
       const messages = on(worker, "message", { signal, close: ["exit"] });
       for await (const [message] of messages as AsyncIterable<[JobMessage]>) {
         if ("report" in message) return message.report;
+        if ("outage" in message) throw new Outage(message.outage);
         if ("refusal" in message) {
           const { code, message: text, proposal } = message.refusal;
           throw new Refusal(code, text, { proposal });

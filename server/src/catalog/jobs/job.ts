@@ -24,7 +24,10 @@ export type ReportOf<Given extends Job> = Given extends { type: "restore" }
   : ImportReport;
 
 export type JobMessage =
-  { progress: ImportProgress } | { report: VersionReport } | { refusal: ErrorDetail };
+  | { progress: ImportProgress }
+  | { report: VersionReport }
+  | { refusal: ErrorDetail }
+  | { outage: string };
 
 export async function performJob(
   db: Database,

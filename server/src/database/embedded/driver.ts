@@ -4,6 +4,7 @@ import { mkdir, open, readFile, statfs } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { packagePath } from "../../paths.ts";
 import { connectClient, type Database, openPostgres } from "../database.ts";
+import { Outage } from "../outage.ts";
 import { folderPaths, LEASE_NAME, lockFolder } from "./folder.ts";
 
 const ATTACH_TIMEOUT_MS = 120_000;
@@ -32,7 +33,7 @@ export function openEmbedded(dataDir: string): Database {
       },
       (error) => {
         forget();
-        throw error;
+        throw new Outage(error);
       },
     );
     return attachment;
