@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { untilAborted } from "@askshelf/agent";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Services } from "../services.ts";
@@ -75,6 +76,8 @@ function measureDatabase({ db }: Services, registers: Registry[]): void {
 
   const ofOutbox = (name: string, help: string, figure: string) =>
     gauge(registers, `askshelf_outbox_${name}`, help, async () => {
+      // Gauges are read together, and those of the pool must not count the scrape's own queries.
+      await setImmediate();
       const [row] = await db.query<{ value: number }>(
         `select (${figure})::float8 as value from outbox`,
       );
