@@ -1,8 +1,9 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync, type Stats, statSync } from "node:fs";
+import { dirname } from "node:path";
 import type { Database } from "../database/database.ts";
 import { folderPaths } from "../database/embedded/folder.ts";
 import { type DatabaseSettings, openDatabase } from "../database/open-database.ts";
-import { messageOf, SetupError } from "../errors.ts";
+import { fileFaultOf, SetupError } from "../errors.ts";
 import { writeBackupFile } from "./backup-file.ts";
 import { dump } from "./dump.ts";
 import { withEmbeddedCopy } from "./embedded-copy.ts";
@@ -48,15 +49,32 @@ export async function backUp(
     return { bytes: statSync(path).size, pauseMs };
   } catch (error) {
     if (error instanceof SetupError) throw error;
-    throw new SetupError(`The backup failed, and ${path} was not written: ${messageOf(error)}.`);
+    const fault = fileFaultOf(error, path);
+    throw new SetupError(`The backup failed, and ${path} was not written: ${fault}.`);
   } finally {
     await db.close();
   }
 }
 
 function checkPlace(path: string, overwrite: boolean): void {
-  const existing = statSync(path, { throwIfNoEntry: false });
-  if (!existing) return;
-  if (!existing.isFile()) throw new SetupError(`${path} is not a file; name the file to write.`);
-  if (!overwrite) throw new SetupError(`${path} exists; choose another name, or add --overwrite.`);
+  const folder = dirname(path);
+  if (!find(folder)?.isDirectory()) {
+    throw new SetupError(`There is no folder ${folder}; create it, or name a file in another.`);
+  }
+  const existing = find(path);
+  if (path.endsWith("/") || (existing && !existing.isFile())) {
+    throw new SetupError(`${path} is not a file; name the file to write.`);
+  }
+  if (existing && !overwrite) {
+    throw new SetupError(`${path} exists; choose another name, or add --overwrite.`);
+  }
+}
+
+function find(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch (error) {
+    if (["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "")) return;
+    throw new SetupError(`Could not use ${path}: ${fileFaultOf(error, path)}.`);
+  }
 }

@@ -7,6 +7,7 @@ import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { constants, createGunzip, createGzip } from "node:zlib";
 import { messageOf, SetupError } from "../errors.ts";
+import { unreadableFile } from "../unreadable-file.ts";
 import type { Index, Sequence, Table } from "./schema.ts";
 
 export const FORMAT = 1;
@@ -70,7 +71,7 @@ export async function checkBackupFile(path: string): Promise<Header> {
   } catch (error) {
     if (messageOf(error) === "incorrect header check") throw notABackup;
     if ((error as NodeJS.ErrnoException).code?.startsWith("Z_")) throw damaged;
-    throw new SetupError(`Could not read ${path}: ${messageOf(error)}.`);
+    throw unreadableFile(path, error);
   }
   if (!first?.startsWith(HEADER_START)) throw notABackup;
   if (last !== END_MARK) throw damaged;

@@ -1,20 +1,21 @@
 import { readFile, stat } from "node:fs/promises";
 import { SetupError } from "../errors.ts";
+import { unreadableFile } from "../unreadable-file.ts";
 
 export function isUrl(source: string): boolean {
   return /^https?:\/\//i.test(source);
 }
 
 export async function readLocalFile(path: string, maxBytes: number): Promise<Buffer> {
-  const found = await stat(path).catch(() => null);
-  if (!found) throw new SetupError(`There is no file ${path}.`);
-  if (found.isDirectory()) throw new SetupError(`${path} is a folder; name a file in it.`);
-  if (found.size > maxBytes) {
+  const refuse = (error: unknown): never => {
+    throw unreadableFile(path, error);
+  };
+  if ((await stat(path).catch(refuse)).size > maxBytes) {
     throw new SetupError(
       `${path} is larger than the limit of ${Math.round(maxBytes / 2 ** 20)} MB.`,
     );
   }
-  return readFile(path);
+  return readFile(path).catch(refuse);
 }
 
 const BYTE_ORDERS: Record<string, string> = { fffe: "utf-16le", feff: "utf-16be" };

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { type Locale, ShopSettings } from "@askshelf/protocol";
 import type { Command } from "commander";
 import { messageOf, SetupError } from "../errors.ts";
+import { unreadableFile } from "../unreadable-file.ts";
 import { decodeTyped } from "./read-file.ts";
 
 export interface ShopOptions {
@@ -56,6 +57,7 @@ function readShopSettings(path: string): ShopSettings {
     json = JSON.parse(decodeTyped(readFileSync(path), path));
   } catch (error) {
     if (error instanceof SetupError) throw error;
+    if (!(error instanceof SyntaxError)) throw unreadableFile(path, error);
     throw new SetupError(`Could not read ${path} as JSON: ${messageOf(error)}.`);
   }
   const settings = ShopSettings.safeParse(json);

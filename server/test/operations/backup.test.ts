@@ -99,7 +99,7 @@ describe.skipIf(!POSTGRES)("backup and restore", () => {
     await shopper.ask("Do you have magnesium?");
     before = await seen();
     expect(before.conversation.messages[1].cards).not.toEqual([]);
-    await expect(restore(settingsOf(home), "none", asIs)).rejects.toThrow("Could not read none");
+    await expect(restore(settingsOf(home), "none", asIs)).rejects.toThrow("There is no file none");
     await server.stop();
 
     home.cli = hosted.cli = newer;

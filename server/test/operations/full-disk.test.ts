@@ -26,7 +26,7 @@ describe.skipIf(spawnSync("prlimit", ["--version"]).error)("when writing fails",
       cwd: installation.folder,
       env: { PATH: process.env.PATH },
     });
-    expect(String(stderr)).toMatch(/shop.backup was not written: EFBIG/);
+    expect(String(stderr)).toMatch(/shop.backup was not written: file too large/);
     expect(status).toBe(1);
     expect((await readdir(installation.folder)).sort()).toEqual([".askshelf", "shop.backup"]);
     expect(await readFile(join(installation.folder, "shop.backup"), "utf8")).toBe("the older one");
