@@ -1,7 +1,7 @@
 export * from "./cases/case-tools.ts";
 export { type Complaint, complaintIn } from "./cases/complaint-in.ts";
 export type { Channel } from "./channels/channel.ts";
-export { ChannelError } from "./channels/channel-error.ts";
+export { ChannelError, isLasting } from "./channels/channel-error.ts";
 export { longestUnreadMs } from "./channels/in-beats.ts";
 export { createOpenAiChannel } from "./channels/openai-channel.ts";
 export { PRESETS, type Preset } from "./channels/presets.ts";

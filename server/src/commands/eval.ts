@@ -12,6 +12,7 @@ import { packagePath } from "../paths.ts";
 import type { Services } from "../services.ts";
 import { readSettings, serverUrl } from "../settings/settings.ts";
 import { parseChannel, parseTokens } from "./channel.ts";
+import { counted } from "./counted.ts";
 import { withServices } from "./with-services.ts";
 
 interface Flags {
@@ -50,8 +51,10 @@ async function evaluate(file: string | undefined, flags: Flags): Promise<void> {
     if (!channel) return;
     const onTurn = (turn: TurnResult): void => void (json || console.log(describeTurn(turn)));
     const report = await runEval(services, set, { channel, maxTokens, shopId, onTurn });
-    console.log(json ? JSON.stringify(report) : describeReport(report));
-    if (report.notRun > 0 || report.turns.some((turn) => missesOf(turn).length > 0)) {
+    if (json) console.log(JSON.stringify(report));
+    else if (report.turns.length > 0) console.log(describeReport(report));
+    if (report.stopped) console.error(`Stopped early. ${report.stopped}`);
+    if (report.stopped || report.turns.some((turn) => missesOf(turn).length > 0)) {
       process.exitCode = 1;
     }
   });
@@ -104,12 +107,14 @@ function describeReport({ channel, scores, tokens, cost, notRun, turns }: EvalRe
       "Tokens",
       `${tokens.inputTokens} in (${tokens.cachedTokens} cached), ${tokens.outputTokens} out`,
     ],
-    ...(cost === null ? [] : [["Cost", cost.toFixed(4)]]),
+    ...(cost === null
+      ? []
+      : [["Cost", `${cost.toFixed(4)}, in the currency of the prices in your settings`]]),
     [
       "Time a turn",
       `${times[times.length >> 1] ?? 0} ms at the median, ${times.at(-1) ?? 0} ms at most`,
     ],
-    ...(notRun > 0 ? [["Not run", `${notRun} turns, as the token cap was reached`]] : []),
+    ...(notRun > 0 ? [["Not run", counted(notRun, "turn")]] : []),
   ];
   return ["", ...rows.map(([label = "", value]) => label.padEnd(17) + value)].join("\n");
 }

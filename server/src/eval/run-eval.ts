@@ -1,4 +1,11 @@
-import { type Channel, ChannelHealth, languageOf, type Meter } from "@askshelf/agent";
+import {
+  type Channel,
+  ChannelError,
+  ChannelHealth,
+  isLasting,
+  languageOf,
+  type Meter,
+} from "@askshelf/agent";
 import { describeFault } from "../channels/advice.ts";
 import { settingsOf } from "../channels/channels.ts";
 import { SetupError } from "../errors.ts";
@@ -27,8 +34,10 @@ export interface EvalReport {
   scores: Record<Aspect, { passed: number; of: number }>;
   tokens: { inputTokens: number; cachedTokens: number; outputTokens: number };
   cost: number | null;
-  /** The turns that were not judged, because the token cap was reached. */
+  /** The turns that were not judged, because the run was stopped. */
   notRun: number;
+  /** Why: the token cap, or a failure that every later call would meet too. */
+  stopped: string | null;
   turns: TurnResult[];
 }
 
@@ -49,11 +58,13 @@ export async function runEval(
 ): Promise<EvalReport> {
   const { channel, maxTokens } = options;
   const tokens = { inputTokens: 0, cachedTokens: 0, outputTokens: 0 };
-  let isCapped = false;
+  let stopped: string | null = null;
   const meter: Meter = {
     async reserve(_, wanted) {
-      isCapped ||= tokens.inputTokens + tokens.outputTokens + wanted > maxTokens;
-      if (isCapped) return null;
+      if (tokens.inputTokens + tokens.outputTokens + wanted > maxTokens) {
+        stopped ??= "The token cap was reached; raise --max-tokens.";
+      }
+      if (stopped) return null;
       return async (spent) => {
         for (const key of Object.keys(tokens) as (keyof typeof tokens)[]) tokens[key] += spent[key];
       };
@@ -62,6 +73,7 @@ export async function runEval(
 
   const turns: TurnResult[] = [];
   for (const { name, shop: shopId = options.shopId, turns: expected } of set) {
+    if (stopped) break;
     if (!shopId) throw new SetupError(`"${name}" names no shop; give one with --shop.`);
     const shop = await getShop(services.db, shopId);
     const conversation = new UnstoredConversation();
@@ -81,10 +93,14 @@ export async function runEval(
           messageId: conversation.messageId,
           past: () => conversation.pastOf(turn.say),
           onEvent: () => {},
-          onFault: (error, source) => faults.push(describeFault(error, source)),
+          onFault(error, source) {
+            const fault = describeFault(error, source);
+            faults.push(fault);
+            if (error instanceof ChannelError && isLasting(error)) stopped ??= fault;
+          },
         },
       );
-      if (isCapped) break;
+      if (stopped) break;
 
       const exchange = conversation.add(turn.say, outcome);
       const result = {
@@ -112,6 +128,7 @@ export async function runEval(
     tokens,
     cost: costOf(tokens, settingsOf(services.settings, channel.name)?.prices),
     notRun: set.flatMap(({ turns }) => turns).length - turns.length,
+    stopped,
     turns,
   };
 }

@@ -15,6 +15,11 @@ export type ChannelErrorKind =
   | "empty"
   | "leaked_call";
 
+/** These do not mend themselves from one call to the next. */
+export function isLasting({ kind }: Pick<ChannelError, "kind">): boolean {
+  return kind === "key" || kind === "money" || kind === "model";
+}
+
 /** A failed model call. The message is for the owner: it never holds the key. */
 export class ChannelError extends Error {
   override readonly name = "ChannelError";

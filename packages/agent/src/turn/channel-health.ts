@@ -1,4 +1,4 @@
-import type { ChannelError } from "../channels/channel-error.ts";
+import { type ChannelError, isLasting } from "../channels/channel-error.ts";
 
 const FAILURES_BEFORE_REST = 3;
 const FIRST_REST_MS = 10_000;
@@ -6,8 +6,6 @@ const LONGEST_REST_MS = 120_000;
 
 /** These are about one request, and say nothing of the service. */
 const HARMLESS: ChannelError["kind"][] = ["overflow", "moderation", "request", "leaked_call"];
-/** These do not mend themselves from one call to the next. */
-const LASTING: ChannelError["kind"][] = ["key", "money", "model"];
 
 interface Trouble {
   failures: number;
@@ -50,7 +48,7 @@ export class ChannelHealth {
     const { failures: earlier = 0, restFrom = 0 } = this.trouble.get(channel) ?? {};
     // Calls that were already in flight fail of the fault that began the rest.
     if (startedAt <= restFrom) return;
-    const failures = Math.max(earlier + 1, LASTING.includes(kind) ? FAILURES_BEFORE_REST : 0);
+    const failures = Math.max(earlier + 1, isLasting({ kind }) ? FAILURES_BEFORE_REST : 0);
     const backoff =
       failures < FAILURES_BEFORE_REST ? 0 : FIRST_REST_MS * 2 ** (failures - FAILURES_BEFORE_REST);
     const rest = Math.min(retryAfterSeconds ? retryAfterSeconds * 1000 : backoff, LONGEST_REST_MS);
