@@ -53,6 +53,18 @@ test("an owner switches and rolls back their own shop's channel, with no restart
   await owner("PUT", "/channel", { channel: "production" });
 });
 
+test("a rollback says what it did, undoes itself, and never picks a missing fallback", async () => {
+  const channel = (args, settings = env) =>
+    server.installation.run(["channel", ...args, "--shop", "rival"], settings);
+  expect((await channel(["use", "fallback"])).stdout).toContain("from production to fallback.");
+  expect((await channel(["rollback"])).stdout).toContain(
+    "Switched from fallback back to production. Another rollback returns to fallback.",
+  );
+  expect((await channel(["use", "production"])).stdout).toContain("Nothing changed.");
+  expect((await channel(["rollback"], main.env)).stderr).toContain("There is no fallback model");
+  expect((await channel(["rollback"])).stdout).toContain("rival uses fallback");
+});
+
 test("a reply cut off midway is begun again by the fallback, with no doubled text", async () => {
   main.play([
     { calls: [{ name: "search_products", arguments: { query: "zinc" } }] },
@@ -113,4 +125,27 @@ test("doctor tries the database and each channel, and names the setting to fix",
   expect(stdout).toMatch(/^FAIL fallback .*No such key.*ASKSHELF_FALLBACK_KEY/m);
   expect(code).toBe(1);
   expect((await server.installation.run(["doctor"], main.env)).code).toBe(0);
+});
+
+test("doctor names the kind of database", async () => {
+  expect(await server.installation.succeed(["doctor"])).toMatch(
+    server.installation.env.DATABASE_URL ? /database +PostgreSQL \d/ : /database +The embedded/,
+  );
+});
+
+test("doctor fails a model that calls no tool", async () => {
+  for (const model of [main, spare]) model.play(() => ({ text: "Tea is nice." }));
+  const { code, stdout } = await server.installation.run(["doctor"], env);
+  expect(stdout).toMatch(/^FAIL production .*called no tool.*ASKSHELF_CHAT_MODEL/m);
+  expect(stdout).toMatch(/^FAIL fallback .*called no tool.*ASKSHELF_FALLBACK_MODEL/m);
+  expect(code).toBe(1);
+});
+
+test("on a rate limit, doctor suggests a fallback only if there is none", async () => {
+  for (const model of [main, spare]) model.play(() => ({ error: { status: 429 } }));
+  const doctor = async (settings) => (await server.installation.run(["doctor"], settings)).stdout;
+  expect((await doctor(env)).match(/rate limit.*/g)).toEqual(
+    Array(2).fill("rate limit; wait, or have the provider raise it."),
+  );
+  expect(await doctor(main.env)).toMatch(/^FAIL production .*rate limit.*ASKSHELF_FALLBACK_/m);
 });

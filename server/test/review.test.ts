@@ -258,7 +258,7 @@ describe("the evaluator", () => {
   });
 
   test("doctor tells a judge that scores from one that does not", async () => {
-    model.play(() => ({ text: "Hello." }));
+    model.play(() => ({ calls: [{ name: "search_products", arguments: { query: "tea" } }] }));
     expect(await server.installation.succeed(["doctor"], env)).toMatch(/ok +judge/);
     judge.play(() => ({ text: "Fine." }));
     expect((await server.installation.run(["doctor"], env)).stdout).toMatch(

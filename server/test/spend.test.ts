@@ -9,6 +9,7 @@ import {
   startProvider,
 } from "@askshelf/testkit";
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { SMALLEST_CALL } from "../src/spend/cap-status.ts";
 import { bodyOf, HEALTH, ownerOf } from "./catalogs.ts";
 import { eventually } from "./desk.ts";
 
@@ -45,7 +46,48 @@ test("tokens, cache hits and cost are stored for each call", async () => {
   expect((await bodyOf(owner("GET", "/spend"))).days).toMatchObject([
     { calls: 2, inputTokens: 2000, cachedTokens: 800, outputTokens: 1000, cost: 0.0108 },
   ]);
-  expect(await server.installation.succeed(["spend", "--shop", "acme"])).toContain("cost 0.0108");
+  expect(await server.installation.succeed(["spend", "--shop", "acme"])).toMatch(
+    /cost 0.0108.*ASKSHELF_CHAT_PRICES.*in the currency of those prices/s,
+  );
+});
+
+test("each command says that the cap is reached, and when it resets", async () => {
+  const run = (...args) => server.installation.run(args, env);
+  const ofShop = async (...args) => (await run(...args, "--shop", "acme")).stdout;
+  const leave = (tokens) =>
+    server.installation.query("update spend_counters set tokens = $1 where spender = 'shop'", [
+      200_000 - tokens,
+    ]);
+  const doctor = () => {
+    provider.play([{ calls: [{ name: "search_products", arguments: { query: "tea" } }] }]);
+    return run("doctor");
+  };
+  await channelOf(await arrive());
+  expect(await ofShop("channel", "cap", "200000")).toContain("has room: 1,500 of 200,000");
+  expect(await doctor()).toMatchObject({ code: 0, stdout: expect.stringMatching(/^ok +cap/m) });
+
+  await leave(20_000);
+  expect(await doctor()).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^warn cap +acme: .*has little room/m),
+  });
+
+  // The most room that is called "reached" must really be too little.
+  await leave(SMALLEST_CALL - 1);
+  expect(await channelOf(await arrive())).toBe("offline");
+  const reached = /is reached: [\d,]+ of 200,000.*resets at 00:00 UTC, in \d+ h \d+ min/;
+  expect(await ofShop("channel", "show")).toMatch(reached);
+  expect(await ofShop("spend")).toMatch(reached);
+  expect((await run("ask", "zinc", "--shop", "acme")).stderr).toMatch(reached);
+  expect(await doctor()).toMatchObject({ code: 1, stdout: expect.stringMatching(reached) });
+
+  expect(await ofShop("channel", "cap", "1000")).toMatch(/is reached.*too small on any day/);
+  await ofShop("channel", "use", "offline");
+  expect((await doctor()).code).toBe(0);
+  await ofShop("channel", "rollback");
+
+  await server.installation.query("update spend_counters set day = day - 1");
+  expect(await ofShop("channel", "cap", "50000")).toMatch(/has room: 0 of.*visitor gets 2,500/);
 });
 
 test("one visitor gets a twentieth of the day, one address a fifth, then offline answers", async () => {

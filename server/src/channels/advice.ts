@@ -6,11 +6,12 @@ import { withoutQuoted } from "../log.ts";
 const ADVICE: Record<ChannelError["kind"], string> = {
   key: "Check *_KEY.",
   money: "Add credit to the account behind *_KEY.",
-  rate: "The account has reached its rate limit; raise it, or set a fallback model.",
+  rate: "The account has reached its rate limit; wait, or have the provider raise it.",
   model: "Check *_MODEL, and that the address is the service's base URL, which often ends in /v1.",
   overflow: "Lower ASKSHELF_CHAT_CONTEXT_TOKENS to what the model takes.",
   moderation: "The service's moderation refused the text.",
-  request: "Check *_PROVIDER, and that the model can call tools.",
+  request:
+    "Check *_PROVIDER and *_MODEL; a model that answers shoppers must be able to call tools.",
   server: "The service has a fault of its own; try again later.",
   network: "Check *_URL, and that this machine can reach it.",
   stalled: "The service is too slow just now; try again later, or choose a faster model.",

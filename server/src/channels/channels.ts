@@ -71,9 +71,14 @@ export function setChoice(
   return queryOne(db, statement);
 }
 
-export async function rollBackChoice(db: Queryable, shopId: string): Promise<ChannelChoice> {
+/** Only one earlier channel is kept, so a second rollback undoes the first. */
+export async function rollBackChoice(
+  { db, models }: { db: Queryable; models: Models },
+  shopId: string,
+): Promise<ChannelChoice> {
   const { previous } = await getChoice(db, shopId);
   if (!previous) throw new Refusal("invalid_request", "The shop's channel has never been changed.");
+  requireConfigured({ models }, previous);
   return setChoice(db, shopId, { channel: previous });
 }
 

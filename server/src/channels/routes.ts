@@ -46,9 +46,9 @@ export function channelRoutes(api: Api, services: Services): void {
     "/channel/rollback",
     {
       config: { access: "owner" },
-      schema: { summary: "Return to the previous channel", response },
+      schema: { summary: "Undo the last switch; a second rollback redoes it", response },
     },
-    (request) => rollBackChoice(db, shopOf(request).id),
+    (request) => rollBackChoice(services, shopOf(request).id),
   );
 
   api.get(

@@ -8,6 +8,7 @@ import { SetupError } from "../errors.ts";
 import { createMeter } from "../spend/meter.ts";
 import { advise } from "../turns/advise.ts";
 import { UnstoredConversation } from "../turns/unstored-conversation.ts";
+import { describeCap } from "./describe-cap.ts";
 import { addShopCommand, type ShopContext } from "./shop-command.ts";
 
 export function addAskCommand(program: Command): void {
@@ -40,6 +41,9 @@ async function ask(context: ShopContext, words: string[]): Promise<void> {
   const sources = outcome.sources.map(({ title, url }) => `\nSource: ${title}  ${url}`);
   console.log([outcome.text, ...outcome.cards.map(describeCard), ...sources].join("\n"));
   if (outcome.channel === "offline") console.log("\n(Offline answer: no model wrote it.)");
+  if (outcome.steps.some((step) => step.type === "skipped" && step.reason === "spend_cap")) {
+    console.error((await describeCap(context, shop)).text);
+  }
 }
 
 function describeCard({ title, url, variants, cautions, warnings = [] }: Card): string {

@@ -8,16 +8,21 @@ import {
   settingsOf,
 } from "../channels/channels.ts";
 import { SetupError } from "../errors.ts";
-import { spendByDay } from "../spend/report.ts";
-import { addShopCommand, printLines, type ShopContext } from "./shop-command.ts";
+import { grouped } from "./counted.ts";
+import { describeCap } from "./describe-cap.ts";
+import { addShopCommand, type ShopContext } from "./shop-command.ts";
 
 export function addChannelCommands(program: Command): void {
   const channel = program.command("channel").description("what answers a shop, and its daily cap");
-  addShopCommand(channel, "show", "show the channel and the cap", show);
+  addShopCommand(channel, "show", "show the channel, and how much of the cap is used", show);
   addShopCommand(channel, "use <channel>", "switch to production, fallback or offline", use);
-  addShopCommand(channel, "rollback", "return to the previous channel", rollBack);
+  addShopCommand(
+    channel,
+    "rollback",
+    "undo the last switch; a second rollback redoes it",
+    rollBack,
+  );
   addShopCommand(channel, "cap <tokens>", "set how many tokens the shop may use a day", cap);
-  addShopCommand(program, "spend", "tokens and cost of the last 30 days", spend);
 }
 
 export function parseChannel(text: string): ChannelName {
@@ -34,43 +39,33 @@ export function parseTokens(text: string): number {
   return tokens;
 }
 
-async function show({ db, settings, shop }: ShopContext): Promise<void> {
+async function show(context: ShopContext): Promise<void> {
+  const { db, settings, shop } = context;
   const { channel, dailyTokens } = await getChoice(db, shop.id);
   const model = settingsOf(settings, channel)?.model ?? "no model";
   console.log(`${shop.id} uses ${channel} (${model}), up to ${grouped(dailyTokens)} tokens a day.`);
+  console.log((await describeCap(context, { id: shop.id, dailyTokens })).text);
 }
 
 async function use(context: ShopContext, name: string): Promise<void> {
+  const { db, shop } = context;
   const channel = parseChannel(name);
   requireConfigured(context, channel);
-  await setChoice(context.db, context.shop.id, { channel });
+  await setChoice(db, shop.id, { channel });
+  const isSame = channel === shop.channel;
+  console.log(isSame ? "Nothing changed." : `Switched from ${shop.channel} to ${channel}.`);
   await show(context);
 }
 
 async function rollBack(context: ShopContext): Promise<void> {
-  await rollBackChoice(context.db, context.shop.id);
+  const { channel, previous } = await rollBackChoice(context, context.shop.id);
+  console.log(
+    `Switched from ${previous} back to ${channel}. Another rollback returns to ${previous}.`,
+  );
   await show(context);
 }
 
 async function cap(context: ShopContext, tokens: string): Promise<void> {
-  const dailyTokens = parseTokens(tokens);
-  await setChoice(context.db, context.shop.id, { dailyTokens });
+  await setChoice(context.db, context.shop.id, { dailyTokens: parseTokens(tokens) });
   await show(context);
-  if (dailyTokens < 100_000) {
-    console.log("A visitor gets a twentieth of that, too little for a chat.");
-  }
-}
-
-async function spend({ db, shop }: ShopContext): Promise<void> {
-  const lines = (await spendByDay(db, shop.id)).map(
-    ({ day, calls, inputTokens, cachedTokens, outputTokens, cost }) =>
-      `${day}  ${grouped(calls)} calls, ${grouped(inputTokens)} tokens in ` +
-      `(${grouped(cachedTokens)} cached), ${grouped(outputTokens)} out, ` +
-      `cost ${cost?.toFixed(4) ?? "unknown"}`,
-  );
-  printLines(lines, "No model has been called in the last 30 days.");
-}
-
-function grouped(count: number): string {
-  return count.toLocaleString("en");
 }

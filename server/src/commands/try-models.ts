@@ -8,7 +8,11 @@ import { messageOf } from "../errors.ts";
 import type { ChatSettings, Settings } from "../settings/settings.ts";
 
 /** A model that answers but calls no tool would never find a product. */
-export async function tryChat(service: ChatSettings, signal: AbortSignal): Promise<string> {
+export async function tryChat(
+  service: ChatSettings,
+  prefix: string,
+  signal: AbortSignal,
+): Promise<string> {
   const parameters = {
     type: "object",
     properties: { query: { type: "string" } },
@@ -23,12 +27,15 @@ export async function tryChat(service: ChatSettings, signal: AbortSignal): Promi
     signal,
     onText: () => {},
   });
-  const verdict =
-    message.toolCalls.length > 0
-      ? `${service.model} answers and calls tools.`
-      : `${service.model} answers, but called no tool when asked to. ` +
-        "If it cannot, choose another model.";
-  return [verdict, service.preset.advice].filter(Boolean).join(" ");
+  const advised = (verdict: string): string =>
+    [verdict, service.preset.advice].filter(Boolean).join(" ");
+  if (message.toolCalls.length > 0) return advised(`${service.model} answers and calls tools.`);
+  throw new Error(
+    advised(
+      `${service.model} answers, but called no tool when asked to, so it would find no product. ` +
+        `Set ${prefix}_MODEL to a model that calls tools.`,
+    ),
+  );
 }
 
 export async function tryEmbedding(

@@ -6,6 +6,11 @@ import type { ChatSettings } from "../settings/settings.ts";
 import type { Shop } from "../shops/shops.ts";
 import type { Ledger } from "./ledger.ts";
 
+/** The spender whose counter the shop's daily cap is held against. */
+export const WHOLE_SHOP = "shop";
+/** How many visitors it takes to use up that cap. */
+export const VISITOR_SHARES = 20;
+
 export interface Spender {
   shop: Shop;
   visitorId?: string;
@@ -22,8 +27,9 @@ export function createMeter(
   spender: Spender,
 ): Meter {
   const { shop, visitorId, address, turnId } = spender;
-  const caps = new Map([["shop", shop.dailyTokens]]);
-  if (settings.rateLimit && visitorId) caps.set(`visitor ${visitorId}`, shop.dailyTokens / 20);
+  const caps = new Map([[WHOLE_SHOP, shop.dailyTokens]]);
+  if (settings.rateLimit && visitorId)
+    caps.set(`visitor ${visitorId}`, shop.dailyTokens / VISITOR_SHARES);
   if (settings.rateLimit && address) caps.set(`address ${address}`, shop.dailyTokens / 5);
   return meterWithin(ledger, { shopId: shop.id, turnId, caps }, (channel) => ({
     ...settingsOf(settings, channel),
@@ -39,7 +45,7 @@ export function meterWithin(
 ): Meter {
   return {
     async reserve(name, reserved) {
-      const book = { shopId, day: new Date().toISOString().slice(0, 10) };
+      const book = { shopId, day: utcDay(new Date()) };
       const spenders = [...caps.keys()];
       const totals = await ledger.add(book, { spenders, tokens: reserved });
       if ([...totals].some(([spender, total]) => total > (caps.get(spender) ?? 0))) {
@@ -57,6 +63,10 @@ export function meterWithin(
       };
     },
   };
+}
+
+export function utcDay(moment: Date): string {
+  return moment.toISOString().slice(0, 10);
 }
 
 export function costOf(
