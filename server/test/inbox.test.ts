@@ -1,6 +1,6 @@
 import { addStaff, eventsOf, readUntil, Shopper, Staffer } from "@askshelf/testkit";
 import { expect, test } from "vitest";
-import { codeOf, useDesk } from "./desk.ts";
+import { codeOf, eventually, useDesk } from "./desk.ts";
 
 const desk = useDesk();
 const { post, at, isListed } = desk;
@@ -172,6 +172,58 @@ test("lists count unread for each person, search in both languages, and page wit
   expect([await unread(desk.ann), await unread(desk.bo)]).toEqual([0, 1]);
   await desk.shopper.ask("Still there?");
   expect(await unread(desk.ann)).toBe(1);
+});
+
+test("an emergency, told to the AI or to a person, is listed first until staff deal with it", async () => {
+  const arrive = async (before, after) => {
+    desk.shopper = await Shopper.arrive(desk.server.url, "acme");
+    await desk.shopper.ask(`quince: ${before}`);
+    await post("handoff");
+    await desk.shopper.ask(after);
+    return desk.shopper;
+  };
+  const plain = await arrive("any jam?", "Hello?");
+  const toAi = await arrive("my son swallowed a battery", "Hello?");
+  const later = await arrive("any jelly?", "Hello?");
+  const toPerson = await arrive("any paste?", "我胸口很痛，喘不过气");
+  const marked = async (shopper) =>
+    (await shopper.conversation()).messages.flatMap(({ role, emergency }) =>
+      emergency ? role : [],
+    );
+  expect(await Promise.all([plain, toAi, toPerson].map(marked))).toEqual([
+    [],
+    ["assistant"],
+    ["system"],
+  ]);
+
+  // One row a page, so that a cursor falls between each two.
+  async function listed(view, after = "") {
+    const { conversations, next } = await desk.ann.call(
+      `/shops/acme/conversations?view=${view}&q=quince&limit=1&after=${after}`,
+    );
+    const rows = conversations.map(({ id, emergency }) => [id, emergency]);
+    return next ? [...rows, ...(await listed(view, next))] : rows;
+  }
+  const order = [toAi, toPerson, plain, later].map(({ conversationId }, at) => [
+    conversationId,
+    at < 2,
+  ]);
+  expect(await listed("waiting")).toEqual(order);
+
+  await desk.query("update conversations set waiting_until = now() where id = any($1)", [
+    order.map(([id]) => id),
+  ]);
+  await eventually(async () => expect(await listed("missed")).toEqual(order));
+
+  const isFlagged = async () => (await desk.ann.call(at())).emergency;
+  desk.shopper = toAi;
+  await desk.ann.call(at("/release"), {});
+  expect(await isFlagged()).toBe(false);
+  desk.shopper = toPerson;
+  await reply(desk.ann, "Please call an ambulance.");
+  expect(await isFlagged()).toBe(true);
+  await desk.ann.call(at("/release"), {});
+  expect(await isFlagged()).toBe(false);
 });
 
 test("saved replies are shared by a shop's staff", async () => {

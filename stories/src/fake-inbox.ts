@@ -44,6 +44,7 @@ export class FakeInbox {
       waitingSince: secondsAgo(40),
       waitingUntil: secondsAgo(-140),
       missed: false,
+      emergency: false,
       assignee: null,
       unread: 1,
       contact: null,

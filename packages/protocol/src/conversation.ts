@@ -26,6 +26,8 @@ export const Message = z.object({
   author: z.string().optional(),
   /** On a notice: show this form under it. It is withdrawn once filled in or out of date. */
   asks: z.enum(["contact", "rating"]).optional(),
+  /** On a notice or a reply: it tells the shopper to get medical help now. Make it stand out. */
+  emergency: z.boolean().optional(),
   /** It tells of this case. `GET /v1/cases/:id` has its status now. */
   caseId: z.string().optional(),
   /** On a reply: a change that waits for the shopper, at `GET /v1/proposals/:id`. */

@@ -56,6 +56,8 @@ export const InboxRow = z.object({
   waitingSince: z.string().nullable(),
   /** Nobody answered in time, or the shop was closed. */
   missed: z.boolean(),
+  /** The shopper was told to get medical help, and staff have not released it since. */
+  emergency: z.boolean(),
   /** The shopper has asked for a person at some time, or staff have written. */
   handedOff: z.boolean(),
   /** One of its replies has one. */

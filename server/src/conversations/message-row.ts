@@ -5,7 +5,7 @@ export const COLUMNS = sql`
   id, position, event, role, text, status, error, created_at as "createdAt",
   reply_to as "replyTo", channel, cards, sources, comparison, offers_person as "offersPerson",
   nullif(suggestions::text, '[]')::json as suggestions, stopped, rating, author, asks,
-  case_id as "caseId", proposal_id as "proposalId"`;
+  case_id as "caseId", proposal_id as "proposalId", emergency`;
 
 export type MessageRow = Record<Exclude<keyof Message, "createdAt">, unknown> & {
   createdAt: Date;

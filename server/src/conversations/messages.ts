@@ -17,6 +17,8 @@ export interface MessageChange {
 interface Advance {
   addedBy?: Message["role"];
   count?: number;
+  /** The added message is an emergency notice, which flags the conversation for staff. */
+  emergency?: boolean;
   locale?: Sql;
   onlyIf?: Sql;
 }
@@ -24,7 +26,7 @@ interface Advance {
 /** A `with` query that takes the conversation's next event numbers, and nudges its watchers. */
 export function nextEvent(
   conversationId: string,
-  { addedBy, count = 1, locale = sql`locale`, onlyIf = sql`true` }: Advance = {},
+  { addedBy, count = 1, emergency = false, locale = sql`locale`, onlyIf = sql`true` }: Advance = {},
 ): Sql {
   // Staff who write before the shopper has done so open the first turn.
   const opensTurn = sql`${addedBy === "shopper"} or ${addedBy === "staff"} and last_turn = 0`;
@@ -32,7 +34,7 @@ export function nextEvent(
     next as (
       update conversations
       set last_event = last_event + ${count}, last_turn = last_turn + (${opensTurn})::int,
-        locale = ${locale}, updated_at = now()
+        emergency = emergency or ${emergency}, locale = ${locale}, updated_at = now()
       where id = ${conversationId} and ${onlyIf}
       returning shop_id, locale, last_event, last_turn, ${NUDGE}
     )`;
@@ -44,7 +46,7 @@ export async function addMessage(
   draft: MessageDraft,
 ): Promise<Message> {
   const statement = sql`
-    with ${nextEvent(conversationId, { addedBy: draft.role })}
+    with ${nextEvent(conversationId, { addedBy: draft.role, emergency: draft.emergency })}
     ${messageInsertion(conversationId, draft)}`;
   return toMessage(await queryOne<MessageRow>(tx, statement));
 }
@@ -61,14 +63,14 @@ export function messageInsertion(conversationId: string, draft: MessageDraft): S
       id, role, text, status, page,
       reply_to, channel, author, asks, terms,
       cards, sources, suggestions,
-      comparison, offers_person, stopped, case_id, proposal_id
+      comparison, offers_person, stopped, emergency, case_id, proposal_id
     )
     select
       ${conversationId}, shop_id, last_event, last_event, coalesce((${turnAnswered}), last_turn),
       ${draft.id}, ${draft.role}, ${draft.text}, ${draft.status}, ${JSON.stringify(draft.page)},
       ${draft.replyTo}, ${draft.channel}, ${draft.author}, ${draft.asks}, array_to_tsvector(${terms}),
       ${json(draft.cards)}, ${json(draft.sources)}, ${json(draft.suggestions)},
-      ${!!draft.comparison}, ${!!draft.offersPerson}, ${!!draft.stopped},
+      ${!!draft.comparison}, ${!!draft.offersPerson}, ${!!draft.stopped}, ${!!draft.emergency},
       ${draft.caseId}, ${draft.proposalId}
     from next
     returning ${COLUMNS}`;

@@ -22,5 +22,10 @@ export async function tellIfEmergency(
     where conversation_id = ${conversationId} and position > ${position}
       and text = any(${inAnyLanguage})`);
   if (told.length > 0) return;
-  await addMessage(tx, conversationId, { id: randomUUID(), role: "system", text: notice });
+  await addMessage(tx, conversationId, {
+    id: randomUUID(),
+    role: "system",
+    text: notice,
+    emergency: true,
+  });
 }

@@ -133,7 +133,8 @@ export async function returnToAi(
   await tx.query(sql`
     update conversations
     set state = 'ai', assignee_id = null, waiting_until = null, missed = ${missed},
-      waiting_since = case when ${missed} then waiting_since end
+      waiting_since = case when ${missed} then waiting_since end,
+      emergency = emergency and ${ending !== "released"}
     where id = ${id}`);
   await tx.query(sql`
     update handoffs set ended_at = now(), ending = ${ending}, address = null

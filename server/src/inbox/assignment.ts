@@ -73,7 +73,7 @@ export async function transfer(
   await raiseAlert(tx, conversation, { type: "handoff.transferred", userId: colleague.id });
 }
 
-/** Ends the service. If the AI has it already, it is no longer missed or held. */
+/** Ends the service. If the AI has it already, it is no longer missed, held or flagged. */
 export async function release(
   services: Services,
   actor: Actor,
@@ -85,7 +85,8 @@ export async function release(
     if (conversation.state !== "ai") return conversation;
 
     await tx.query(sql`
-      update conversations set missed = false, waiting_since = null, assignee_id = null
+      update conversations
+      set missed = false, waiting_since = null, assignee_id = null, emergency = false
       where id = ${conversationId}`);
     if (conversation.missed) await withdrawForms(tx, conversationId);
     await nudgeWatchers(tx, conversationId);

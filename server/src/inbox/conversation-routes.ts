@@ -127,7 +127,7 @@ export function staffConversationRoutes(api: Api, services: Services): void {
     {
       config,
       schema: {
-        summary: "End the service, or mark a missed request as dealt with",
+        summary: "End the service, or mark a missed request or an emergency as dealt with",
         params,
         response,
       },

@@ -14,7 +14,7 @@ import { passing } from "./filters.ts";
 
 const MOST_CALLS = 20;
 
-/** Those that are owed a reply come longest waiting first, and the others newest first. */
+/** Those owed a reply come emergencies first, then longest waiting. Others come newest first. */
 export async function listInbox(
   db: Queryable,
   actor: Actor,
@@ -22,7 +22,7 @@ export async function listInbox(
 ): Promise<InboxPage> {
   const [time, direction, beyond] =
     view === "waiting" || view === "missed"
-      ? [sql`c.waiting_since`, sql`asc`, sql`>`]
+      ? [sql`place_in_queue(c.waiting_since, c.emergency)`, sql`asc`, sql`>`]
       : [sql`c.updated_at`, sql`desc`, sql`<`];
 
   const listed = await db.query<Listed<InboxRow>>(sql`
@@ -75,7 +75,7 @@ function isIn(view: InboxView, actor: Actor): Sql {
 export function rowJson(actor: Actor): Sql {
   return sql`json_build_object(
     'id', c.id, 'state', c.state, 'locale', c.locale, 'missed', c.missed,
-    'kind', c.kind, 'shopperId', c.visitor_id,
+    'emergency', c.emergency, 'kind', c.kind, 'shopperId', c.visitor_id,
     'handedOff', (select count(*) > 0 from handoffs where conversation_id = c.id),
     'thumbsDown', (
       select count(*) > 0 from messages where conversation_id = c.id and rating = 'down'

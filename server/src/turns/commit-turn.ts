@@ -31,9 +31,10 @@ export async function commitReply(
   reply: Ended & Reply,
 ): Promise<Message | null> {
   const { conversationId, messageId } = turn;
+  const emergency = reply.steps.some(({ type }) => type === "emergency");
   const statement = (whenLocked?: Sql): Sql => sql`
     with ${ending(turn, reply, { whenLocked })},
-    ${nextEvent(conversationId, { count: 2, onlyIf: sql`exists (select from ended)` })},
+    ${nextEvent(conversationId, { count: 2, emergency, onlyIf: sql`exists (select from ended)` })},
     answered as (
       update messages set status = 'answered', event = next.last_event - 1
       from next
@@ -45,6 +46,7 @@ export async function commitReply(
       role: "assistant",
       status: undefined,
       replyTo: messageId,
+      emergency,
     })}`;
   // It may share its connection with other turns' statements, so it waits for a lock on its own.
   let [row] = await db.query<MessageRow>(statement(sql`skip locked`));
