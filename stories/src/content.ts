@@ -63,6 +63,13 @@ export function contentIn(locale: Locale) {
       "**Magnesium Glycinate** is a gentle one to start with.",
       "可以先看看**甘氨酸镁**，比较温和。",
     ),
+    emergency: {
+      said: say("I have chest pain and can't breathe", "我胸口很痛，喘不过气"),
+      notice: say(
+        "This may be an emergency. Please get medical help now. Do not wait for a reply here.",
+        "这可能是紧急情况，请立即就医，不要在这里等待回复。",
+      ),
+    },
     magnesium: product(
       "magnesium-glycinate",
       say("Magnesium Glycinate", "甘氨酸镁"),

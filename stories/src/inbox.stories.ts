@@ -56,6 +56,14 @@ export const Waiting = atDesk(({ open }) => open());
 
 export const OnAPhone = { ...Waiting, tags: ["phone"] };
 
+export const Emergency = atDesk(async ({ inbox, open, shopper, t, emergency }) => {
+  inbox.details.emergency = true;
+  inbox.add({ role: "shopper", text: emergency.said });
+  inbox.add({ role: "system", text: emergency.notice, emergency: true });
+  await open();
+  await shopper.sees(t.toldEmergency);
+});
+
 export const HeldByAColleague = atDesk(async ({ inbox, open, shopper, t }) => {
   inbox.details.assignee = COLLEAGUE;
   await open();

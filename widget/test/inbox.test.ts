@@ -87,6 +87,28 @@ describeBrowser("the inbox", () => {
     expect(headers.get("x-content-type-options")).toBe("nosniff");
   });
 
+  test("moves an emergency to the top, tags it, and shows what the shopper was told", async () => {
+    await request();
+    const shopper = await request("Can I talk to someone?");
+    const page = await atDesk();
+    await shopper.ask("I have chest pain and can't breathe");
+    const first = rows(page).first();
+    await first.getByText("Emergency").waitFor();
+    expect(await rows(page).last().innerText()).not.toContain("Emergency");
+
+    await first.click();
+    await sees(page, "The shopper was told to get medical help");
+    await expectAccessible(page);
+
+    const tag = page.locator(".standing").getByText("Emergency");
+    await shopper.request(`${shopper.path}/handoff`, { body: {}, method: "DELETE" });
+    // The AI answers the open message with the notice too.
+    await page.locator(".emergency-notice").nth(1).waitFor();
+    await tag.waitFor();
+    await button(page, "Mark as dealt with").click();
+    await tag.waitFor({ state: "detached" });
+  });
+
   test("returns to sign-in when the session is revoked, and keeps the draft and the place", async () => {
     await addStaff(server, "ann", "acme", "support");
     const shopper = await request();

@@ -5,7 +5,7 @@ import { fill, formatDuration, nameOf } from "../text/format.ts";
 import { CaseShortcut } from "./cases/case-parts.tsx";
 import { useDesk, useNow, useStrings } from "./hooks.ts";
 import { Icon } from "./icon.tsx";
-import { Avatar, Button, IconButton, StateTag } from "./parts.tsx";
+import { Avatar, Button, EmergencyTag, IconButton, StateTag } from "./parts.tsx";
 
 const URGENT_MS = 60_000;
 /** A click this soon after a colleague's claim was meant for Claim, and takes nothing over. */
@@ -29,6 +29,7 @@ export function ConversationHeader({ details }: { details: ConversationDetails }
           {nameOf(details, t)}
         </h2>
         <p class="standing">
+          {details.emergency && <EmergencyTag />}
           <StateTag row={details} />
           <span class="holder" role="status">
             {assignee ? holder : state !== "ai" && t.unclaimed}
@@ -48,7 +49,8 @@ export function ConversationHeader({ details }: { details: ConversationDetails }
 function Actions({ details }: { details: ConversationDetails }): JSX.Element {
   const desk = useDesk();
   const t = useStrings();
-  const { assignee, state, missed } = details;
+  const { assignee, state, missed, emergency } = details;
+  const isOutstanding = missed || emergency;
   const colleague = desk.colleagueOn(details);
   const mayHandOver = !colleague || desk.shop.role !== "support";
   const steadyAt = useMemo(() => Date.now() + STEADY_MS, [colleague?.id]);
@@ -58,9 +60,9 @@ function Actions({ details }: { details: ConversationDetails }): JSX.Element {
       {colleague && <Button onClick={() => desk.claim(Date.now() > steadyAt)}>{t.takeOver}</Button>}
       {mayHandOver && <Button onClick={() => desk.show("transfer")}>{t.transfer}</Button>}
       {mayHandOver && state !== "ai" && <Button onClick={() => desk.show("end")}>{t.end}</Button>}
-      {mayHandOver && state === "ai" && (missed || assignee) && (
+      {mayHandOver && state === "ai" && (isOutstanding || assignee) && (
         <Button onClick={() => desk.attempt(desk.inbox.release())}>
-          {missed ? t.dealtWith : t.letGo}
+          {isOutstanding ? t.dealtWith : t.letGo}
         </Button>
       )}
       {!assignee && (

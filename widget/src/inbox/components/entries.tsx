@@ -15,6 +15,17 @@ export function MessageEntry(props: {
   const t = useStrings();
   const { role, text, author, cards, createdAt, status } = props.message;
   const body = useMemo(() => (role === "assistant" ? renderMarkdown(text) : text), [role, text]);
+  if (props.message.emergency) {
+    return (
+      <div class="emergency-notice">
+        <p class="heading">
+          <Icon name="warning" />
+          <b>{t.toldEmergency}</b> <Time at={createdAt} />
+        </p>
+        <p>{text}</p>
+      </div>
+    );
+  }
   if (role === "system") {
     return (
       <p class="event notice">

@@ -64,6 +64,15 @@ export function StateTag({ row }: { row: InboxRow }): JSX.Element {
   return <span class={`tag ${state}`}>{useStrings().states[state]}</span>;
 }
 
+export function EmergencyTag(): JSX.Element {
+  return (
+    <span class="tag emergency">
+      <Icon name="warning" />
+      {useStrings().emergency}
+    </span>
+  );
+}
+
 /** Its hue comes from the id, so that anonymous visitors can be told apart at a glance. */
 export function Avatar({ id, name }: { id: string; name: string | null }): JSX.Element {
   const [initial] = name ?? "";

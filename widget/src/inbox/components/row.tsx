@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { fill, formatDuration, nameOf } from "../text/format.ts";
 import { useDesk, useNow, useStrings } from "./hooks.ts";
 import { Icon } from "./icon.tsx";
-import { Avatar, StateTag, Time } from "./parts.tsx";
+import { Avatar, EmergencyTag, StateTag, Time } from "./parts.tsx";
 import { RowLink } from "./rows.tsx";
 
 export function Row({ row, isOpen }: { row: InboxRow; isOpen: boolean }): JSX.Element {
@@ -33,6 +33,7 @@ export function Row({ row, isOpen }: { row: InboxRow; isOpen: boolean }): JSX.El
         )}
       </span>
       <span class="line tags">
+        {row.emergency && <EmergencyTag />}
         <StateTag row={row} />
         {row.kind !== "real" && <span class="tag">{t.kinds[row.kind]}</span>}
         {hasFailed && <span class="tag missed">{t.notSent}</span>}
