@@ -1,9 +1,10 @@
 import { adviser, type ProviderScript } from "@askshelf/testkit";
 
 const HEADER =
-  "Handle,Title,Option1 Name,Option1 Value,Variant SKU,Variant Price,Variant Compare At Price,Image Src,Published,Ingredients,Warnings,Allergens";
+  "Handle,Title,Option1 Name,Option1 Value,Variant SKU,Variant Price,Variant Compare At Price,Image Src,Published,Ingredients,Warnings,Allergens,Directions";
 
 export const CAUTION = "Ask a doctor first if you have kidney disease.";
+export const DOSE = `Take 2 capsules ${"with a glass of water and ".repeat(5)}only once a week.`;
 export const HOSTILE = "<img src=x onerror=alert()>";
 /** An import drops tags, but decodes this into one. */
 const ESCAPED = HOSTILE.replace("<", "&lt;").replace(">", "&gt;");
@@ -22,14 +23,14 @@ export const SETTINGS = {
 
 export const CATALOG = [
   HEADER,
-  `magnesium,Magnesium Glycinate,Title,Default Title,MG1,599,799,https://pictures.invalid/mg.png,TRUE,Magnesium,${CAUTION},`,
-  `zinc,Zinc ${ESCAPED},Title,Default Title,ZN1,,,,TRUE,,,`,
-  "whey,Whey Protein,Flavour,Flavour 1,W1,1001,,,TRUE,,,",
+  `magnesium,Magnesium Glycinate,Title,Default Title,MG1,599,799,https://pictures.invalid/mg.png,TRUE,Magnesium,${CAUTION},,${DOSE}`,
+  `zinc,Zinc ${ESCAPED},Title,Default Title,ZN1,,,,TRUE,,,,`,
+  "whey,Whey Protein,Flavour,Flavour 1,W1,1001,,,TRUE,,,,",
   ...Array.from(
     { length: 29 },
-    (_, at) => `whey,,,Flavour ${at + 2},W${at + 2},${1002 + at},,,,,,`,
+    (_, at) => `whey,,,Flavour ${at + 2},W${at + 2},${1002 + at},,,,,,,`,
   ),
-  `oats,${LONG_TITLE},Title,Default Title,OA1,90,,,TRUE,Oats,${CAUTION},${"Packed where nuts are handled. ".repeat(20)}`,
+  `oats,${LONG_TITLE},Title,Default Title,OA1,90,,,TRUE,Oats,${CAUTION},${"Packed where nuts are handled. ".repeat(20)},`,
 ].join("\n");
 
 export const CHINESE_CATALOG = [

@@ -5,7 +5,14 @@ import { useStrings } from "../chat/context.ts";
 import { More } from "./buttons.tsx";
 import { Picture } from "./picture.tsx";
 import { HeadlinePrice, Variants } from "./prices.tsx";
-import { Cautions, labelOf, ProductLink, rankedSpecs, Warnings } from "./product-parts.tsx";
+import {
+  Cautions,
+  labelOf,
+  mayBeCut,
+  ProductLink,
+  rankedSpecs,
+  Warnings,
+} from "./product-parts.tsx";
 
 const KEY_SPECS = 2;
 /** A longer value may not fit its line, so the card offers to expand. */
@@ -21,7 +28,7 @@ export function Card({ product }: { product: Product }): JSX.Element {
   const hasMore =
     description ||
     specs.length > KEY_SPECS ||
-    specs.some(({ value }) => value.length > SHORT_VALUE);
+    specs.some((spec) => mayBeCut(spec) && spec.value.length > SHORT_VALUE);
 
   return (
     <article class="card" part="card">
@@ -46,7 +53,7 @@ export function Card({ product }: { product: Product }): JSX.Element {
           {(expanded ? specs : specs.slice(0, KEY_SPECS)).map((spec) => (
             <>
               <dt>{labelOf(spec, strings)}</dt>
-              <dd class={expanded ? "" : "one-line"}>{spec.value}</dd>
+              <dd class={!expanded && mayBeCut(spec) ? "one-line" : ""}>{spec.value}</dd>
             </>
           ))}
         </dl>

@@ -5,7 +5,14 @@ import { useStrings } from "../chat/context.ts";
 import { More } from "./buttons.tsx";
 import { Picture } from "./picture.tsx";
 import { HeadlinePrice, Variants } from "./prices.tsx";
-import { Cautions, labelOf, ProductLink, rankedSpecs, Warnings } from "./product-parts.tsx";
+import {
+  Cautions,
+  labelOf,
+  mayBeCut,
+  ProductLink,
+  rankedSpecs,
+  Warnings,
+} from "./product-parts.tsx";
 
 const KEY_SPECS = 3;
 
@@ -23,14 +30,15 @@ export function Comparison({ products }: { products: Card[] }): JSX.Element {
     </tr>
   );
   const specRow = (label: string) =>
-    row(({ specs }) => (
-      <>
-        <p class="brand">{label}</p>
-        <p class={expanded ? "" : "clamped"}>
-          {specs.find((spec) => labelOf(spec, strings) === label)?.value ?? "–"}
-        </p>
-      </>
-    ));
+    row(({ specs }) => {
+      const spec = specs.find((spec) => labelOf(spec, strings) === label);
+      return (
+        <>
+          <p class="brand">{label}</p>
+          <p class={!expanded && mayBeCut(spec) ? "clamped" : ""}>{spec?.value ?? "–"}</p>
+        </>
+      );
+    });
 
   return (
     <div class="card comparison" part="card">

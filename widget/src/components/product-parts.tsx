@@ -14,6 +14,9 @@ const LONG_ALLERGENS = 220;
 
 const isAllergens = ({ kind }: Spec) => kind === "allergens";
 
+/** Half a dose can mislead: "2 tablets" may go on "a week". */
+export const mayBeCut = (spec?: Spec): boolean => spec?.kind !== "dosage";
+
 export function labelOf({ kind, name }: Spec, strings: Strings): string {
   return (kind && strings[kind]) || name.replaceAll("_", " ");
 }
