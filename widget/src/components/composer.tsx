@@ -75,8 +75,8 @@ export function Composer(): JSX.Element {
       <p class="disclaimer">
         <span hidden={snapshot.state !== "ai"}>
           {shop && (shop.offline ? strings.offlineDisclaimer : strings.disclaimer)}
-          {context && !shop?.offline && <ContextUse {...context} />}
         </span>
+        {context && !shop?.offline && snapshot.state === "ai" && <ContextUse {...context} />}
         {shop && (
           <button type="button" onClick={() => set({ screen: "memory" })}>
             {strings.memory}
@@ -87,7 +87,7 @@ export function Composer(): JSX.Element {
   );
 }
 
-/** A small bar that fills as the model's input does. */
+/** How full the model's input is. */
 function ContextUse({
   usedTokens,
   limitTokens,
@@ -96,14 +96,5 @@ function ContextUse({
   const strings = useStrings();
   const percent = Math.ceil((usedTokens / limitTokens) * 100);
   const use = fill(strings.context, percent);
-  const text = layer === "full" ? use : fill(strings.summarised, use);
-  return (
-    <span
-      class="context"
-      role="img"
-      aria-label={text}
-      title={text}
-      style={{ "--used": `${percent}%` }}
-    />
-  );
+  return <span>{layer === "full" ? use : fill(strings.summarised, use)}</span>;
 }

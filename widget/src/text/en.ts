@@ -45,7 +45,7 @@ const strings = {
   rateUp: "Helpful",
   rateDown: "Not helpful",
   sources: "Sources",
-  context: "Context {}% full",
+  context: "Chat memory {}% full",
   summarised: "{}. Older messages are summarised and still remembered.",
 
   loading: "Loading",

@@ -44,7 +44,7 @@ const strings: Strings = {
   rateUp: "有帮助",
   rateDown: "没帮助",
   sources: "来源",
-  context: "上下文已用 {}%",
+  context: "对话记忆已用 {}%",
   summarised: "{}。较早的消息已整理成摘要，仍然记得。",
 
   loading: "加载中",
