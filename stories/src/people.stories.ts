@@ -32,6 +32,14 @@ export const Offered = scene(offer);
 
 export const Waiting = scene(async (stage) => void (await wait(stage)));
 
+export const Emergency = scene(async (stage) => {
+  const { said, notice } = stage.emergency;
+  const conversation = await wait(stage);
+  conversation.store({ role: "shopper", text: said });
+  conversation.store({ role: "system", text: notice, emergency: true });
+  await stage.shopper.sees(notice);
+});
+
 export const LeavingTheWait = scene(async (stage) => {
   await wait(stage);
   await stage.shopper.presses(stage.strings.newConversation);

@@ -11,7 +11,7 @@ import {
   replies,
   waitForPerson,
 } from "./shopper.ts";
-import { ANSWER, useStage } from "./stage.ts";
+import { ANSWER, PHONE, useStage } from "./stage.ts";
 
 describeBrowser("a chat with a person", () => {
   const stage = useStage();
@@ -67,6 +67,29 @@ describeBrowser("a chat with a person", () => {
     expect(
       await stage.server.installation.query("select score, comment from handoffs where score > 0"),
     ).toEqual([{ score: 4, comment: "Quick" }]);
+  });
+
+  test("an emergency notice is a filled alert, from the adviser and during a wait", async () => {
+    stage.provider.play(OFFERS_PERSON);
+    const page = await stage.chat(PHONE);
+    const alerts = page.getByRole("alert").filter({ hasText: "Please get medical help now" });
+    await ask(page, "My son swallowed a battery");
+    await alerts.waitFor();
+    await waitForPerson(page);
+    await ask(page, "I have chest pain and can't breathe");
+    await alerts.nth(1).waitFor();
+
+    const [notice, waiting] = [alerts.nth(1), page.locator(".handoff")];
+    const looks = await notice.evaluate((node) => {
+      const { backgroundColor, fontSize } = node.ownerDocument.defaultView.getComputedStyle(node);
+      return [backgroundColor, fontSize];
+    });
+    expect(looks).toEqual(["rgb(156, 42, 34)", "16px"]);
+    const { y, height } = await notice.boundingBox();
+    expect(y + height).toBeLessThan((await waiting.boundingBox()).y);
+    // Or it would be read out twice.
+    expect(await page.getByRole("status").textContent()).not.toContain("medical help");
+    await expectAccessible(page);
   });
 
   test("staff who cut in leave no error, and the open question is later answered as it is written", async () => {

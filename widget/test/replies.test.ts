@@ -1,7 +1,7 @@
 import { describeBrowser, STILL_WRITING } from "@askshelf/testkit";
 import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
-import { CAUTION, calling, LONG_TITLE, OFFERS_PERSON, pausingAdviser } from "./catalog.ts";
+import { CAUTION, calling, DOSE, LONG_TITLE, OFFERS_PERSON, pausingAdviser } from "./catalog.ts";
 import {
   ask,
   askAndWait,
@@ -14,6 +14,11 @@ import {
   waitForPerson,
 } from "./shopper.ts";
 import { ANSWER, CHAT, PHONE, useStage } from "./stage.ts";
+
+const isCut = (text: Locator) =>
+  text.evaluate(
+    (node) => node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight,
+  );
 
 describeBrowser("what a reply carries, and what the shopper can do", () => {
   const stage = useStage();
@@ -38,6 +43,25 @@ describeBrowser("what a reply carries, and what the shopper can do", () => {
     expect(await page.locator(".handoff").count()).toBe(0);
     // Or the turn for the open question could take the next test's script.
     await replies(page).nth(1).waitFor();
+  });
+
+  test("on a phone, cards hide neither the button for a person nor the end of a dose", async () => {
+    const calls = [
+      { name: "show_products", arguments: { ids: ["magnesium", "whey", "oats"] } },
+      { name: "offer_person", arguments: {} },
+    ];
+    stage.provider.play([{ calls }, { text: "Here." }]);
+    const page = await stage.chat(PHONE);
+    await askAndWait(page, "What do you have?");
+    const { y, height } = await button(page, "Talk to a person").boundingBox();
+    expect(y).toBeGreaterThan(0);
+    expect(y + height).toBeLessThan((await input(page).boundingBox()).y);
+    expect(await isCut(page.getByText(DOSE))).toBe(false);
+    expect(await page.locator(".disclaimer").innerText()).toMatch(/Chat memory \d+% full/);
+
+    stage.provider.play([{ text: "You are welcome." }]);
+    await askAndWait(page, "Thanks");
+    expect(await button(page, "Talk to a person").count()).toBe(0);
   });
 
   test("a reply to a closed chat is counted on the launcher, on later pages too", async () => {
@@ -69,6 +93,7 @@ describeBrowser("what a reply carries, and what the shopper can do", () => {
     const titles = await table.locator("th").allInnerTexts();
     expect(titles).toEqual(["Magnesium Glycinate", "Whey Protein", LONG_TITLE]);
     expect(await table.getByText(CAUTION).count()).toBe(2);
+    expect(await isCut(table.getByText(DOSE))).toBe(false);
     expect(await page.locator(".scroller").evaluate((node) => node.scrollWidth)).toBe(375);
     await expectAccessible(page);
   });

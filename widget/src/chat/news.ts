@@ -15,10 +15,13 @@ export function newsBetween(before: ChatSnapshot, after: ChatSnapshot): Message[
   );
 }
 
-/** What a screen reader says for a message. The shopper's own needs no reading back. */
+/**
+ * What a screen reader says for a message. The shopper's own needs no reading back, and an
+ * emergency notice is an alert, which is read at once.
+ */
 export function announcementFor(message: Message, strings: Strings): string {
   if (message.status === "failed") return describeFailure(message, strings);
-  if (message.role === "shopper") return "";
+  if (message.role === "shopper" || message.emergency) return "";
   const { role, author, text, cards } = message;
   const conflicts = cards.flatMap(({ title, warnings = [] }) =>
     warnings.filter(({ level }) => level === "conflict").map(({ text }) => `${title}: ${text}`),

@@ -6,25 +6,21 @@ import { focusInput } from "./focus-input.ts";
 import { Icon } from "./icon.tsx";
 import { Questions } from "./questions.tsx";
 
-/** What the last reply offers: a person, and questions to ask next. */
-export function Offers(): JSX.Element | null {
+export function PersonButton(): JSX.Element {
   const { host, chat, state, attempt } = useModel();
-  const { snapshot, strings } = state;
-  const { offersPerson, suggestions = [] } = snapshot.messages.at(-1) ?? {};
   const requestPerson = () => {
     void attempt(chat.requestPerson().then(() => host.emit("handoff")));
     focusInput(host);
   };
+  return <Button icon="person" label={state.strings.requestPerson} onClick={requestPerson} />;
+}
 
-  if (snapshot.state !== "ai" || isBusy(snapshot)) return null;
-  return (
-    <>
-      {offersPerson && (
-        <Button icon="person" label={strings.requestPerson} onClick={requestPerson} />
-      )}
-      {suggestions.length > 0 && <Questions look="chip" labels={suggestions} />}
-    </>
-  );
+/** The questions that the last reply offers to ask next. */
+export function Suggestions(): JSX.Element | null {
+  const { snapshot } = useModel().state;
+  const suggestions = snapshot.messages.at(-1)?.suggestions;
+  if (snapshot.state !== "ai" || isBusy(snapshot) || !suggestions?.length) return null;
+  return <Questions look="chip" labels={suggestions} />;
 }
 
 /** Stays above the input for as long as the adviser is paused. */

@@ -8,11 +8,18 @@ import { webAddress } from "../text/web-address.ts";
 import { Card } from "./card.tsx";
 import { Comparison } from "./comparison.tsx";
 import { staffName } from "./header.tsx";
+import { PersonButton } from "./next-steps.tsx";
 import { Note } from "./notes.tsx";
 import { ReplyActions } from "./reply-actions.tsx";
 
+interface ReplyProps {
+  message: Message;
+  /** The button goes above the cards, which could push it far from the words that point to it. */
+  offersPerson?: boolean;
+}
+
 /** A stored message from the adviser or from staff. */
-export function Reply({ message }: { message: Message }): JSX.Element {
+export function Reply({ message, offersPerson }: ReplyProps): JSX.Element {
   const { shop, strings } = useModel().state;
   const { role, author, text, cards, sources, channel, comparison, stopped } = message;
   const isStaff = role === "staff";
@@ -25,6 +32,7 @@ export function Reply({ message }: { message: Message }): JSX.Element {
         <span class="visually-hidden">{strings.assistant}: </span>
       )}
       {text && <div class="prose">{isStaff ? renderLinks(text) : renderMarkdown(text)}</div>}
+      {offersPerson && <PersonButton />}
       {stopped && <Note icon="info">{strings.stopped}</Note>}
       {channel === "offline" && shop?.offline === false && (
         <Note icon="info">{strings.offlineReply}</Note>

@@ -7,7 +7,7 @@ import { Button, IconButton } from "./buttons.tsx";
 import { LazyView } from "./lazy-screen.tsx";
 import { LiveReply } from "./live-reply.tsx";
 import { ShopperBubble, StoredMessage } from "./message.tsx";
-import { Offers } from "./next-steps.tsx";
+import { Suggestions } from "./next-steps.tsx";
 import { Note } from "./notes.tsx";
 import { useFollowScroll } from "./use-follow-scroll.ts";
 import { Welcome } from "./welcome.tsx";
@@ -69,7 +69,7 @@ export function Transcript(): JSX.Element {
         {isNew && <ShopperBubble text={sending.text} />}
         {(reply || (sending && state === "ai")) && <LiveReply reply={reply} />}
         {staffTyping && <Note>{strings.staffTyping}</Note>}
-        <Offers />
+        <Suggestions />
       </section>
       {isAway && !isEmpty && (
         <IconButton icon="down" label={strings.jumpToEnd} onClick={jumpToEnd} />
