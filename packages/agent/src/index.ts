@@ -10,7 +10,7 @@ export { briefOf } from "./context/brief.ts";
 export type { Exchange } from "./context/exchange.ts";
 export { mapNotes, NO_NOTES, type Notes } from "./context/notes.ts";
 export { PROFILE_TITLE } from "./context/profile-message.ts";
-export { emergencyNotice } from "./emergency.ts";
+export { emergencyNotice } from "./emergency/notice.ts";
 export * from "./evaluate/index.ts";
 export { checkText, warmUp as warmUpFactCheck } from "./fact-check/index.ts";
 export { languageIn, languageOf, localeOfTag } from "./language.ts";

@@ -3,7 +3,7 @@ import type { Channel } from "../channels/channel.ts";
 import type { AssistantMessage } from "../chat.ts";
 import { ContextWindow } from "../context/context-window.ts";
 import { NO_NOTES } from "../context/notes.ts";
-import { emergencyNotice } from "../emergency.ts";
+import { emergencyNotice } from "../emergency/notice.ts";
 import { checkText, type Finding } from "../fact-check/index.ts";
 import { asksForPerson } from "../person/asks-for-person.ts";
 import { withWarnings } from "../profile/warnings.ts";
