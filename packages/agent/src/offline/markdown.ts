@@ -1,3 +1,4 @@
+import { withLabel } from "../suitability/product-passages.ts";
 import type { Passage } from "../tools/shelf.ts";
 
 const LONGEST_NAME = 40;
@@ -6,8 +7,10 @@ export function escapeMarkdown(text: string): string {
   return text.replace(/[\\`*_[\]<]/g, "\\$&").replace(/^[#>+-]/gm, "\\$&");
 }
 
-export function quote({ label, text }: Passage): string {
-  const lines = (label ? `${label}: ${text}` : text).split("\n").filter((line) => line.trim());
+export function quote(passage: Passage): string {
+  const lines = withLabel(passage)
+    .split("\n")
+    .filter((line) => line.trim());
   return lines.map((line) => `> ${escapeMarkdown(line.trim())}`).join("\n>\n");
 }
 

@@ -1,7 +1,7 @@
 import type { Card, Locale, Product, ProfileFact, Warning } from "@askshelf/protocol";
 import { anyOf, holds, plain, termsOf, without, wordsOf } from "../plain-text.ts";
 import { withoutBoilerplate } from "../suitability/boilerplate.ts";
-import { passagesOf, sentencesOf } from "../suitability/product-passages.ts";
+import { passagesOf, sentencesOf, withLabel } from "../suitability/product-passages.ts";
 import { avoid } from "../suitability/requirements.ts";
 import { substanceOf } from "../suitability/substances.ts";
 import { verdictOn } from "../suitability/verdict.ts";
@@ -69,7 +69,7 @@ export function withWarnings(product: Product, facts: ProfileFact[], locale: Loc
   const texts = TEXTS[locale];
   const listing = { ...detail(product), description: product.description };
   const sentences = passagesOf(listing).flatMap(({ label, text }) =>
-    withoutBoilerplate(text).map((sentence) => (label ? `${label}: ${sentence}` : sentence)),
+    withoutBoilerplate(text).map((sentence) => withLabel({ label, text: sentence })),
   );
   // Read once, however many facts there are.
   const lines = [...new Set([listing.title, ...sentences])].map((text) => ({
@@ -123,7 +123,7 @@ function readAllergen(listing: ProductDetail, lines: Line[], subject: string): R
   const isNamedIn = (part: string): boolean =>
     substanceOf(allergen)?.sources.test(part) ?? part.includes(allergen);
   if (says === "for") return sharedPremises(listing, isNamedIn) ?? true;
-  return excerpt(passage.label ? `${passage.label}: ${passage.text}` : passage.text, isNamedIn);
+  return excerpt(withLabel(passage), isNamedIn);
 }
 
 /** The listing's word that the allergen, though no ingredient, is handled where it is made. */

@@ -1,4 +1,4 @@
-import { anyOf, plain } from "../plain-text.ts";
+import { anyOf, hasHan, plain } from "../plain-text.ts";
 import type { ProductDetail } from "../tools/product-views.ts";
 import type { Passage } from "../tools/shelf.ts";
 
@@ -15,6 +15,11 @@ const DISCLAIMER = anyOf("not, cannot, 不能, 不可, 不用于, 不是, 代替
 export function toPassage(text: string): Passage {
   const [, label, value] = /^([^:：.,!?。]{1,40}): +(.+)$/su.exec(text) ?? [];
   return label && value ? { label, text: value } : { label: null, text };
+}
+
+/** The reverse of `toPassage`, with the colon of the label's script. */
+export function withLabel({ label, text }: Passage): string {
+  return label ? `${label}${hasHan(label) ? "：" : ": "}${text}` : text;
 }
 
 /** What may be quoted of a product. A shop's claim of a cure is not repeated. */
