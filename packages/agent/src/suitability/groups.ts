@@ -48,14 +48,21 @@ const MINORS = "under 1\\ds?, 未成年, 岁以下";
 
 export const CHILD = anyOf(`${BABIES}, ${CHILDREN}`);
 
-export const GROUPS: Group[] = [
+/** What these shoppers take, their baby gets. */
+export const MOTHERS: Group[] = [
   group(PREGNANCY, `${PREGNANCY}, prenatal, maternity, 孕`),
   group(NURSING, `${NURSING}, lactation`),
-  group(
-    `(?:im on|am on|i take|taking|with) (?:[a-z]+ ){0,2}(?:${MEDICINES}), 在(?:吃|服用?)…(?:药|华法林),
+];
+
+export const ON_MEDICINE = group(
+  `(?:im on|am on|i take|taking|with) (?:(?!with )[a-z]+ ){0,2}(?:${MEDICINES}), 在(?:吃|服用?)…(?:药|华法林),
       [和与跟]…(?:药|华法林|抗生素)物?(?:一起|同)[吃服]?`,
-    `${MEDICINES}, anticoagulant, 药, 抗生素`,
-  ),
+  `${MEDICINES}, anticoagulant, 药, 抗生素, 华法林`,
+);
+
+export const GROUPS: Group[] = [
+  ...MOTHERS,
+  ON_MEDICINE,
   group(
     `(?:i have|ive got|has|with|safe for) (?:[a-z]+ ){0,2}(?:${ILLNESSES})(?: disease| problem| condition)?,
       diabetic, 有(?:${ILLNESSES_ZH}), (?:${ILLNESSES_ZH})(?:患者|人|的人|能|可以)`,

@@ -1,5 +1,6 @@
 import { anyOf, everyMatch, without } from "../plain-text.ts";
-import { DIETS, type Diet, GROUPS, type Group } from "./groups.ts";
+import { DIETS, type Diet, GROUPS, type Group, ON_MEDICINE } from "./groups.ts";
+import { takeInteraction } from "./interactions.ts";
 import { QUALITIES, UNWANTED } from "./qualities.ts";
 import { SUBSTANCES, type Substance, substance, substanceOf } from "./substances.ts";
 
@@ -65,6 +66,11 @@ export function takeRequirements(text: string): { requirements: Requirement[]; r
     if (words) requirements.push({ kind: "diet", diet, words, strict: true, lasting });
     rest = without(rest, diet.asked);
   }
+  const interaction = takeInteraction(rest);
+  for (const words of interaction.drugs) {
+    requirements.push({ kind: "group", group: ON_MEDICINE, words, strict: true, lasting });
+  }
+  rest = interaction.rest;
   for (const group of GROUPS) {
     const words = everyMatch(rest, group.asked)
       .map(([words]) => words)

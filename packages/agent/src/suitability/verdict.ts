@@ -1,4 +1,5 @@
 import { anyOf, everyMatch, plain, without } from "../plain-text.ts";
+import { DRUG_CLASSES } from "../profile/rules/drugs.ts";
 import type { ProductDetail } from "../tools/product-views.ts";
 import type { Passage } from "../tools/shelf.ts";
 import { isAbsent } from "./absence.ts";
@@ -93,7 +94,10 @@ function onGroup(
   );
   if (madeFor) return decide(undefined, madeFor);
 
-  const warned = about.find((one) => product.cautions?.includes(one.text) || warns(one));
+  const warnings = about.filter((one) => product.cautions?.includes(one.text) || warns(one));
+  // Of several warnings about medicines, the one about the shopper's own.
+  const drugs = DRUG_CLASSES.filter((names) => names.test(words));
+  const warned = find(warnings, (text) => drugs.some((names) => names.test(text))) ?? warnings[0];
   const isForOthers = !group.medical && audience && OLDER.test(plain(audience.text));
   return decide(
     warned ?? (isForOthers ? audience : undefined),
