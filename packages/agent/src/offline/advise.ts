@@ -30,6 +30,7 @@ const RULES: ((situation: Situation) => Reply | undefined)[] = [
   answerMishap,
   answerNearComplaint,
   answerPolicy,
+  answerAboutShop,
   showSample,
   compareProducts,
   declineRankings,
@@ -101,6 +102,14 @@ function policyFollowUp({ question, earlier: [last], focus }: Situation): Questi
   if (part.of && (question.topic || (focus.length > 0 && cues.PRICE.test(question.text))))
     return undefined;
   return { ...question, text: `${question.text} ${policy.asked.exec(last.text)?.[0]}` };
+}
+
+/** With no topic, a policy that shares a word with the question is not quoted. */
+function answerAboutShop(situation: Situation): Reply | undefined {
+  const { question, phrases } = situation;
+  if (!cues.ABOUT_SHOP.test(question.text)) return undefined;
+  const reply = answerFromDocuments({ ...situation, question: { ...question, topic: "" } });
+  return reply ?? { text: phrases.unknown, offerPerson: true };
 }
 
 function declineRankings({ question: { text, topic }, phrases }: Situation): Reply | undefined {

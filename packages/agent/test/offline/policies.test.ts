@@ -72,3 +72,17 @@ test.each([
 ])("an answer is found under any heading: %s", async (question, expected) => {
   expect((await chat(question, { documents: MIXED })).text).toContain(expected);
 });
+
+test.each([
+  [["Who founded this shop?"]],
+  [["magnesium", "who owns this store?"]],
+  [["are you hiring?"]],
+  [["这家店是谁开的"]],
+])("a question about the shop is not taken for a product's name: %j", async (messages) => {
+  expect((await chat(messages)).text).toMatch(/shop's pages|本店的页面/);
+});
+
+test("the shop's own story is quoted", async () => {
+  const documents = [page("About us", "Our story", "The shop was founded by two sisters.")];
+  expect((await chat("Who founded this shop?", { documents })).text).toContain("two sisters");
+});

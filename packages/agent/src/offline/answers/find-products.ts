@@ -1,8 +1,10 @@
 import { hasHan, without, wordsOf } from "../../plain-text.ts";
 import { ILLNESS } from "../../suitability/groups.ts";
+import { isMedical } from "../../suitability/requirements.ts";
 import type { ProductSummary } from "../../tools/product-views.ts";
 import { nameOf, paragraphs } from "../markdown.ts";
 import { cheapestFirst, currencyOf, describePrice, lowestPrice } from "../prices.ts";
+import { BADLY } from "../question/ailment.ts";
 import * as cues from "../question/cues.ts";
 import type { Reply, Situation } from "../situation.ts";
 import { answerFromDocuments } from "./answer-from-documents.ts";
@@ -28,7 +30,10 @@ export function findProducts(situation: Situation): Reply {
   const fromPages = isForShop ? answerFromDocuments(situation) : undefined;
   if (fromPages) return fromPages;
 
-  const reply = answerWish(wish, situation);
+  const bare = without(wish.topic, BADLY).trim();
+  const reply =
+    answerWish(wish, situation) ??
+    (bare && bare !== wish.topic ? answerWish({ ...wish, topic: bare }, situation) : undefined);
   if (reply) return reply;
   const thing = bareThing(wish.text, wish.topic);
   const nearest = thing ? answerWish({ ...wish, topic: thing }, situation) : undefined;
@@ -91,13 +96,20 @@ function nothingFound(situation: Situation): Reply {
   const isForProducts = cues.REQUEST.test(question.text) || question.requirements.length > 0;
   const fromPages = isForProducts ? undefined : answerFromDocuments(situation);
   if (fromPages) return fromPages;
+  if (!isForProducts && cues.SEEKS_NO_PRODUCT.test(question.text)) {
+    return { text: phrases.unknown, offerPerson: true };
+  }
   const isOnlyGift = question.topic !== "" && !without(question.topic, cues.GIFT).trim();
   if (isOnlyGift) return { text: phrases.whatNeed };
   const [sample = []] = lookups.search({ query: "", limit: 5 });
   const inChinese = sample.filter(({ title }) => hasHan(title)).length > sample.length / 2;
   const isOtherLanguage =
     sample.length > 0 && inChinese !== (locale === "zh") && inChinese !== hasHan(question.topic);
-  return { text: isOtherLanguage ? phrases.tryLanguage : phrases.nothingFound, offerPerson: true };
+  const text = paragraphs(
+    isOtherLanguage ? phrases.tryLanguage : phrases.nothingFound,
+    question.requirements.some(isMedical) && phrases.askDoctor,
+  );
+  return { text, offerPerson: true };
 }
 
 function currencyNote(

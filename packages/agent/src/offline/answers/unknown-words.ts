@@ -1,6 +1,7 @@
-import { holds, termsOf, type Word, wordsOf } from "../../plain-text.ts";
+import { holds, termsOf, type Word, without, wordsOf } from "../../plain-text.ts";
 import type { ProductSummary } from "../../tools/product-views.ts";
 import type { Lookups } from "../lookups.ts";
+import { BADLY } from "../question/ailment.ts";
 import { topicOf } from "../question/read-question.ts";
 
 /** A longer topic is a story, and most of its words name nothing. */
@@ -10,7 +11,9 @@ const MOST_WORDS = 3;
 export function unknownWords(topic: string, best: ProductSummary, lookups: Lookups): string[] {
   const words = wordsOf(topic);
   if (words.length < 2 || words.length > MOST_WORDS) return [];
-  const lacking = lackedBy(best, topic).filter(({ text }) => /^\p{L}{2,40}$/u.test(text));
+  const lacking = lackedBy(best, without(topic, BADLY)).filter(({ text }) =>
+    /^\p{L}{2,40}$/u.test(text),
+  );
   const results = lookups.search(...lacking.map(({ text }) => ({ query: text, limit: 1 })));
   return lacking.filter((_, place) => results[place]?.length === 0).map(({ text }) => text);
 }

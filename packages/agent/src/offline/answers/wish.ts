@@ -3,6 +3,7 @@ import { asksForPerson } from "../../person/asks-for-person.ts";
 import { anyOf } from "../../plain-text.ts";
 import type { Requirement } from "../../suitability/requirements.ts";
 import { lowestPrice } from "../prices.ts";
+import { ailmentsIn } from "../question/ailment.ts";
 import type { Budget } from "../question/budget.ts";
 import { isColour } from "../question/colours.ts";
 import * as cues from "../question/cues.ts";
@@ -96,7 +97,7 @@ export function wishOf(situation: Situation): Wish {
     text: origin.text,
     category,
     colour,
-    isNeed: NEED.test(origin.text),
+    isNeed: NEED.test(origin.text) || isOnlyAilment(origin),
     budget: isUndercut
       ? { maxPrice: Math.max(lowest - JUST_UNDER, JUST_UNDER) }
       : [question, ...refinements].find(({ budget }) => budget)?.budget,
@@ -109,6 +110,12 @@ export function wishOf(situation: Situation): Wish {
         ? phrases.nothingElse
         : phrases.nothingInBudget,
   };
+}
+
+/** Unlike "I can't sleep, do you have CBD oil?", which names a product too. */
+function isOnlyAilment({ text, topic }: Question): boolean {
+  const told = ailmentsIn(text).join(" ");
+  return told !== "" && topic.split(" ").every((word) => told.includes(word));
 }
 
 function categoryOf(question: Question, lookups: Situation["lookups"]): string | undefined {

@@ -30,6 +30,22 @@ export const IDENTITY = anyOf(`are you (?:a |an )?(?:real|human|person|bot|robot
   whats your name, 你叫什么,
   你是(?:真人|机器人|人工|谁|ai)`);
 
+const SHOP = "(?:this|the|your) (?:shop|store|company|business)";
+const ZH_SHOP = "(?:这家?店|本店|你们家?(?:店|公司)|贵店|贵公司)";
+
+/** Who is behind the shop, and since when. */
+export const ABOUT_SHOP =
+  anyOf(`who (?:founded|started|owns|runs|is behind) (?:${SHOP}|you), whos behind ${SHOP},
+  (?:founder|owner|ceo|history|story) (?:of|behind) ${SHOP}, your (?:founder|owner|ceo|history|story),
+  (?:${SHOP}|were you) (?:founded|established|started), how old is ${SHOP}, tell me about ${SHOP},
+  (?:you|${SHOP}) been (?:in business|around),
+  ${ZH_SHOP}…(?:谁|成立|创[始办立]|老板|历史|开了多), 谁…(?:开|创[办立])…${ZH_SHOP}, 你们的?(?:老板|创始人)`);
+
+/** No product's name would answer these. */
+export const SEEKS_NO_PRODUCT = anyOf(
+  "^(?:who|whos|why|when), ^(?:are|do|did) you, 谁, 为什么, 什么时候",
+);
+
 export const OWN_ORDER =
   anyOf(`my (?:last |recent )?(?:order|parcel|package|purchase|delivery|shipment),
   my (?:refund|account|invoice|bill|password|payment), order (?:number|status|#?\\d+), purchase #?\\d+,
@@ -143,7 +159,7 @@ export const CURE = anyOf(`cure, heal, (?:to|it|this|that|what) treat, (?:can|do
 export const PADDING =
   anyOf(`good, best, nice, one, option, product, item, stuff, kind, type, also, just,
   really, now, else, ok, okay, take, taking, use, safe, suitable, not, no, only, instead, but, contain,
-  containing, need, want, buy, get, everything, as a (?:gift|present), 送人, 送礼, 适合[他她我]们?,
+  containing, need, want, buy, get, everything, any (?:idea|tip|advice|suggestion), as a (?:gift|present), 送人, 送礼, 适合[他她我]们?,
   hi, please, thank, she, he, her, his, mom, mum, dad, mother, father,
-  wife, husband, friend, 妈妈?, 爸爸?, 老婆, 老公, 朋友, 产品, 商品, 好的, 比较好, 好用, 还有, 有助于, 帮助, 改善, 最近, 现在, 服用,
+  wife, husband, friend, 妈妈?, 爸爸?, 老婆, 老公, 朋友, 产品, 商品, 好的, 不错的?, 比较好, 好用, 还有, 有助于, 帮助, 改善, 最近, 现在, 服用,
   一点, 可以吃, 能吃, 能喝, 能用, 能不能, 可不可以, 是不是, 的`);

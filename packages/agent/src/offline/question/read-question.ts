@@ -11,6 +11,7 @@ import {
 import { withAgesInDigits } from "../../suitability/groups.ts";
 import { type Requirement, takeRequirements } from "../../suitability/requirements.ts";
 import { ASPECTS } from "../passages/aspects.ts";
+import { CONTRACTIONS, withBareAilments } from "./ailment.ts";
 import { type Budget, takeBudget } from "./budget.ts";
 import * as cues from "./cues.ts";
 
@@ -76,7 +77,7 @@ const NOT_TOPIC = [
     cues.CHEAPEST,
     cues.REQUEST,
   ],
-  ...[cues.THESE, cues.THIS_ONE, cues.PADDING],
+  ...[cues.THESE, cues.THIS_ONE, cues.PADDING, CONTRACTIONS],
 ];
 
 export function readQuestion(message: string): Question {
@@ -102,7 +103,7 @@ export function readQuestion(message: string): Question {
 
 /** Keeps the shopper's spelling, so that a SKU such as "MG-100" stays whole. */
 export function topicOf(text: string): string {
-  const pieces = without(text.slice(0, MOST_CHARACTERS * 2), ...NOT_TOPIC).split(
+  const pieces = without(withBareAilments(text.slice(0, MOST_CHARACTERS * 2)), ...NOT_TOPIC).split(
     /[\s,?!。;:、]+|\.(?!\d)/,
   );
   const meaningful = pieces.flatMap((piece, place) => {
