@@ -83,6 +83,7 @@ const en = {
     `The lowest-priced match I found is ${name}, ${price}.`,
   foundBelow: (name: string, price: string) => `For less than that, there is ${name}, ${price}.`,
   leftOut: (name: string) => `I left out ${name}: its listing names something you must avoid.`,
+  withheld: "I left out some matches because of what you told me of health or diet.",
   notForChildren: "What I found is not listed for children, so I do not suggest it.",
   unconfirmed:
     "The listings do not say whether these meet all your needs, so I cannot confirm that.",
@@ -208,6 +209,7 @@ const zh: Phrases = {
   foundCheapest: (name, price) => `找到的商品中价格最低的是 ${name}，${price}。`,
   foundBelow: (name, price) => `低于这个价位的有 ${name}，${price}。`,
   leftOut: (name) => `${name} 的资料里提到了您需要避开的成分，所以我不推荐它。`,
+  withheld: "考虑到您提到的健康或饮食情况，有些商品我没有推荐。",
   notForChildren: "找到的商品没有写明适合儿童，所以我不作推荐。",
   unconfirmed: "商品资料没有写明是否符合您的全部要求，这一点我无法确认。",
   silentOnHealth: (name) => `${name} 的资料没有提到您说过的健康状况，所以我不作推荐。`,

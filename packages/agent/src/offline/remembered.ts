@@ -4,11 +4,15 @@ import { COELIAC } from "../profile/rules/allergies.ts";
 import { EVERY } from "../profile/rules/mention.ts";
 import { readStatements } from "../profile/statements.ts";
 import type { Topic } from "../profile/subjects.ts";
-import { DIETS, GROUPS } from "../suitability/groups.ts";
+import { DIETS, GROUPS, ON_MEDICINE } from "../suitability/groups.ts";
 import { avoid, type Requirement } from "../suitability/requirements.ts";
 import type { Question } from "./question/read-question.ts";
 
 const ALSO = anyOf("too, also, as well, so (?:is|does|has), both, [也都]");
+/** "Can I take it with warfarin?" states nothing, but the medicine is the shopper's. */
+const OWN_USE = anyOf(
+  "(?:can|could|should|may) i (?:take|use|drink|mix|combine), 我(?:能|可以)[吃喝用]",
+);
 
 /**
  * What holds for this conversation: the shopper's profile, and what they have said here of anyone
@@ -37,8 +41,13 @@ export function lessDenied(requirements: Requirement[], text: string): Requireme
 /** Leaves out what the text says of the shopper, unless another shares it: "and so is my mum". */
 export function lessOwn(requirements: Requirement[], text: string): Requirement[] {
   if (ALSO.test(text)) return requirements;
-  const own = readStatements(text).filter(({ holds }) => holds);
-  return requirements.filter((one) => !own.some((statement) => isAbout(one, statement)));
+  const statements = readStatements(text).filter(({ holds }) => holds);
+  const isOwn = (one: Requirement): boolean => {
+    const said = statements.filter((statement) => isAbout(one, statement));
+    if (said.length > 0) return said.every(({ about }) => about === "shopper");
+    return one.kind === "group" && one.group === ON_MEDICINE && OWN_USE.test(text);
+  };
+  return requirements.filter((one) => !isOwn(one));
 }
 
 function isAbout(requirement: Requirement, topic: Topic): boolean {

@@ -1,6 +1,7 @@
 import type { Locale, ProfileFact } from "@askshelf/protocol";
 import type { ModelRequest } from "../channels/channel.ts";
 import type { ChatMessage } from "../chat.ts";
+import { MOTHERS } from "../suitability/groups.ts";
 import type { Requirement } from "../suitability/requirements.ts";
 import { Lookups, parse } from "./lookups.ts";
 import { PHRASES, type Phrases } from "./phrases.ts";
@@ -58,7 +59,13 @@ export function situationOf(request: ModelRequest): Situation {
   const earlier = before.map((text) => readQuestion(text));
   const question = readQuestion(withCardsNumbered(message, focus));
   question.requirements = lessDenied(question.requirements, question.text);
-  const forAnother = isForAnother(question.text);
+  const rememberedFor = (forAnother: boolean): Requirement[] =>
+    lessDenied(rememberedFrom(facts, earlier.toReversed(), { forAnother }), question.text);
+  const own = rememberedFor(false);
+  const isMother = [...own, ...question.requirements].some(
+    (one) => one.kind === "group" && MOTHERS.includes(one.group),
+  );
+  const forAnother = isForAnother([question, ...earlier], { isMother });
   if (forAnother) question.requirements = lessOwn(question.requirements, question.text);
   return {
     question: completed(question, earlier),
@@ -66,10 +73,7 @@ export function situationOf(request: ModelRequest): Situation {
     typed: [message, ...before],
     tools,
     facts,
-    remembered: lessDenied(
-      rememberedFrom(facts, earlier.toReversed(), { forAnother }),
-      question.text,
-    ),
+    remembered: forAnother ? rememberedFor(true) : own,
     replies: history.filter(({ role }) => role === "assistant").map(({ content }) => content),
     focus,
     listed: listedIds(

@@ -1,5 +1,8 @@
 import { anyOf, holds, plain, termsOf, without, wordsOf } from "../../plain-text.ts";
+import { ANY_DRUG, NAMED_DRUG } from "../../profile/rules/drugs.ts";
 import { withoutBoilerplate } from "../../suitability/boilerplate.ts";
+import { ON_MEDICINE } from "../../suitability/groups.ts";
+import { COMBINING } from "../../suitability/interactions.ts";
 import { passagesOf } from "../../suitability/product-passages.ts";
 import { avoid, isMedical, type Requirement } from "../../suitability/requirements.ts";
 import { SUBSTANCES } from "../../suitability/substances.ts";
@@ -29,16 +32,16 @@ const CONTAINS = anyOf("contain, have, has, any, is there, from, made (?:with|of
 
 /** Answers the question for each product, from its listing alone. */
 export function answerAbout(ids: string[], situation: Situation): Reply {
-  const { lookups, phrases } = situation;
+  const { lookups, phrases, question, remembered } = situation;
   const products = lookups.read(ids);
   const requirements = requirementsAsked(situation);
   const answers = products.map((product) => {
     const name = nameOf(product, products);
     if (requirements.length > 0) return answerRequirements(product, name, requirements, situation);
     const { text, unknown } = answerFact(product, name, situation);
-    const warnings = passagesAgainst(product, situation.remembered)
+    const warnings = passagesAgainst(product, remembered)
       .map(quote)
-      .filter((one) => !text.includes(one));
+      .filter((one) => !text.includes(one) && isDue(one, product, situation));
     return {
       text: paragraphs(text, warnings.length > 0 && phrases.warns(name), ...warnings),
       unknown,
@@ -46,7 +49,13 @@ export function answerAbout(ids: string[], situation: Situation): Reply {
   });
   const isForDoctor =
     requirements.some(isMedical) ||
-    (situation.remembered.some(isMedical) && products.some(needsCare));
+    products.some(
+      (product, place) =>
+        needsCare(product) &&
+        // The other thing may be a drug that the rules do not know.
+        ((COMBINING.test(question.text) && answers[place]?.unknown) ||
+          (remembered.some(isMedical) && isDue(phrases.askDoctor, product, situation))),
+    );
   const allSilent =
     products.length > 1 &&
     products.every((one, place) => answers[place]?.text === phrases.silent(nameOf(one, products)));
@@ -61,6 +70,15 @@ export function answerAbout(ids: string[], situation: Situation): Reply {
     cards: isRepeat ? [] : cards,
     offerPerson: answers.every(({ unknown }) => unknown),
   };
+}
+
+/** A warning is given once for a product, and again whenever the question is about taking it. */
+function isDue(warning: string, product: ProductDetail, { question, replies }: Situation): boolean {
+  const isOfTaking = [DOSE.asked, cues.USING, cues.SAFETY, cues.CAUTIONS, COMBINING].some((cue) =>
+    cue.test(question.text),
+  );
+  const name = nameOf(product);
+  return isOfTaking || !replies.some((reply) => reply.includes(name) && reply.includes(warning));
 }
 
 /** "Does it contain soy?" is answered like "is it free of soy?". */
@@ -89,8 +107,15 @@ function answerRequirements(
   const animal = isByName && requirements.every(({ kind }) => kind === "diet") && animalIn(product);
   // A title quoted alone does not show why it answers.
   if (animal) return { text: phrases.namesAnimal(name, animal) };
-  if (against.length > 0)
-    return { text: paragraphs(phrases.warns(name), ...new Set(against.map(quote))) };
+  if (against.length > 0) {
+    // The rules do not know every drug's class, so any caution about drugs may be the one.
+    const isOnMedicine = requirements.some((one) => "group" in one && one.group === ON_MEDICINE);
+    const onDrugs = isOnMedicine ? cautionsOf(product).filter(namesDrug) : [];
+    const others = onDrugs.filter(({ text }) => !against.some((one) => one.text.includes(text)));
+    return {
+      text: paragraphs(phrases.warns(name), ...new Set([...against, ...others].map(quote))),
+    };
+  }
 
   const stated = requirements.flatMap((one) => verdictOn(product, one).passage ?? []);
   const unknown = stated.length < requirements.length;
@@ -101,6 +126,10 @@ function answerRequirements(
     ? [phrases.silent(name), quotes.length > 0 && phrases.saysOnly]
     : [phrases.says(name)];
   return { text: paragraphs(...opening, ...quotes), unknown };
+}
+
+function namesDrug({ text }: Passage): boolean {
+  return NAMED_DRUG.test(plain(text)) || ANY_DRUG.test(plain(text));
 }
 
 function animalIn({ title }: ProductDetail): string | undefined {

@@ -45,12 +45,18 @@ export function presentChecked({ wanted, all }: Matches, wish: Wish, situation: 
   const checked = lookups
     .read(ids.map(({ id }) => id))
     .map((product) => check(product, requirements));
-  const best = checked.find(({ product }) => product.id === bestId);
+  // What the shopper would get, had they told nothing of themselves.
+  const asked = requirements.filter(({ lasting }) => !lasting);
+  const suiting = checked.filter(({ product }) => maySuggest(check(product, asked)));
+  const isBest = ({ product }: Checked): boolean => product.id === bestId;
+  // An adult's product does not explain why a child's is left out.
+  const best = suiting.find(isBest) ?? suiting[0] ?? checked.find(isBest);
   const doctor = requirements.some(isMedical) && phrases.askDoctor;
   const advice =
     doctor || (requirements.some(({ kind }) => kind === "without") && phrases.checkLabel);
 
   const allergy = best && allergyAgainst(best.product, requirements);
+  const withheld = suiting.some((one) => !maySuggest(one)) && phrases.withheld;
   const leftOut = allergy && phrases.leftOut(nameOf(best.product));
   const allowed = checked
     .filter(maySuggest)
@@ -64,7 +70,7 @@ export function presentChecked({ wanted, all }: Matches, wish: Wish, situation: 
     );
     const { text, cards } = present(products, wish, situation);
     const opening = (wish.cheapestFirst || grounds.length === 0) && text;
-    return { text: paragraphs(leftOut, opening, ...grounds, advice), cards };
+    return { text: paragraphs(leftOut, opening, ...grounds, !leftOut && withheld, advice), cards };
   }
   if (allowed.length > 0) {
     const { text, cards } = present(
@@ -72,7 +78,10 @@ export function presentChecked({ wanted, all }: Matches, wish: Wish, situation: 
       wish,
       situation,
     );
-    return { text: paragraphs(leftOut, phrases.unconfirmed, text, doctor), cards };
+    return {
+      text: paragraphs(leftOut, phrases.unconfirmed, text, !leftOut && withheld, doctor),
+      cards,
+    };
   }
 
   const caution =
@@ -92,7 +101,8 @@ export function presentChecked({ wanted, all }: Matches, wish: Wish, situation: 
   }
   const isForChild = best?.silentOn.some((one) => one.kind === "group" && !isMedical(one));
   const none = isForChild && !best?.warning ? phrases.notForChildren : phrases.noneStated;
-  return { text: paragraphs(caution, none, doctor), offerPerson: true };
+  const why = withheld && (!leftOut || caution !== leftOut) ? withheld : none;
+  return { text: paragraphs(caution, why, doctor), offerPerson: true };
 }
 
 function maySuggest({ product, warning, silentOn }: Checked): boolean {
