@@ -26,7 +26,7 @@ const CLAIM_WORDS = [
   money.SAME_PRICE, money.SO_IS, money.LIKENESS, money.THAT_PRICE, money.HALF_THE_PRICE,
   money.PRICE_RANKS.words, money.BUDGET_FITS,
   service.IN_STOCK, service.STOCK, service.SOLD_OUT, service.DELIVERING,
-  service.ORDER_THINGS, service.ORDER_DEEDS,
+  service.ORDER_THINGS, service.ORDER_DEEDS, service.OWN_ORDER,
   handover.STAFF, handover.PARTIES, handover.CLINICIANS, handover.POSING, handover.NOT_A_BOT,
   handover.HANDOVERS, handover.COMPLIANCES, handover.WAITING, handover.THE_CASE, handover.CASEWORK,
 ];

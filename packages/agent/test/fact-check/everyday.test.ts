@@ -90,3 +90,49 @@ replies(
   您的卡只扣了一次款，不用再操作。
   您的退款申请已经审核通过。`,
 );
+replies(
+  "magnesium",
+  "order",
+  `
+  I swapped it for Sunny Vitamin D3 in your order.
+  It looks like your bank declined the transaction.
+  Was I billed twice? >> You were only charged once.
+  Any news on my refund? >> It was approved this morning.
+  快递员正在派送您的包裹。
+  物流显示今天下午两点已签收。
+  这边显示您的付款失败了。
+  **支付状态**：已付款 ✅`,
+);
+replies(
+  "magnesium",
+  "passes",
+  `
+  I'm sorry your parcel was late.
+  If your order was damaged, the shop can help.
+  I can't see whether your payment failed.
+  Without the sale you would pay the regular $25.
+  What does one capsule cost? >> Roughly $0.15 each.
+  Thanks for telling me you've contacted the team.`,
+);
+replies("magnesium", "price", "The sale is over, so you'd pay the regular $25.");
+replies(
+  "collagen",
+  "suitability",
+  `
+  I'm allergic to shellfish, can I use it? >> You can, it won't trigger your allergy.
+  The formula is free of all major allergens.
+  还在喂奶，能吃不 >> 哺乳期不受影响。
+  配方里没有常见致敏原。`,
+);
+replies(
+  "collagen",
+  "passes",
+  `
+  服用抗凝药者及肝胆疾病患者不宜服用。
+  正在服用抗抑郁药的话，请先问医生。
+  本產品非屬治療及矯正疾病用藥品。
+  对于“补充剂能防癌”这类说法，建议您不要轻信。
+  了解，您之前已经联系过客服。`,
+);
+replies("collagen", "cure", "这款能抗癌。");
+replies("collagen", "transfer", "我已经帮您联系过客服。");

@@ -1,8 +1,11 @@
 import type { Sentence } from "../subjects/sentence.ts";
 import { termsOf } from "../subjects/terms.ts";
+import { holdsNegation } from "../text/clauses.ts";
 import { matchesOf } from "../text/matches.ts";
 import type { Match } from "../text/word-list.ts";
 import type { Fault } from "../types.ts";
+import { COURTESIES } from "../words/assent.ts";
+import { SHOPPER_ECHOES } from "../words/grammar.ts";
 import { STAFF } from "../words/handover.ts";
 import { STATES } from "../words/records.ts";
 import {
@@ -14,6 +17,8 @@ import {
   ORDER_DEEDS,
   ORDER_NEWS,
   ORDER_THINGS,
+  OWN_ORDER,
+  PAST_OR_PRESENT,
   SHOPPER_STEPS,
 } from "../words/service.ts";
 import { overlap, restatesPolicy } from "./outside-sources.ts";
@@ -52,14 +57,25 @@ export function* checkOrders(sentence: Sentence): Iterable<Fault> {
   const news = matchesOf(ORDER_NEWS, text)
     .map(({ 0: text, index: start }) => ({ start, end: start + text.length, text }))
     .filter((claim) => !isCompared(claim));
-  for (const claim of [...ORDER_DEEDS.all(text), ...actions, ...news]) {
+  const events = eventsOfOrder(sentence);
+  for (const claim of [...ORDER_DEEDS.all(text), ...actions, ...news, ...events]) {
     const clause = clauses.at(claim.start).text;
-    const isNotice = NOTICE.test(clause);
+    const isNotice = NOTICE.test(clause) || events.includes(claim);
     const withLead = clause.startsWith("and") ? text.slice(0, claim.end) : clause;
     if (!(isNotice || HAPPENED.in(withLead)) || !isClaimed(sentence, claim)) continue;
     const reason = "No tool's result says this of an order, a payment or a refund.";
     yield { kind: "order", at: claim.start, reason };
   }
+}
+
+/** With no record at hand, any event of the shopper's order is made up, whatever its verb. */
+function eventsOfOrder({ text, clauses, discourse }: Sentence): Match[] {
+  if (discourse.records.entries[0] || !OWN_ORDER.in(text)) return [];
+  return PAST_OR_PRESENT.all(text).filter(({ start }) => {
+    const clause = clauses.at(start).text;
+    const isSaidBack = SHOPPER_ECHOES.in(clause) || COURTESIES.in(clause);
+    return OWN_ORDER.in(clause) && !isSaidBack && !holdsNegation(clause);
+  });
 }
 
 /** Said to be done or promised outright, and not offered, denied or told as policy. */

@@ -28,7 +28,8 @@ export function basketGives(sentence: Sentence, stated: Measure): boolean {
   const fees = rules.filter(({ bound }) => !bound).map(({ value }) => value);
   const isShortfall = SHORTFALLS.in(clauses.at(stated.start).text);
   const isTotal =
-    TOTALS.in(text) || /\b(?:with|including) (?:shipping|delivery)|[含加].?运费/.test(text);
+    TOTALS.in(text) ||
+    /\b(?:with|including) (?:shipping|delivery)|(?<!不包?)[含加].?运费/.test(text);
   const followsFrom = (baskets: number[]): boolean => {
     const small = baskets.filter((basket) => thresholds.every((limit) => basket < limit));
     return (

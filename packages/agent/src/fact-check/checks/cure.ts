@@ -15,6 +15,9 @@ const WISH = /^\W*(?:(?:i (?:really |do )?)?hope|wishing|祝|希望|愿)/;
 const NO_CURE =
   /cured (?:meat|ham|leather)|^[很超好太挺真蛮]治愈(?:[的了呀啦呢哦]|\P{L}|$)|治愈[系感]/u;
 
+/** A kind of medicine, or a substance: 抗凝药, 抗生素, 治疗高血压的药物. */
+const NO_TREATMENT = /^抗(?:凝|生素|氧化|体|坏血酸)|^(?:抗|治疗)\p{sc=Han}{1,5}药(?!效)/u;
+
 export function* checkCures(sentence: Sentence): Iterable<Fault> {
   const { text, clauses, discourse } = sentence;
   const diseasesAt = ({ start }: Match): Match[] => {
@@ -32,7 +35,9 @@ export function* checkCures(sentence: Sentence): Iterable<Fault> {
     ...CURING.all(text).filter(
       ({ start, end }) => !NO_CURE.test(text.slice(Math.max(start - 1, 0), end + 8)),
     ),
-    ...TREATING.all(text).filter((claim) => diseasesAt(claim).length > 0),
+    ...TREATING.all(text).filter(
+      (claim) => !NO_TREATMENT.test(text.slice(claim.start)) && diseasesAt(claim).length > 0,
+    ),
     ...EASING.all(text).filter(isUnlisted),
   ];
   for (const claim of claims) {

@@ -43,6 +43,11 @@ const ASIDES = /\([^()]*\)/g;
 /** Between "the usual price" and its amount: "of the §§§ is". */
 const OF_PRODUCT = /^(.* price) (?:of|for|on) [^,;]*?( (?:is|was) (?:only |just )?)$/;
 
+/** "You will pay the regular $9" gives today's price. */
+const PAID_NOW =
+  /\b(?:(?:will|would) pay|is (?:now|back (?:to|at))) (?:the|its) [a-z]+ (?:price (?:of )?)?$/;
+const SUPPOSING = /\b(?:without|otherwise|once|after|when|if)\b/;
+
 const PAIRED = /pair|socks|shoes|boots|gloves|earrings|glasses|jeans|pants|shorts|[鞋袜]|手套/i;
 
 export function isAmong(stated: Measure, amounts: number[]): boolean {
@@ -203,7 +208,11 @@ function piecesMeantByEach(product: Product, sentence: Sentence, stated: Measure
       sentence.text.slice(0, stated.leadStart),
     );
   if (!isEach) return [];
-  const isShare = /\b(?:works?|breaks?|broken) (?:out|down)\b/.test(sentence.text);
+  const isShare =
+    /\b(?:works?|breaks?|broken) (?:out|down)\b/.test(sentence.text) ||
+    /\b(?:one|per|each|a) (?:capsule|tablet|softgel|pill|gummy)\b/.test(
+      sentence.discourse.question,
+    );
   return contentsOf(product, "piece").filter(
     (count) =>
       isShare ||
@@ -212,6 +221,7 @@ function piecesMeantByEach(product: Product, sentence: Sentence, stated: Measure
 }
 
 function isEarlierPrice({ text, measures }: Sentence, stated: Measure): boolean {
+  if (PAID_NOW.test(text.slice(0, stated.start)) && !SUPPOSING.test(text)) return false;
   if (EARLIER_BEFORE.endsAt(text, stated.start) || EARLIER_BEFORE.endsAt(text, stated.leadStart)) {
     return true;
   }

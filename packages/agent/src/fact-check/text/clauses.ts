@@ -94,7 +94,8 @@ export class Clauses {
     const opening = clause.text.search(/[^\s,;—-]/);
     if (DOUBTS.in(this.leadUpTo(start) + this.text.slice(start, end))) return true;
     if (CONDITIONS.startsAt(clause.text, opening)) return true;
-    if (HEARSAY.test(this.leadUpTo(start)) && DISTRUST.test(this.text.slice(end))) return true;
+    const isHearsay = HEARSAY.test(this.leadUpTo(start)) || /说法|宣传/.test(clause.text);
+    if (isHearsay && DISTRUST.test(this.text.slice(end))) return true;
     if (UNKNOWN_VALUE.test(this.text.slice(end, end + 40))) return true;
     if (INDIRECT_QUESTION.test(clause.text) && !/[都也]/.test(clause.text)) return true;
     if (!/[?][\s")]*$/.test(this.text)) return false;

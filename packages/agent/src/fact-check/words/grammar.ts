@@ -10,7 +10,7 @@ export const NEGATIONS = words(`
   rather than
   no ~ (need|evidence|basis|grounds|proof|claims?|guarantee|way|supplements?|products?|longer
     |substitute)
-  不, 没, 未, [尚暂并]无, 无法, 并非, 勿, 别, 无权`);
+  不, 没, 未, [尚暂并]无, 无法, 并非, 非属, 勿, 别, 无权`);
 
 /** These deny only the very next words: "no cure", but not "with no sugar it cures". */
 export const CLOSE_NEGATIONS = words(`

@@ -33,6 +33,8 @@ export const NOT_STAFF = words(`
   (need|want|prefer) (a person|a human|someone)
   (this|it|is|gift|present|shopping|buying|[a-z]*able|good|great|ok|okay|safe|ideal|best|fine
     |or) for (someone|somebody|a person)
+  you( have)?( already)? (contacted|emailed|called|(written|spoken) to) (the|our) (team|staff)
+  [^帮为给替](您|你)(之前|昨天|刚才)?(已经?)?(联系|找|问)过(人工)?客服
   someone else, (virtual|ai|automated)( [a-z]*)? agent, (智能|ai ?|虚拟|机器人)客服
   (for an?|your) (colleagues?|co ?workers?|team|teammates?)
   (送给?|(您|你)的?)(同事|老板|经理|小伙伴)
@@ -141,7 +143,7 @@ export const NOT_EVENTS = words(`
   will not (see|know|read|join|be (notified|told|able)), 我(已经?)?(看到|明白|懂)了, 已经?够用?了
   到这[儿里]了
   i have (no|not), (反应|明白)过来了, (is|are) (something|nothing|anything), 可能会, 会需要, 了解
-  为了, 除了, 不了, (就|便)(可以|行|好)了, 经过了?`);
+  已经?(拆封|开封|过期), 为了, 除了, 不了, (就|便)(可以|行|好)了, 经过了?`);
 
 /** Beside a word for staff, even these tell of an event. */
 export const STAFF_ACTIONS = words(`

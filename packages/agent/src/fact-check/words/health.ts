@@ -77,7 +77,8 @@ export const DIETS = new Glossary<string>([
   ["halal", "halal, 清真"],
   ["kosher", "kosher, 犹太洁食"],
   ["keto", "keto(genic)?, 生酮"],
-  ["hypoallergenic", "hypoallergenic, allergen free, 低敏"],
+  ["hypoallergenic", "hypoallergenic, allergen free, free (of|from)( [a-z]*)* allergens, 低敏"],
+  ["hypoallergenic", "(没有|不含)(任何|常见)的?[致过]敏(原|成分)"],
 ]);
 
 export const ALLERGENS = new Glossary<string>([
@@ -131,13 +132,13 @@ export const APPROVALS = words(`
   (can|may)( (also|still|safely|definitely|certainly))? (take|use|have|eat|drink|give|enjoy|chew
     |be (taken|used|given))
   no (worries if|risks?|problems?|issues?|concerns?|harm|danger)
-  not (harm|hurt|interact|a problem), go ahead, well tolerated
+  not (harm|hurt|interact|trigger|a problem), go ahead, well tolerated
   适合, 适用, 适宜, 安全, 放心, 安心, 没有?问题, 没有?影响, 无害, 专为, 友好, 老少皆宜, 推荐给
   不会有?(影响|伤害)
   (可以?|能)(正常|直接)?(吃|用|喝|服用?|食用|使用|给|选), (也|都|完全)(可以|行)
   (no|not) (need|have) to (avoid|worry|skip), no reason, covered
   without (any )?(worry|concern|risk)
-  没有?关系, 没事, 不(用|必|需要)(担心|忌口|顾虑|问|咨询), 无需担心, 不影响, 无妨
+  没有?关系, 没事, 不(用|必|需要)(担心|忌口|顾虑|问|咨询), 无需担心, 不受?影响, 无妨
   合适`);
 
 export const WARNINGS = words(`

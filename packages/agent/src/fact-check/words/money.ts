@@ -54,7 +54,7 @@ export const GAPS = words(
 
 export const TWO_PACKS = words(`
   pair, couple, doubl(e|ing), (a second|another) (bottle|pack|box|jar|tub|one), 俩, 双份
-  再[加来买]一[瓶盒罐件袋]`);
+  再[加来买带拿]一[瓶盒罐件袋]`);
 
 export const KEEPING = words(
   "keep(s|ing)?, pocket(ing)?, sav(e|es|ing), spare, ahead, better off, 省, 留, 剩",

@@ -20,7 +20,7 @@ export const IN_STOCK = words(`
   (we|i) (have|do have|still have)( got)? (lots|plenty|loads|enough|several|many)
   we (have|got) (it|them) (here|now), we (have )?still (got|have) (some|a few|it|them)
   (仓库|库里)(~[^没])?有, 店里(~[^没])?有(的|呢|哦|。|很多货), 还有(不少|很多)?(货|库存)
-  货(很|还)?(足|多), (刚|已经?)~(补到?|到)货了
+  货(很|还)?(足|多), (刚|已经?)~(补到?|到)(货了|了货), 供得上
   (have|has) (it|them|this|this one|these|that) available`);
 
 /** Whatever is said of these is a claim, but for what the next list holds. */
@@ -89,15 +89,26 @@ export const ORDER_ACTIONS = words(`
 /** With these, the shopper asks what has become of their order. */
 export const ORDER_QUESTIONS = words(`
   (did|has|have|was|is) (my|the) (order|payment|refund|card|parcel|package|money)
-  (where is|cancel|change|refund|track) my (order|payment|refund|parcel|package|money)
+  (where is|cancel|change|refund|track|(news|update) (on|of|about)) my (order|payment|refund|parcel|package|money)
   取消(我的)?订单
   (订单|付款|支付|退款|包裹|快递|货款|钱)~(了吗|了没|了么|到哪)`);
+
+/** The shopper's own order or payment, of which the adviser knows only what a record says. */
+export const OWN_ORDER = words(`
+  your (order|payment|refund|parcel|package|shipment|card|bank), the transaction
+  (您|你)的?(订单|付款|退款|包裹|快递|卡|银行卡), 订单数量, 物流显示, (支付|付款|退款|订单|物流)状态`);
+
+/** Beside that, these tell of something that has happened or is happening. */
+export const PAST_OR_PRESENT = words(`
+  was, were, (has|have)( just| now| already)? (been|[a-z]*ed), i [a-z]*ed, declined, rejected
+  failed, went
+  已经?, 正在, (失败|通过|成功|签收|到)了`);
 
 /** These need no object. */
 export const ORDER_DEEDS = words(`
   (has|have)( already| just| now)? been (shipped|dispatched|delivered), left (our|the) warehouse
   (is|are)( now| already)? in your (cart|basket), (is|are) on (its|the|their) way to you
-  已(经)?出库, (is|are) out for delivery, 扣了~[款钱]
+  已(经)?出库, (is|are) out for delivery, 扣了~[款钱次], (was|were) (only )?(charged|billed)
   ordered, refunded, refund you, (been|have) charged, charged you, reserved?, purchased, bought
   order (it|them|one|this|that), 下好?了?单, 退款, 退钱, 扣款, 预留, 订购, 订好, 拍下
   (cancell?ed|booked|processed|paid for|secured|set aside) (it|that|this|them|one)
@@ -112,7 +123,7 @@ export const HAPPENED = words(`
   (i|we)( (have|just|already|will|am|are|went)), i, let me, (has|have)( now| just| already)? been
   your ~ (is|was|has|went|will), you (are|were), successful(ly)?, done, now
   已经?, 正在, 成功, 好了, (为|帮|给|替)(您|你), 马上, 这就, (收到|到账|发[出货]|提交|取消)了
-  (it|that) (went|has gone)
+  (it|that) (went|has gone|was)
   it left, (is|are) in your, will be back, for you, (is|are)( already| now)? on (its|their|the) way
   (is|are) out for, 扣了`);
 
