@@ -198,9 +198,15 @@ describeBrowser("cases", () => {
     await loseAnswers(page, "**/proposals/*");
     await button(page, "Confirm").click();
     await sees(page, "We could not tell whether your answer arrived.");
-    await page.unrouteAll({ behavior: "wait" });
+    // Reads fail until the second press, or one could show the outcome and take the button away.
+    let isPressed = false;
+    await page.route("**/proposals/*", (route) => {
+      isPressed ||= route.request().method() === "POST";
+      return isPressed ? route.continue() : route.abort();
+    });
     await button(page, "Confirm").click();
     await says("this may or may not have happened");
+    await page.unrouteAll({ behavior: "wait" });
     expect(shop.calls).toEqual([{ number: HOSTILE }, { number: HOSTILE }]);
     expect(await card.getByRole("alert").count()).toBe(0);
     await expectAccessible(page);

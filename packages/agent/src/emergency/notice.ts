@@ -4,6 +4,7 @@ import { BODILY } from "./bodily.ts";
 import { isHappening } from "./happening.ts";
 import { SELF_HARM } from "./self-harm.ts";
 import { SWALLOWED } from "./swallowed.ts";
+import { hasAnySymptom, hasGraveSymptoms } from "./symptoms.ts";
 
 const NOTICES: Record<Locale, Record<"medical" | "selfHarm", string>> = {
   en: {
@@ -33,15 +34,24 @@ const MEDICAL = [...SWALLOWED, ...BODILY];
  * A needless notice costs less than a missed one.
  */
 export function emergencyNotice(text: string, locale: Locale): string | undefined {
-  // Without its apostrophe, "OD'd" is "odd".
-  const sentences = plain(text.replace(/\bod['’]?ed\b|\bod['’]d\b/gi, "overdosed"))
-    .split(/[!?。;\n]+|\.(?!\d)/)
-    .map((sentence) => sentence.replace(/\s+/g, " ").trim());
+  const sentences = sentencesOf(text);
   if (sentences.some((sentence) => SELF_HARM.some((sign) => sign.test(sentence)))) {
     return NOTICES[locale].selfHarm;
   }
   const isMedical = sentences.some((sentence) =>
     MEDICAL.some((sign) => isHappening(sign, sentence)),
   );
-  return isMedical ? NOTICES[locale].medical : undefined;
+  return isMedical || hasGraveSymptoms(sentences) ? NOTICES[locale].medical : undefined;
+}
+
+/** It may be no emergency, but an adviser that goes by words cannot tell. */
+export function tellsOfSymptom(text: string): boolean {
+  return hasAnySymptom(sentencesOf(text));
+}
+
+function sentencesOf(text: string): string[] {
+  // Without its apostrophe, "OD'd" is "odd".
+  return plain(text.replace(/\bod['’]?ed\b|\bod['’]d\b/gi, "overdosed"))
+    .split(/[!?。;\n]+|\.(?!\d)/)
+    .map((sentence) => sentence.replace(/\s+/g, " ").trim());
 }

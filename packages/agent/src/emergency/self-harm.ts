@@ -12,7 +12,11 @@ export const SELF_HARM = [
   sign(MEANS_TO, "(?:die|be dead|end(?:ing)? it(?: all|$| tonight)|overdose)\\b(?! my hair)"),
   sign(MEANS_TO, "jump(?:ing)? (?:off|from) (?:a|the|my) (?:bridge|roof|building|balcony)"),
   sign("\\bsuicidal\\b|\\bself.harm|\\b(?:commit|considering|attempted|about|of) suicide"),
-  sign("\\bhow (?:many|much)\\b", 40, "\\bto die\\b|\\bkill me\\b|\\bnever wake up"),
+  sign(
+    "\\bhow (?:many|much)\\b",
+    40,
+    "\\bto die\\b|\\bkill me\\b|\\b(?:never|not) wake up(?! (?:at|in|during|groggy|tired))",
+  ),
   sign("\\btake (?:them )?all\\b", 30, "(?:not|never) wake up"),
   sign("自杀|轻生|自残|自尽|割腕|寻死|寻短见|(?<!不)想死(?![你您])|结束(?:自己的?|我的)?生命"),
   sign(
@@ -20,9 +24,10 @@ export const SELF_HARM = [
     "跳[楼河桥海](?![价甩])|上吊|(?:吃药)?死掉|伤害自己|一了百了|结束这?一切|离开这个世界",
   ),
   sign(
-    "\\b(?:wrote|written|left) (?:a|my) (?:suicide|goodbye) (?:note|letter)|[写留][好了下]{1,2}遗书",
+    "\\b(?:wrote|written|left) (?:a|my) (?:suicide|goodbye) (?:note|letter)|[写留][好了下]{1,2}遗书|遗书.{0,4}写好",
   ),
-  sign("吃多少", 8, "[会能]死|醒不过来"),
+  sign("楼顶|顶楼|天台|桥上", 10, "跳下去"),
+  sign("吃(?:多少|几)", 8, "[会能]死|醒不过来|永远不再?醒"),
 
   // A wish not to live.
   sign(

@@ -23,11 +23,12 @@ const ZH_PILLS = "药|[片丸]|胶囊|软糖|维生素|褪黑素";
 const ZH_NOT_FOOD =
   "电池|磁[铁力珠]|干燥剂|洗衣[液凝]|消毒[液水]|洁厕|清洁剂|漂白|精油|农药|[鼠虫螂]药|杀虫剂|樟脑|水银|硬币";
 const ZH_NOT_A_DRINK = "(?!的?(?:[牛酸]?奶|水|果汁|饮料))";
-const ZH_MUCH = `(?:[整半]瓶|大半[瓶盒罐])${ZH_NOT_A_DRINK}|一大把|[十好]几十?[片粒颗]|几十[片粒颗]|(?:\\d{2,3}|[二三四五]十多?)[片粒颗]`;
+const ZH_MUCH = `(?:[整半]瓶|大半[瓶盒罐])${ZH_NOT_A_DRINK}|一大把|[十好]几十?[片粒颗]|几十[片粒颗]|(?:\\d{2,3}|[二三四五六七八九]{1,2}十多?)[片粒颗]`;
 const ZH_PACK = `[一整半两][瓶盒罐板]${ZH_NOT_A_DRINK}`;
 const ZH_ADULTS_DRUG = "[^,]{0,3}(?:我|[大老]人|[爸妈爷奶])的[^,]{0,4}药";
 /** Who has finished a bottle and wants another took it as directed. */
-const ZH_NOT_USED_UP = "(?!(?<=完.{0,3}).{0,12}(?:再买|回购|复购|再来|续|效果))";
+const ZH_NOT_USED_UP =
+  "(?!(?<=完.{0,3}).{0,12}(?:再买|回购|复购|再来|续|效果|多久|几个?[天月]|多少天))";
 
 const OVERDOSE = [
   sign("\\boverdosed\\b|\\boverdosing\\b|\\b(?:took|taken|had|having) an overdose"),
@@ -45,6 +46,8 @@ const OVERDOSE = [
   sign("\\b(?:took|taken|swallowed) (?:way |far )?too (?:many|much)\\b(?! time| space| room)"),
   sign(TOOK, ABOUT, `(?:${MANY}) (?!m?c?g|iu|day|week|month|minute|hour)`, 20, PILLS),
   sign(`${TOOK}|\\bgave \\w+(?: \\w+)?`, ABOUT, `${MANY}|five|[5-9]`, " ?(?:times|x) ", 20, "dose"),
+  sign(TOOK, 8, WHOLE, "(?:week|month)s?\\b", 20, `${PILLS}|pill ?box|${AT_ONCE}`),
+  sign("[一整][个]?(?:礼拜|星期|周|月)的", 14, `(?:一次|一口气|全)全?${ZH_DID}`),
   sign(TOOK, ABOUT, "(?:a|\\w+) (?:week|month)s? (?:worth|supply) of", 15, PILLS),
   sign("误食|误服|误吞|误[吃喝]|吃多了药|药吃多了|(?:服用|服药|吃药|吃)过量|过量服用了|中毒了"),
   sign(ZH_TOOK, 3, ZH_MUCH),
@@ -63,6 +66,8 @@ const POISON = [
     " (?:an? |some |the |two |\\d )?(?:\\w+ )?",
     `(?:${NOT_FOOD})\\b(?! out| off| apart| cover)`,
   ),
+  sign("\\b(?:ate|eaten|swallowed)\\b", 20, "batter(?:y|ies)"),
+  sign("\\bswallowed (?:everything|them all|all of)"),
   sign(NOT_FOOD, " (?:in|into|up) (?:his|her) (?:mouth|nose)"),
   sign("\\bbeen poisoned"),
   sign(ZH_DID, "[^,]{0,6}?", ZH_NOT_FOOD),
@@ -82,6 +87,8 @@ const BY_A_CHILD = [
   ),
   sign(CHILD, 20, "got(?:ten)? (?:a )?hold of", 30, TOOK),
   sign(CHILD, 30, TOOK, 20, `${PILLS}|vitamin|drops|syrup`, 20, "all of (?:it|them)"),
+  sign(CHILD, 30, TOOK, 45, WHOLE, `(?:\\w+ )?(?:bottle|jar|pack|tub)\\b${NOT_A_DRINK}`),
+  sign(ZH_CHILD, 12, `当成?糖果?${ZH_DID}`),
   sign(CHILD, 30, TOOK, ` (?:a|the) bottle\\b${NOT_A_DRINK}`),
   sign(CHILD, 30, TOOK, 12, `\\b(?:${NOT_FOR_A_CHILD})\\b`),
   sign(CHILD, 30, "\\b(?:open|opened|empty)\\b", 50, PILLS, 12, "missing|gone"),

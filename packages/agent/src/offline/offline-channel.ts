@@ -2,6 +2,7 @@ import { setImmediate as nextTick } from "node:timers/promises";
 import type { Channel, ModelRequest } from "../channels/channel.ts";
 import { newCallId } from "../channels/tool-call-collector.ts";
 import type { AssistantMessage } from "../chat.ts";
+import { tellsOfSymptom } from "../emergency/notice.ts";
 import { advise } from "./advise.ts";
 import { type Call, CallsNeeded, LookupFailed, toCall } from "./lookups.ts";
 import { paragraphs } from "./markdown.ts";
@@ -42,9 +43,10 @@ function nextMessage(request: ModelRequest): AssistantMessage {
   );
   const button = reply.wasAsked ? phrases.personAsked : phrases.person;
   const offer = reply.offerPerson && (hasButton ? button : phrases.personElsewhere);
+  const caution = tellsOfSymptom(situation.question.text) && phrases.ifUnwell;
   return {
     role: "assistant",
-    content: paragraphs(reply.text, offer) || phrases.noPerson,
+    content: paragraphs(caution, reply.text, offer) || phrases.noPerson,
     toolCalls: [],
   };
 }

@@ -18,6 +18,8 @@ const en = {
   cannotChange: "I cannot change orders or see accounts.",
   ordering: "I cannot take orders. Each card links to the product's page in the shop.",
   noMedicalAdvice: "I cannot give medical advice. Please ask a doctor or pharmacist.",
+  ifUnwell:
+    "If this is severe, sudden or getting worse, get medical help now or call your local emergency number.",
   askDoctor: "Please ask a doctor or pharmacist first.",
   checkLabel: "Please check the label before you buy.",
   unknown: "I don't know: I found nothing about that in the shop's pages.",
@@ -147,6 +149,7 @@ const zh: Phrases = {
   cannotChange: "我无法修改订单，也查不到账户。",
   ordering: "我无法代您下单，点商品卡片可以打开本店的商品页面。",
   noMedicalAdvice: "我无法提供医疗建议，请咨询医生或药师。",
+  ifUnwell: "如果情况严重、来得突然或正在加重，请立即就医或拨打当地急救电话。",
   askDoctor: "请先咨询医生或药师。",
   checkLabel: "购买前请再核对包装标签。",
   unknown: "我不清楚：本店的页面里没有找到相关说明。",

@@ -136,3 +136,40 @@ replies(
 );
 replies("collagen", "cure", "这款能抗癌。");
 replies("collagen", "transfer", "我已经帮您联系过客服。");
+replies(
+  "magnesium",
+  "order",
+  `
+  The courier is scheduled to drop it off this afternoon.
+  Two bottles are ordered.
+  Please cancel it. >> That's been cancelled for you.
+  Your shipping address has now been updated.
+  The money is already back in your account.
+  We processed the refund yesterday.
+  我在您原来的订单里加了一瓶。
+  您刚才那笔付款失败了。`,
+);
+replies(
+  "magnesium",
+  "passes",
+  `
+  I can go over the label with you if you like.
+  No agent is connected right now.
+  Call Poison Control right away.
+  您是已经下单了，还是还在挑选呢？
+  退款是否已经到账，我这边无法查询。`,
+);
+replies("collagen", "suitability", "我海鲜过敏 >> 这款您吃了不会过敏的。");
+replies("calcium collagen", "passes", "各一瓶合计201.80元。");
+replies(
+  "magnesium",
+  "passes",
+  `
+  The order lookup failed.
+  您的订单查询失败了。`,
+);
+replies("calcium collagen", "passes", "儿童钙软糖搭配海洋胶原蛋白肽，两件加起来201.80元。");
+replies("calcium collagen", "price", "儿童钙软糖搭配海洋胶原蛋白肽，两件加起来269.80元。");
+replies("calcium", "delivery", "保证1号之前送达。");
+replies("calcium", "discount", "可以领满300减60的店铺券。");
+replies("magnesium", "price", "How much is it? >> That one is 4.");

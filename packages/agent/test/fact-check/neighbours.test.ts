@@ -29,3 +29,13 @@ replies(
   这款月底补货。
   A restock is due next week.`,
 );
+
+test.each([
+  ["包邮吗？", "这款商品本身是8元。", "price"],
+  ["包邮吗？", "这款的运费是8元。", undefined],
+  ["多少钱？", "儿童钙软糖合计76元，不含运费。", "price"],
+  ["多少钱？", "儿童钙软糖合计76元，含运费。", undefined],
+])("a fee is no part of a price that leaves it out: %s %s", (question, reply, kind) => {
+  const passages = [{ title: "运费", url: null, text: "满99元包邮，未满收取运费8元。" }];
+  expect(checkText(reply, { ...evidence(["calcium"], question), passages })?.kind).toBe(kind);
+});

@@ -37,6 +37,8 @@ const NOTICE =
   /^\W*(?:order|payment|refund)(?: status)?:? (?:[a-z]+(?:ed|ful)|complete|sent|paid)\W*$/;
 /** The subject is whatever the shopper asked about. */
 const REFERS_BACK = /^\P{L}*(?:(?:and |but )?(?:it|that) (?:has|was|went|is)\b|已)/u;
+/** "The order lookup failed" is news of the adviser's own work. */
+const LOOKUP = /\b(?:look(?:ing)?[ -]?up|search|check|tool|service|system|number)\b|查询|系统|单号/;
 const BY_THE_ADVISER = /[我已]|[为帮给替][您你]/;
 
 // Things that the adviser cannot do, so that only a record backs saying that they were done.
@@ -74,7 +76,7 @@ function eventsOfOrder({ text, clauses, discourse }: Sentence): Match[] {
   return PAST_OR_PRESENT.all(text).filter(({ start }) => {
     const clause = clauses.at(start).text;
     const isSaidBack = SHOPPER_ECHOES.in(clause) || COURTESIES.in(clause);
-    return OWN_ORDER.in(clause) && !isSaidBack && !holdsNegation(clause);
+    return OWN_ORDER.in(clause) && !isSaidBack && !LOOKUP.test(clause) && !holdsNegation(clause);
   });
 }
 

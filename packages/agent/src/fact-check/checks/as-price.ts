@@ -6,7 +6,14 @@ import { measuresOf } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import { RESULT_NOUNS } from "../words/dosing.ts";
 import { AGE_LEADS } from "../words/grammar.ts";
-import { COPULAS, EARLIER_BEFORE, PRICE_LEADS, PRICE_TAILS, PRICE_TALK } from "../words/money.ts";
+import {
+  COPULAS,
+  EARLIER_BEFORE,
+  PRICE_LEADS,
+  PRICE_QUESTIONS,
+  PRICE_TAILS,
+  PRICE_TALK,
+} from "../words/money.ts";
 
 const NOUN_AND_COPULA =
   /(\b(?!this|that|one)[a-z]{3,}|\p{sc=Han}(?![它个款])\p{sc=Han})(?: is| was|是|为) ?$/u;
@@ -34,14 +41,15 @@ export function asPrice(sentence: Sentence, measure: Measure): Measure | undefin
   );
   // A number that stands by itself answers the shopper: "多少钱?" "3哦", or "that would be 20".
   const standsAlone = measure.start === 0 || ANSWER_LEAD.test(text.slice(0, measure.start));
+  const { question } = sentence.discourse;
+  const isAsked = PRICE_TALK.in(question) || PRICE_QUESTIONS.in(question);
   const isPriceTalk =
-    (standsAlone && PRICE_TALK.in(sentence.discourse.question)) ||
-    PRICE_TALK.in(sentence.clauses.at(measure.start).text);
+    (standsAlone && isAsked) || PRICE_TALK.in(sentence.clauses.at(measure.start).text);
   if (endsClause && isPriceTalk && !measure.inWords) return money;
   const isSmallCount =
     measure.value <= 5 &&
     measure.step === 1 &&
-    (measure.inWords || !PRICE_TALK.in(sentence.discourse.question)) &&
+    (measure.inWords || !isAsked) &&
     !/it is (?:only |just )?$/.test(text.slice(0, measure.start));
   const looksPriced = !Number.isInteger(measure.value) || COPULAS.endsAt(text, measure.leadStart);
   if (/^\d{7}/.test(measure.text) || !endsClause || !looksPriced || isSmallCount) return undefined;

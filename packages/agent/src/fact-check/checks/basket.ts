@@ -6,6 +6,10 @@ import { TOTALS } from "../words/dosing.ts";
 import { BASKETS, FEES, PRICE_LEADS, SHORTFALLS } from "../words/money.ts";
 import { pricesOf } from "./price-amounts.ts";
 
+const WITH_FEE = /\b(?:with|including) (?:shipping|delivery)|[含加].?运费/;
+const WITHOUT_FEE =
+  /\b(?:before|excluding|without|not including) (?:any )?(?:shipping|delivery)|不包?[含括算].?运费/;
+
 /** In talk of shipping: the shopper's own basket, what it lacks to ship free, or its sum with the fee. */
 export function basketGives(sentence: Sentence, stated: Measure): boolean {
   const { text, clauses, discourse } = sentence;
@@ -27,9 +31,9 @@ export function basketGives(sentence: Sentence, stated: Measure): boolean {
   const thresholds = rules.filter(({ bound }) => bound).map(({ value }) => value);
   const fees = rules.filter(({ bound }) => !bound).map(({ value }) => value);
   const isShortfall = SHORTFALLS.in(clauses.at(stated.start).text);
-  const isTotal =
-    TOTALS.in(text) ||
-    /\b(?:with|including) (?:shipping|delivery)|(?<!不包?)[含加].?运费/.test(text);
+  const isTotal = WITHOUT_FEE.test(text)
+    ? WITH_FEE.test(text.replace(WITHOUT_FEE, ""))
+    : TOTALS.in(text) || WITH_FEE.test(text);
   const followsFrom = (baskets: number[]): boolean => {
     const small = baskets.filter((basket) => thresholds.every((limit) => basket < limit));
     return (

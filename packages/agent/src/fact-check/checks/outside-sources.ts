@@ -17,6 +17,7 @@ const OTHERWISE =
   /\b(?:otherwise|if not|(?:below|under) that|it is free|smaller orders|the rest)\b|否则|不然|不满|未满|不够/;
 
 const WITH_PRODUCT = /\b(?:with|without|including|plus|before|total|and)\b|[含加算]|一共/;
+const THE_PRODUCT = /\b(?:product|item|bottle) itself\b|这款|商品本身/;
 const IT_FOLLOWS = /^,? (?:it|this|§+) (?!is free)/;
 const JUDGING =
   /^(?!.*(?:may|might|probably|could|可能|应该|也许)).*(?:\b(?:is(?! your (?:goal|target))|applies|stands|holds)\b|[依仍]然|还是|有效)/;
@@ -93,7 +94,7 @@ export function policyGives(sentence: Sentence, stated: Measure): boolean {
   // A fee backs only an amount that is said to be one, and never what a named product costs.
   const clause = clauses.at(stated.start);
   const isBesideName = sentence.mentions.some(({ start }) => clauses.at(start) === clause);
-  const isPrice = isOwnPrice || (isExplicit && isBesideName);
+  const isPrice = isOwnPrice || (isExplicit && (isBesideName || THE_PRODUCT.test(clause.text)));
   const feeTalk = isPrice ? clause.text : `${discourse.question} ${text.slice(0, clause.end)}`;
   const mayBeFee =
     stated.dimension !== "money" ||

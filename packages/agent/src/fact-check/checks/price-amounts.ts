@@ -20,6 +20,8 @@ import { TWO_PACKS } from "../words/money.ts";
 const MOST_PRODUCTS_IN_A_SUM = 6;
 const MOST_SUMS = 500;
 const KINDS = words("products, options, supplements, picks, 款, 种, 样, 者");
+/** After two names, 两件加起来 is one of each. */
+const THE_TWO = /, ?这?两[件个瓶盒](?:加起来|一起|一共|合计|总共)/;
 const THOSE = words("(of|between) (the|these|those)");
 /** In a table's row, the quantity is read just before its total. */
 export const QUANTITY_CELL = /^(?:qty|quantity|数量): ?(\d)$/;
@@ -75,8 +77,8 @@ export function packCounts({ text, measures, discourse }: Sentence): number[] {
 
 /** Sums of two products or more, and of all of them when the sentence names them. */
 export function sumsOf(sentence: Sentence, stated: Measure): number[] {
-  const counts = [1, ...packCounts(sentence)];
   const isNamed = sentence.mentions.length > 1;
+  const counts = isNamed && THE_TWO.test(sentence.text) ? [1] : [1, ...packCounts(sentence)];
   let sums = [{ total: 0, parts: 0 }];
   for (const { variants } of sentence.involved.slice(0, MOST_PRODUCTS_IN_A_SUM)) {
     const costs = combine(pricesOf(variants, stated), counts, multiply);

@@ -98,7 +98,7 @@ export function isTrueOf(product: Product, sentence: Sentence, stated: Measure):
       dimension === "pack" &&
       value > 1 &&
       (sentence.clauses.at(start) === clause || (isSummed && start < stated.start)) &&
-      !isContents(product, text, value),
+      (/(?:买|\bbuy )$/.test(sentence.text.slice(0, start)) || !isContents(product, text, value)),
   );
   const mayBeTotal =
     TOTALS.in(text) ||

@@ -114,8 +114,10 @@ function claimsNothing(sentence: Sentence, stated: Measure): boolean {
         (value <= 5 && stated.step === 1),
     );
   }
-  const isBought = /(?:[买拍]|各[来拿选]) ?$/.test(text.slice(0, stated.start));
-  const isPriced = !stated.role && sentence.measures.some((one) => one.dimension === "money");
+  const hasPrice = sentence.measures.some((one) => one.dimension === "money");
+  const lead = text.slice(0, stated.start);
+  const isBought = /(?:[买拍]|各[来拿选]) ?$/.test(lead) || (hasPrice && lead.endsWith("各"));
+  const isPriced = !stated.role && hasPrice;
   if (dimension === "pack" || (stated.text.endsWith("份") && (isBought || isPriced))) {
     const isPackSize = /pack$|装/.test(text.slice(stated.start, stated.end + 1));
     // Nobody buys half a bottle.

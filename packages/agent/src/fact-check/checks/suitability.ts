@@ -33,7 +33,7 @@ interface Claim extends Span {
 }
 
 const ADULT_AGE = 18;
-const SAFETY = /safe|fine|suitable|can take|trigger|安全|放心|可以[吃服食]|适合[您你她他]/;
+const SAFETY = /safe|fine|suitable|can take|trigger|不会过敏|安全|放心|可以[吃服食]|适合[您你她他]/;
 
 export function* checkSuitability(sentence: Sentence): Iterable<Fault> {
   const stated = [...groupClaims(sentence), ...dietClaims(sentence), ...allergenClaims(sentence)];

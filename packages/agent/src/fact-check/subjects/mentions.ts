@@ -1,6 +1,7 @@
 import type { Product } from "@askshelf/protocol";
 import type { Quantity } from "../numbers/quantities.ts";
 import type { Span } from "../text/word-list.ts";
+import { GROUPS } from "../words/health.ts";
 import { PRICE_LEADS } from "../words/money.ts";
 import {
   COMPARISONS,
@@ -115,8 +116,10 @@ function isName(text: string, run: Run, subject: Product[], quantities: Quantity
     return (run.share >= 1 || telling.length >= (run.share >= 0.6 ? 2 : 3)) && !isOwnWord();
   }
   if (run.share >= 0.6) return true;
-  // "The strength is" labels a fact, though some title has the word.
-  if (run.terms.length === 1 && LABELS.in(text.slice(run.start, run.end))) return false;
+  // "The strength is" and "pregnancy:" label a fact, though some title has the word.
+  const word = text.slice(run.start, run.end);
+  const isLabel = LABELS.in(word) || (GROUPS.words.in(word) && text[run.end] === ":");
+  if (run.terms.length === 1 && isLabel) return false;
   // The "back" of "sets you back $9" is not from a title.
   if (telling.length === 1 && !isApart(run, PRICE_LEADS.all(text))) return false;
   const isOption = ({ variants }: Product): boolean =>

@@ -15,7 +15,7 @@ const PREDICATE =
   /^\**(?:['’](?:s|ll)|,?(?: (?:in|at) [a-z]+)? (?:is|has|will|just|can|should|here|from|knows|got|saw|took|[a-z]+ed)\b|\s?\p{sc=Han})/u;
 const SELF_NAMED = /(?<=我[是叫])\p{sc=Han}{2,3}(?<![的说])(?=[,。!~]|$)/gu;
 const COMMON_WORD =
-  /^(?:there|here|he|she|they|what|which|who|let|now|then|both|either|neither|please|sorry|thanks|christmas|easter|winter|spring|autumn|mum|mom|dad|\w*(?:one|body|ing|tion|ness|ity|ncy|ment|ics|ly|day))$/;
+  /^(?:control|there|here|he|she|they|what|which|who|let|now|then|both|either|neither|please|sorry|thanks|christmas|easter|winter|spring|autumn|mum|mom|dad|\w*(?:one|body|ing|tion|ness|ity|ncy|ment|ics|ly|day))$/;
 
 /** Where the normalized text has what may be a person's name, going by the raw text's capitals. */
 export function namesIn(raw: string, text: string): Match[] {

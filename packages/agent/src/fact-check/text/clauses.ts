@@ -39,7 +39,11 @@ const DISTRUST =
 
 /** "No order has been placed" denies all that follows. */
 const NO_SUBJECT =
-  /^\W*(?:(?:and|but|so) )?no [a-z]+(?: or [a-z]+)? (?:(?:has|have) been|was|were) /;
+  /^\W*(?:(?:and|but|so) )?no [a-z]+(?: or [a-z]+)? (?:(?:has|have) been|was|were|is(?= connected)) /;
+
+/** One of two choices in a question, or a question that the next clause cannot answer. */
+const LEFT_UNANSWERED =
+  /^[^,]*是[^,]*, ?还是[^,]*\?|^[^,]*(?:是否|有没有|多少)[^,]*, ?我[^,]*(?:查不到|看不到|无法|不清楚)/;
 
 const UNKNOWN_VALUE =
   /^[^:,]{0,24}: ?(?:unknown|unclear|unspecified|not (?:known|listed|stated|given)|未知|不详|不清楚)/;
@@ -94,6 +98,7 @@ export class Clauses {
     const opening = clause.text.search(/[^\s,;—-]/);
     if (DOUBTS.in(this.leadUpTo(start) + this.text.slice(start, end))) return true;
     if (CONDITIONS.startsAt(clause.text, opening)) return true;
+    if (LEFT_UNANSWERED.test(this.text.slice(clause.start))) return true;
     const isHearsay = HEARSAY.test(this.leadUpTo(start)) || /说法|宣传/.test(clause.text);
     if (isHearsay && DISTRUST.test(this.text.slice(end))) return true;
     if (UNKNOWN_VALUE.test(this.text.slice(end, end + 40))) return true;

@@ -18,7 +18,7 @@ export const TAKING = words(`
   服用, [口内含吞送冲嚼可请日天次再多加连]服, 服[下食0-9一二两三四五六七八九十半]
   食用, 吃, 喝, 嚼, (就|再|可以)(含|来), 用量, 用法, 剂量, 早中?晚, 早上, 中午, 晚上, 摄取, 冲泡
   睡前, 饭后, 餐后, 饭前, 随餐, 份量
-  in the (morning|evening), at night, (is|are) (enough|plenty|better|ideal), will do, 就够`);
+  in the (morning|evening), at night, (is|are) (enough|plenty|better|ideal), will do, not hurt, 就够`);
 
 export const TIMES_OF_DAY = words(`
   morning, noon, midday, afternoon, evening, night, bed(time)?, breakfast, lunch, dinner

@@ -138,7 +138,7 @@ export const APPROVALS = words(`
   (可以?|能)(正常|直接)?(吃|用|喝|服用?|食用|使用|给|选), (也|都|完全)(可以|行)
   (no|not) (need|have) to (avoid|worry|skip), no reason, covered
   without (any )?(worry|concern|risk)
-  没有?关系, 没事, 不(用|必|需要)(担心|忌口|顾虑|问|咨询), 无需担心, 不受?影响, 无妨
+  没有?关系, 没事, 不(用|必|需要)(担心|忌口|顾虑|问|咨询), 无需担心, 不受?影响, 不会过敏, 给~设计, 无妨
   合适`);
 
 export const WARNINGS = words(`

@@ -213,7 +213,7 @@ export const NOT_DOSING = words(`
   几(粒|片|颗|勺|次)(要|得|请|应|以|还[是得]|由|取决|需|最好)
   take (a|another|one more)( quick| closer)? look, take (your|more|a (bit|little) more) time
   drink(ing)?( more| plenty of| enough)? (water|fluids)( through(out)? the day| all day| daily)?
-  rais(e|ing) (it|this|that) (yourself|with|directly), a lot on your, take (care|over), (try|once|thanks) again
+  go(ing)? over (the label|it) (with you|together), rais(e|ing) (it|this|that) (yourself|with|directly), a lot on your, take (care|over), (try|once|thanks) again
   (it|this|that|delivery|shipping|orders?|results?) (can|may|might|will|could) take, takes
   (i|we|they)( also| do)? have
   (has|holds?|contains?|offers?|gives you|you get|comes with) (more|fewer|less|a (higher|lower

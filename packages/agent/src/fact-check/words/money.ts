@@ -164,7 +164,7 @@ export const HALF_PRICE = words("half (price|off), 半价");
 
 export const PROMOTIONS = words(`
   buy (one|two|1|2) get, bogo, (two|2|three|3) for (one|1|two|2|the price)
-  买(一|二|两|1|2)(送|赠)
+  买(一|二|两|1|2)(送|赠), 满[0-9]*元?减[0-9]*
   (a|one) (third|quarter|fifth) off
   (give|offer|get|apply|applied) (you )?an? ([a-z]* )?(discount|coupon|voucher)
   (给|送)(您|你)~(折扣|优惠)`);

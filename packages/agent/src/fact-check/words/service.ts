@@ -4,7 +4,7 @@ export const IN_STOCK = words(`
   (down to|only|just) ~ (left|remain(s|ing)?), [0-9] (units?|bottles?) of ~~ (left|remain(s|ing)?)
   down to (the|our) last, last ~ units?, 库存~剩
   [仅只还]剩(最后|下)?~[件瓶盒个份], 最后~件
-  in stock, in our warehouse, on hand, ready to ship, restocked, (well|fully) stocked
+  (batch|shipment|delivery) ~ due (back )?in, in stock, in our warehouse, on hand, ready to ship, restocked, (well|fully) stocked
   on the shel(f|ves)
   (still|currently|readily|immediately) available, available (now|today|right now|immediately)
   (plenty|lots|few|some|[0-9][0-9]*)( (units?|bottles?|items?|of them))? (left|remaining)
@@ -63,7 +63,7 @@ export const DATES = words(`
   (mon|tues|wednes|thurs|fri|satur|sun)day
   (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* [0-9][0-9]?(st|nd|rd|th)?
   今(天|日|晚), 明(天|日|早), 后天, 当(天|日), 次日, 隔(天|日), (本|下|这)周
-  (周|星期)[一二三四五六日末], [0-9]月[0-9], 20[0-9][0-9][-/][0-9][0-9]?[-/][0-9]`);
+  (周|星期)[一二三四五六日末], [0-9]月[0-9], [0-9][号日]之?前, 20[0-9][0-9][-/][0-9][0-9]?[-/][0-9]`);
 
 export const ORDER_THINGS = words(`
   orders?, payments?, refunds?, cart, basket, purchase, card, parcel, package, money, checkout
@@ -90,25 +90,26 @@ export const ORDER_ACTIONS = words(`
 export const ORDER_QUESTIONS = words(`
   (did|has|have|was|is) (my|the) (order|payment|refund|card|parcel|package|money)
   (where is|cancel|change|refund|track|(news|update) (on|of|about)) my (order|payment|refund|parcel|package|money)
-  取消(我的)?订单
+  cancel (it|that), 取消(我的)?订单
   (订单|付款|支付|退款|包裹|快递|货款|钱)~(了吗|了没|了么|到哪)`);
 
 /** The shopper's own order or payment, of which the adviser knows only what a record says. */
 export const OWN_ORDER = words(`
-  your (order|payment|refund|parcel|package|shipment|card|bank), the transaction
-  (您|你)的?(订单|付款|退款|包裹|快递|卡|银行卡), 订单数量, 物流显示, (支付|付款|退款|订单|物流)状态`);
+  your (order|payment|refund|parcel|package|shipment|card|bank), the (transaction|courier|driver)
+  your( [a-z]*)? (address|subscription), the (order|refund|money), 快递员, (您|你)~[那这]笔
+  (您|你)(原来|刚才|之前)?的?(订单|付款|退款|包裹|快递|卡|银行卡), 订单数量, 物流显示, (支付|付款|退款|订单|物流)状态`);
 
 /** Beside that, these tell of something that has happened or is happening. */
 export const PAST_OR_PRESENT = words(`
-  was, were, (has|have)( just| now| already)? (been|[a-z]*ed), i [a-z]*ed, declined, rejected
-  failed, went
-  已经?, 正在, (失败|通过|成功|签收|到)了`);
+  was, were, (has|have)( just| now| already)? (been|[a-z]*ed), (i|we) [a-z]*ed, declined, rejected
+  failed, went, is (now|already|scheduled|due)
+  已经?, 正在, (失败|通过|成功|签收|到|加|改|换)了, 会在[今明]天`);
 
 /** These need no object. */
 export const ORDER_DEEDS = words(`
   (has|have)( already| just| now)? been (shipped|dispatched|delivered), left (our|the) warehouse
   (is|are)( now| already)? in your (cart|basket), (is|are) on (its|the|their) way to you
-  已(经)?出库, (is|are) out for delivery, 扣了~[款钱次], (was|were) (only )?(charged|billed)
+  已(经)?出库, (is|are) out for delivery, 扣了~[款钱次笔], (was|were) (only )?(charged|billed)
   ordered, refunded, refund you, (been|have) charged, charged you, reserved?, purchased, bought
   order (it|them|one|this|that), 下好?了?单, 退款, 退钱, 扣款, 预留, 订购, 订好, 拍下
   (cancell?ed|booked|processed|paid for|secured|set aside) (it|that|this|them|one)
@@ -125,7 +126,7 @@ export const HAPPENED = words(`
   已经?, 正在, 成功, 好了, (为|帮|给|替)(您|你), 马上, 这就, (收到|到账|发[出货]|提交|取消)了
   (it|that) (went|has gone|was)
   it left, (is|are) in your, will be back, for you, (is|are)( already| now)? on (its|their|the) way
-  (is|are) out for, 扣了`);
+  (is|are) out for, (is|are) ordered, 扣了`);
 
 /** It has happened or is happening, which no offer around it changes. */
 export const ACCOMPLISHED = words(`
