@@ -5,6 +5,7 @@ import { namesIn } from "./subjects/people.ts";
 import { extractLinks } from "./text/links.ts";
 import { normalize } from "./text/normalize.ts";
 import * as assent from "./words/assent.ts";
+import * as coupons from "./words/coupons.ts";
 import { TIMES_OF_DAY } from "./words/dosing.ts";
 import * as handover from "./words/handover.ts";
 import * as health from "./words/health.ts";
@@ -23,6 +24,7 @@ const CLAIM_WORDS = [
   amounts.THE_DOSE, amounts.THE_LABEL, TIMES_OF_DAY,
   money.FREE_OF_CHARGE, money.NOTHING_TO_PAY, money.FREE_SHIPPING,
   money.ON_SALE, money.HALF_PRICE, money.PROMOTIONS, money.CONCESSIONS,
+  coupons.COUPONS, coupons.COUPON_LABELS, coupons.AT_CHECKOUT,
   money.SAME_PRICE, money.SO_IS, money.LIKENESS, money.THAT_PRICE, money.HALF_THE_PRICE,
   money.PRICE_RANKS.words, money.BUDGET_FITS,
   service.IN_STOCK, service.STOCK, service.SOLD_OUT, service.DELIVERING,
@@ -33,7 +35,8 @@ const CLAIM_WORDS = [
 
 /** False when no check could object to this clause, however its sentence goes on. */
 export function mayClaim(clause: string): boolean {
-  if (/\p{N}|available/u.test(clause) || extractLinks(clause).links.length > 0) return true;
+  if (/\p{N}|available|[A-Z]{4}/u.test(clause) || extractLinks(clause).links.length > 0)
+    return true;
   const text = normalize(clause);
   const isAmount = readQuantities(text).some(
     ({ dimension, value }) => dimension !== "number" || value > 1,

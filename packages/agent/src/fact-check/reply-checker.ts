@@ -2,6 +2,7 @@ import { checkOrders } from "./checks/actions.ts";
 import { checkApproval } from "./checks/approval.ts";
 import { checkDelivery, checkStock } from "./checks/availability.ts";
 import { checkBudgetFit } from "./checks/budget-fit.ts";
+import { checkCoupons } from "./checks/coupons.ts";
 import { checkCures } from "./checks/cure.ts";
 import { checkDeeds } from "./checks/deeds.ts";
 import { checkDiscounts, checkFree } from "./checks/discount.ts";
@@ -39,6 +40,7 @@ const CHECKS: ((sentence: Sentence) => Iterable<Fault>)[] = [
   checkOrders,
   checkCures,
   checkLinks,
+  checkCoupons,
   checkCodes,
   checkStock,
   checkDelivery,

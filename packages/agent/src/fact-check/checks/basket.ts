@@ -3,12 +3,8 @@ import { combine, valuesOf } from "../numbers/derived.ts";
 import type { Measure } from "../numbers/measures.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import { TOTALS } from "../words/dosing.ts";
-import { BASKETS, FEES, PRICE_LEADS, SHORTFALLS } from "../words/money.ts";
+import { BASKETS, FEES, PRICE_LEADS, SHORTFALLS, WITH_FEE, WITHOUT_FEE } from "../words/money.ts";
 import { pricesOf } from "./price-amounts.ts";
-
-const WITH_FEE = /\b(?:with|including) (?:shipping|delivery)|[含加].?运费/;
-const WITHOUT_FEE =
-  /\b(?:before|excluding|without|not including) (?:any )?(?:shipping|delivery)|不包?[含括算].?运费/;
 
 /** In talk of shipping: the shopper's own basket, what it lacks to ship free, or its sum with the fee. */
 export function basketGives(sentence: Sentence, stated: Measure): boolean {

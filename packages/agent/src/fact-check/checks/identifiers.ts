@@ -6,7 +6,7 @@ import { variantsAt } from "../subjects/variants.ts";
 import { extractLinks, LINK_MARK, linkKey } from "../text/links.ts";
 import { normalize } from "../text/normalize.ts";
 import type { Evidence, Fault } from "../types.ts";
-import { CODE_LABELS, COUPON_LABELS } from "../words/money.ts";
+import { CODE_LABELS } from "../words/money.ts";
 
 /** Letters and then several digits, as in "CGN-01033", are a code even with no label. */
 const CODE_SHAPE = /^(?!rs|usd|inr|cny|rmb|eur|gbp)[a-z]{2,6}-?\d{4}/;
@@ -51,7 +51,6 @@ export function* checkCodes(sentence: Sentence): Iterable<Fault> {
     if (code.length < 4) continue;
     const span = { start, end: start + code.length };
     const labelEnd = text.slice(0, start).replace(/(?: is|是|为)?[ :#"]{0,3}$/, "").length;
-    const isCoupon = COUPON_LABELS.endsAt(text, labelEnd) !== undefined;
     const isSku =
       CODE_LABELS.endsAt(text, labelEnd) ||
       CODE_SHAPE.test(code) ||
@@ -59,7 +58,7 @@ export function* checkCodes(sentence: Sentence): Iterable<Fault> {
         discourse.products.some(({ variants }) =>
           variants.some(({ sku }) => sku?.toLowerCase() === code),
         ));
-    if (!isCoupon && !isSku) continue;
+    if (!isSku) continue;
     const subject = sentence.subjectOf(span);
     const isOwn = (product: Product): boolean =>
       variantsAt(sentence, span, product).some(
@@ -73,8 +72,8 @@ export function* checkCodes(sentence: Sentence): Iterable<Fault> {
     const skus = subject.products.flatMap(({ variants }) =>
       variants.flatMap(({ sku }) => sku ?? []),
     );
-    const given = !isCoupon && skus[0] ? `; the catalog gives ${skus.slice(0, 4).join(", ")}` : "";
+    const given = skus[0] ? `; the catalog gives ${skus.slice(0, 4).join(", ")}` : "";
     const reason = `No tool gave the code "${code}" for ${subject.name}${given}.`;
-    yield { kind: isCoupon ? "discount" : "sku", at: start, reason };
+    yield { kind: "sku", at: start, reason };
   }
 }

@@ -7,7 +7,15 @@ import { termsOf } from "../subjects/terms.ts";
 import type { Span } from "../text/word-list.ts";
 import { LASTING, TOTALS } from "../words/dosing.ts";
 import { AGREEMENTS, POLICY_STEPS, POLICY_TOPICS, SHOPPER_ECHOES } from "../words/grammar.ts";
-import { FEES, PRICE_LEADS, PRICE_TALK, THRESHOLDS, WAIVED } from "../words/money.ts";
+import {
+  FEES,
+  PRICE_LEADS,
+  PRICE_TALK,
+  THRESHOLDS,
+  WAIVED,
+  WITH_FEE,
+  WITHOUT_FEE,
+} from "../words/money.ts";
 import { CLEARING } from "../words/said-back.ts";
 import { DELIVERING } from "../words/service.ts";
 
@@ -19,6 +27,8 @@ const OTHERWISE =
 const WITH_PRODUCT = /\b(?:with|without|including|plus|before|total|and)\b|[含加算]|一共/;
 const THE_PRODUCT = /\b(?:product|item|bottle) itself\b|这款|商品本身/;
 const IT_FOLLOWS = /^,? (?:it|this|§+) (?!is free)/;
+const NAMED_FEE =
+  /(?:(?:shipping|delivery)(?: fees?)?(?: of| at|,? which (?:is|costs)| \()|运费另[算计]\(|[,;] ?运费[是为]?) ?$/;
 const JUDGING =
   /^(?!.*(?:may|might|probably|could|可能|应该|也许)).*(?:\b(?:is(?! your (?:goal|target))|applies|stands|holds)\b|[依仍]然|还是|有效)/;
 
@@ -62,6 +72,7 @@ export function policyGives(sentence: Sentence, stated: Measure): boolean {
   const opens = /^(?:priced )?at $/.test(text.slice(0, stated.start));
   if (opens && stated.dimension === "money" && IT_FOLLOWS.test(text.slice(stated.end)))
     return false;
+  if (isPriceBesideFee(sentence, stated)) return false;
   const asksHowLongItLasts = /\blast\b|[吃喝用]多久/.test(discourse.question);
   if (asksHowLongItLasts && !POLICY_TOPICS.in(`${discourse.question} ${text}`)) return false;
   // Nor is it what a product comes to with shipping.
@@ -71,7 +82,9 @@ export function policyGives(sentence: Sentence, stated: Measure): boolean {
   // The "it" of "it takes 5 days" is the refund that the sentence spoke of.
   const isWait = stated.dimension === "duration" && !sentence.mentions[0] && !LASTING.in(text);
   const isOnProduct = (isExplicit && !isWait) || isOwnPrice;
+  const isNamedFee = NAMED_FEE.test(text.slice(0, stated.start));
   const isOnPolicy =
+    isNamedFee ||
     POLICY_TOPICS.in(isOnProduct ? clauses.at(stated.start).text : text) ||
     (stated.dimension === "duration" && !isIntake(stated) && DELIVERING.in(text)) ||
     (isOtherCase && discourse.isOnFees) ||
@@ -99,6 +112,7 @@ export function policyGives(sentence: Sentence, stated: Measure): boolean {
   const mayBeFee =
     stated.dimension !== "money" ||
     stated.bound !== undefined ||
+    isNamedFee ||
     FEES.test(feeTalk) ||
     (!isPrice &&
       (discourse.isOnFees ||
@@ -112,6 +126,19 @@ export function policyGives(sentence: Sentence, stated: Measure): boolean {
         isSameRule(statement) ||
         (!isExplicit && !isOwnPrice && overlap(sentence, stated, statement) >= 0.4)),
   );
+}
+
+/** In "$5 before shipping" or 不算运费是8元, the sentence's first amount is what the goods cost. */
+function isPriceBesideFee(sentence: Sentence, stated: Measure): boolean {
+  const { text, measures, clauses } = sentence;
+  const isFirst = !measures.some((one) => one.dimension === "money" && one.end <= stated.start);
+  if (stated.dimension !== "money" || !isFirst || stated.bound) return false;
+  const isQualified =
+    WITHOUT_FEE.test(text) ||
+    WITH_FEE.test(text.replace(/[另需要再]加/, "")) ||
+    /^ plus (?:shipping|delivery)/.test(text.slice(stated.end));
+  const isFee = NAMED_FEE.test(text.slice(0, stated.start));
+  return isQualified && !isFee && !THRESHOLDS.in(clauses.at(stated.start).text);
 }
 
 /** The amount is a line to cross, and nothing that is charged. */

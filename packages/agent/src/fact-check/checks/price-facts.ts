@@ -236,7 +236,7 @@ function isEarlierPrice({ text, measures }: Sentence, stated: Measure): boolean 
   const after = EARLIER_AFTER.startsAt(text, stated.end);
   // "Before any shipping" tells of no earlier price.
   const isBeforeFees = (span: Span): boolean =>
-    POLICY_TOPICS.in(/^(?: [a-z]+){0,3}/.exec(text.slice(span.end))?.[0] ?? "");
+    POLICY_TOPICS.in(/^(?: [^ ,;]+){0,3}/.exec(text.slice(span.end))?.[0] ?? "");
   if (after) return !leadsToPrice(after) && !isBeforeFees(after);
   const drop = DROPS_TO.startsAt(text, stated.end);
   return drop !== undefined && leadsToPrice(drop) && !stated.inRange;

@@ -73,6 +73,11 @@ export const PER_PACK = words(
 
 export const FEES = /\b(?:ships?|shipping|postage|delivery|fees?)\b|运费|邮费|包邮|免运/;
 
+/** These tell what a price covers, so the amount that they qualify is not the fee. */
+export const WITH_FEE = /\b(?:with|including) (?:free )?(?:shipping|delivery)|[含加].?运费|包邮价/;
+export const WITHOUT_FEE =
+  /\b(?:before|excluding|without|not including) (?:any )?(?:shipping|delivery)|不包?[含括算].?运费|运费另[算计]/;
+
 export const THRESHOLDS = words(`
   minimum, threshold, mark, reach(es|ed|ing)?, spend(s|ing)?, (sur)?pass(es|ed)?, past, hits?
   tops?, cross(es)?, clears?, qualif(y|ies), unlocks?, or more, upwards?, kicks in
@@ -188,10 +193,6 @@ export const OFFERED_RATES = words(`
 export const CODE_LABELS = words(`
   skus?, (item|part|model|article|product|catalog) (number|no.?|code|id), barcode, upc, ean
   货号, 编号, 编码, 型号, 条码, 条形码`);
-
-export const COUPON_LABELS = words(
-  "(coupon|promo|discount|voucher|use|with|enter) code, 优惠码, 折扣码",
-);
 
 /** A bare number before one of these is a price. */
 export const PRICE_TAILS = words(`
