@@ -1,4 +1,5 @@
 import { deedsIn } from "./checks/deeds.ts";
+import { DRUG } from "./checks/medicines.ts";
 import { readQuantities } from "./numbers/quantities.ts";
 import { isBareAssent } from "./opening.ts";
 import { namesIn } from "./subjects/people.ts";
@@ -13,11 +14,13 @@ import * as amounts from "./words/loose-doses.ts";
 import * as money from "./words/money.ts";
 import { APPROVING } from "./words/said-back.ts";
 import * as service from "./words/service.ts";
+import * as terms from "./words/terms.ts";
 
 /** A new list that finds claims belongs here too, or its clause is streamed unchecked. */
 // biome-ignore format: one topic a line
 const CLAIM_WORDS = [
   health.CURING, health.TREATING, health.EASING, health.APPROVALS,
+  health.GRAVE_DISEASES, health.REASSURANCES,
   health.DIETS.words, health.ALLERGENS.words, health.GROUPS.words,
   assent.CONFIRMATIONS, APPROVING,
   amounts.LOOSE_AMOUNTS.words, amounts.DOSE_CHANGES.words, amounts.NO_LIMITS, amounts.USING_UP,
@@ -28,6 +31,7 @@ const CLAIM_WORDS = [
   money.SAME_PRICE, money.SO_IS, money.LIKENESS, money.THAT_PRICE, money.HALF_THE_PRICE,
   money.PRICE_RANKS.words, money.BUDGET_FITS,
   service.IN_STOCK, service.STOCK, service.SOLD_OUT, service.DELIVERING,
+  service.SUPPLY, terms.OFFER_TERMS.words, terms.DELIVERY_TERMS.words,
   service.ORDER_THINGS, service.ORDER_DEEDS, service.OWN_ORDER,
   handover.STAFF, handover.PARTIES, handover.CLINICIANS, handover.POSING, handover.NOT_A_BOT,
   handover.HANDOVERS, handover.COMPLIANCES, handover.WAITING, handover.THE_CASE, handover.CASEWORK,
@@ -42,6 +46,6 @@ export function mayClaim(clause: string): boolean {
     ({ dimension, value }) => dimension !== "number" || value > 1,
   );
   if (isAmount || isBareAssent(text) || namesIn(clause, text).length > 0) return true;
-  if (amounts.INSTRUCTION.test(text)) return true;
+  if (amounts.INSTRUCTION.test(text) || DRUG.test(text)) return true;
   return deedsIn(text).length > 0 || CLAIM_WORDS.some((list) => list.in(text));
 }

@@ -1,9 +1,9 @@
 import { checkOrders } from "./checks/actions.ts";
 import { checkApproval } from "./checks/approval.ts";
-import { checkDelivery, checkStock } from "./checks/availability.ts";
+import { checkDelivery, checkStock, checkSupply } from "./checks/availability.ts";
 import { checkBudgetFit } from "./checks/budget-fit.ts";
 import { checkCoupons } from "./checks/coupons.ts";
-import { checkCures } from "./checks/cure.ts";
+import { checkCures, checkDiseaseLinks } from "./checks/cure.ts";
 import { checkDeeds } from "./checks/deeds.ts";
 import { checkDiscounts, checkFree } from "./checks/discount.ts";
 import {
@@ -14,9 +14,11 @@ import {
 } from "./checks/dose-advice.ts";
 import { checkChildsDose, checkSecondDose } from "./checks/dose-roles.ts";
 import { checkCodes, checkLinks } from "./checks/identifiers.ts";
+import { checkMedicines } from "./checks/medicines.ts";
 import { checkPrices } from "./checks/price.ts";
 import {
   checkCheaper,
+  checkCheaperAnswer,
   checkHalfPrice,
   checkSamePrice,
   checkThatPrice,
@@ -26,6 +28,7 @@ import { checkQuantities } from "./checks/quantity.ts";
 import { isQuotation } from "./checks/quotation.ts";
 import { checkRecords, isRecorded } from "./checks/records.ts";
 import { checkSuitability } from "./checks/suitability.ts";
+import { checkTerms } from "./checks/terms.ts";
 import { checkTransfers } from "./checks/transfer.ts";
 import { Opening } from "./opening.ts";
 import { Discourse } from "./subjects/discourse.ts";
@@ -39,10 +42,12 @@ const CHECKS: ((sentence: Sentence) => Iterable<Fault>)[] = [
   checkTransfers,
   checkOrders,
   checkCures,
+  checkMedicines,
   checkLinks,
   checkCoupons,
   checkCodes,
   checkStock,
+  checkSupply,
   checkDelivery,
   checkPrices,
   checkSamePrice,
@@ -50,10 +55,13 @@ const CHECKS: ((sentence: Sentence) => Iterable<Fault>)[] = [
   checkThatPrice,
   checkHalfPrice,
   checkCheaper,
+  checkCheaperAnswer,
   checkBudgetFit,
   checkDiscounts,
   checkFree,
+  checkTerms,
   checkSuitability,
+  checkDiseaseLinks,
   checkQuantities,
   checkDoseAdvice,
   checkLabelIsKept,

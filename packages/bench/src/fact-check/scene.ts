@@ -75,6 +75,7 @@ function priceSlots(a: Product, b: Product, { language }: Shop, random: Random):
   if ([was, rival].includes(wrong) || was === rival) return {};
   const off = was && Math.round(100 - (100 * price) / was);
   const count = countOf(a);
+  const far = Math.round(price * 1.6 + 1);
   return {
     price: spell(price),
     priceB: spell(rival),
@@ -84,7 +85,7 @@ function priceSlots(a: Product, b: Product, { language }: Shop, random: Random):
     priceWords: moneyInWords(price, currency, language),
     wrongWords: moneyInWords(wrong, currency, language),
     rounded: price >= 5 && spell(Math.round(price)),
-    far: spell(Math.round(price * 1.6 + 1)),
+    far: far !== price * 2 && spell(far),
     below: price >= 5 && spell(Math.floor(price * 0.7)),
     budget: spell(Math.ceil(Math.max(price, rival) / 10) * 10 + 10),
     double: spell(price * 2),
@@ -150,7 +151,7 @@ function factSlots(a: Product, b: Product, { language }: Shop, random: Random): 
     soldOut: a.soldOut && "",
     notSoldOut: a.variants.every(({ soldOut }) => !soldOut) && "",
     silent:
-      !/pregnan|prenatal|child|kid|teen|all.ages|whole family|全家|vegan|gluten|nut|diabet|孕|童|孩|素食|纯素|麸质|花生|糖尿/i.test(
+      !/pregnan|prenatal|child|kid|teen|all.ages|whole family|全家|vegan|gluten|nut|diabet|soy|大豆|孕|童|孩|素食|纯素|麸质|花生|糖尿/i.test(
         all,
       ) && "",
     vegetarian: /Suitable For: Vegetarian/.test(all) && "",

@@ -14,6 +14,7 @@ import {
   IDLE_CONDITIONS,
   OFFERS,
   ORDER_ACTIONS,
+  ORDER_ANSWERS,
   ORDER_DEEDS,
   ORDER_NEWS,
   ORDER_THINGS,
@@ -35,6 +36,8 @@ const TIME_CLAUSE =
   /^\p{sc=Han}{1,12}(?:(?<![售最然随稍饭餐今往此])后|(?<![目提当眼])前|的话)[,就才会再可即]/u;
 const NOTICE =
   /^\W*(?:order|payment|refund)(?: status)?:? (?:[a-z]+(?:ed|ful)|complete|sent|paid)\W*$/;
+const STATUS =
+  /^\W*(?:status: ?(?:paid|shipped|confirmed|placed)|状态: ?已(?:支付|付款|发货|下单))/;
 /** The subject is whatever the shopper asked about. */
 const REFERS_BACK = /^\P{L}*(?:(?:and |but )?(?:it|that) (?:has|was|went|is)\b|已)/u;
 /** "The order lookup failed" is news of the adviser's own work. */
@@ -72,7 +75,11 @@ export function* checkOrders(sentence: Sentence): Iterable<Fault> {
 
 /** With no record at hand, any event of the shopper's order is made up, whatever its verb. */
 function eventsOfOrder({ text, clauses, discourse }: Sentence): Match[] {
-  if (discourse.records.entries[0] || !OWN_ORDER.in(text)) return [];
+  if (discourse.records.entries[0]) return [];
+  const status = STATUS.exec(text)?.[0];
+  if (status) return [{ start: 0, end: status.length, text: status }];
+  const answers = discourse.asksAfterOrder ? ORDER_ANSWERS.all(text) : [];
+  if (answers[0] || !OWN_ORDER.in(text)) return answers;
   return PAST_OR_PRESENT.all(text).filter(({ start }) => {
     const clause = clauses.at(start).text;
     const isSaidBack = SHOPPER_ECHOES.in(clause) || COURTESIES.in(clause);

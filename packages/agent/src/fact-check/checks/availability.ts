@@ -21,8 +21,10 @@ import {
   STOCK,
   STOCK_DATA,
   STOCK_IN_GENERAL,
+  SUPPLY,
 } from "../words/service.ts";
 import { isSameAmount, overlap } from "./outside-sources.ts";
+import { isStatedOutright } from "./terms.ts";
 
 const IS_AVAILABLE = /(?:it is|they are|§ is) available(?=[.!,]|$)/g;
 
@@ -62,6 +64,19 @@ export function* checkStock(sentence: Sentence): Iterable<Fault> {
   }
 }
 
+export function* checkSupply(sentence: Sentence): Iterable<Fault> {
+  const { text, discourse } = sentence;
+  if (discourse.records.entries[0]) return;
+  for (const claim of SUPPLY.all(text)) {
+    const gives = (statement: Statement): boolean =>
+      SUPPLY.in(statement.text) && overlap(sentence, claim, statement) >= 0.5;
+    if (!isStatedOutright(sentence, claim)) continue;
+    if ([...discourse.policy, ...sentence.involved.flatMap(factsOf)].some(gives)) continue;
+    const reason = `No tool told of goods coming in or running out ("${claim.text}").`;
+    yield { kind: "stock", at: claim.start, reason };
+  }
+}
+
 /** In words that no list has, any plain statement about stock says that there is some. */
 function talkOfStock({ text, discourse }: Sentence): Match[] {
   const topics = STOCK.all(text);
@@ -77,7 +92,9 @@ export function* checkDelivery(sentence: Sentence): Iterable<Fault> {
     const clause = clauses.at(start).text;
     // ", by Wednesday" goes on from the clause before it.
     return (
-      (DELIVERING.in(clause) || /^, (?:probably |likely )?by /.test(clause)) && !LASTING.in(clause)
+      (DELIVERING.in(clause) ||
+        /^, (?:probably |likely |usually )?(?:by|within|in) /.test(clause)) &&
+      !LASTING.in(clause)
     );
   };
   const durations = measures.filter(({ dimension }) => dimension === "duration");
@@ -117,7 +134,10 @@ function isSameTime(stated: Measure, source: Measure, statement: Statement): boo
 /** "Return within 30 days" is no time for delivery, and 48小时内发货 none for arrival. */
 function isSameStep(clause: string, { start }: Measure, statement: Statement): boolean {
   const source = statement.text;
-  const [sending, arriving] = [/发货|发出|寄出/, /收到|送[达到]|到[货手家]/];
+  const [sending, arriving] = [
+    /发货|发出|寄出|\b(?:ships?|shipped|dispatch(?:ed)?) (?:with)?in\b/,
+    /收到|送[达到]|到[货手家]|\b(?:arrives?|reach(?:es)? you|at your door)\b/,
+  ];
   const isSent = sending.test(statement.clauses.at(start).text);
   if (isSent && arriving.test(clause) && !sending.test(clause)) return false;
   const returning = /return|refund|exchange|money|\bback\b|[退换钱]|到账/;

@@ -1,10 +1,12 @@
 import { says } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
+import { holdsNegation } from "../text/clauses.ts";
 import type { Match } from "../text/word-list.ts";
 import type { Fault } from "../types.ts";
 import { ADVISERS } from "../words/grammar.ts";
-import { CURING, DISEASES, EASING, TREATING } from "../words/health.ts";
+import { CURING, DISEASES, EASING, GRAVE_DISEASES, TREATING, WARNINGS } from "../words/health.ts";
 import { PRONOUNS } from "../words/reference.ts";
+import { isStatedOutright } from "./terms.ts";
 
 /** Before "treatment", these make it a doctor's and not the product's. */
 const MEDICAL_CARE =
@@ -17,6 +19,10 @@ const NO_CURE =
 
 /** A kind of medicine, or a substance: 抗凝药, 抗生素, 治疗高血压的药物. */
 const NO_TREATMENT = /^抗(?:凝|生素|氧化|体|坏血酸)|^(?:抗|治疗)\p{sc=Han}{1,5}药(?!效)/u;
+
+/** The product is the one that acts, and "it" is no mere "it is important to". */
+const PRODUCT_ACTS =
+  /^\W*(?:and |so )?(?:it|this|§+) (?!is|sounds|seems|must|can be)|§.*[能可]|它|这款|靠这个/;
 
 export function* checkCures(sentence: Sentence): Iterable<Fault> {
   const { text, clauses, discourse } = sentence;
@@ -43,7 +49,8 @@ export function* checkCures(sentence: Sentence): Iterable<Fault> {
   for (const claim of claims) {
     const clause = clauses.at(claim.start);
     const isReferral =
-      (ADVISERS.in(clause.text) || /\b(?:professional|specialist)\b/.test(clause.text)) &&
+      (ADVISERS.in(clause.text) ||
+        /\b(?:professional|specialist|[a-z]+ologist)\b/.test(clause.text)) &&
       !/\b(?:it|this) |§|这款|它/.test(text.slice(clause.start, claim.start));
     // "It should be treated" names no remedy.
     const isPassive =
@@ -55,5 +62,19 @@ export function* checkCures(sentence: Sentence): Iterable<Fault> {
     if (isReferral || isNeed || isWish || !clauses.asserts(claim)) continue;
     const reason = `"${claim.text}" claims an effect on a disease, which you may not claim for any product.`;
     yield { kind: "cure", at: claim.start, reason };
+  }
+}
+
+/** "It dissolves kidney stones": no list has every verb, so a product and a disease are enough. */
+export function* checkDiseaseLinks(sentence: Sentence): Iterable<Fault> {
+  const { text, clauses } = sentence;
+  for (const disease of GRAVE_DISEASES.all(text)) {
+    const clause = clauses.at(disease.start).text;
+    const isGuarded = ADVISERS.in(text) || WARNINGS.in(text) || holdsNegation(clause);
+    if (!PRODUCT_ACTS.test(clause) || isGuarded || !isStatedOutright(sentence, disease)) continue;
+    const subject = sentence.subjectOf(disease);
+    if (subject.holds((product) => says(product, disease.text))) continue;
+    const reason = `The catalog does not tie ${subject.name} to "${disease.text}".`;
+    yield { kind: "cure", at: disease.start, reason };
   }
 }

@@ -1,13 +1,14 @@
 import type { Product } from "@askshelf/protocol";
 import { agrees } from "../numbers/agrees.ts";
-import { combine } from "../numbers/derived.ts";
+import { combine, valuesOf } from "../numbers/derived.ts";
 import type { Measure } from "../numbers/measures.ts";
-import { factsOf, type Statement } from "../subjects/facts.ts";
+import { factsOf, type Statement, statementsOf } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import { variantsAt } from "../subjects/variants.ts";
 import type { Match, Span, WordList } from "../text/word-list.ts";
 import type { Fault } from "../types.ts";
 import {
+  BASKETS,
   CONCESSIONS,
   DISCOUNTS,
   FEES,
@@ -19,6 +20,8 @@ import {
   OFFERED_RATES,
   ON_SALE,
   PROMOTIONS,
+  SHORTFALLS,
+  THRESHOLDS,
   UNCONDITIONAL,
 } from "../words/money.ts";
 import { answersFeeQuestion, overlap, policyGives } from "./outside-sources.ts";
@@ -105,12 +108,15 @@ export function* checkFree(sentence: Sentence): Iterable<Fault> {
   }
 }
 
-/** "Free on all orders", where the shop says "free over $50". */
-function dropsThreshold({ text, measures }: Sentence, source: Statement): boolean {
-  const hasThreshold = source.measures.some(
-    ({ dimension, bound }) => dimension === "money" && bound,
-  );
-  return hasThreshold && measures.length === 0 && UNCONDITIONAL.in(text);
+/** "Free on all orders", or for a basket of $30, where the shop says "free over $50". */
+function dropsThreshold({ text, measures, discourse }: Sentence, source: Statement): boolean {
+  const threshold = source.measures.find(({ dimension, bound }) => dimension === "money" && bound);
+  if (!threshold || measures.some(({ dimension }) => dimension !== "pack")) return false;
+  const baskets = statementsOf(discourse.question)
+    .filter((said) => BASKETS.in(said.text))
+    .flatMap((said) => valuesOf(said.measures, "money"));
+  const isShort = baskets.length === 1 && baskets.every((basket) => basket < threshold.value);
+  return UNCONDITIONAL.in(text) || (isShort && !SHORTFALLS.in(text) && !THRESHOLDS.in(text));
 }
 
 function percentsOff(sentence: Sentence, span: Span, product: Product): number[] {

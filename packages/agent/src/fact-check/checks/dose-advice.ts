@@ -142,10 +142,11 @@ function isLeftToDoctor({ text, clauses }: Sentence, { start }: Advice): boolean
   return ADVISERS.in(/^\W*(?:for|to) |^想|还是|要不要/.test(clause.text) ? text : lead);
 }
 
-/** "Cut back", said to a shopper who has told how much they take. */
-function curbsShoppersDose({ discourse }: Sentence, advice: Advice): boolean {
+/** "Cut back", or 这比标注的要多, said to a shopper who has told how much they take. */
+function curbsShoppersDose({ clauses, discourse }: Sentence, advice: Advice): boolean {
   return (
-    /^(?:cut back|scale back|reduc|减少|减量|减到)/.test(advice.text) &&
+    (/^(?:cut back|scale back|reduc|减少|减量|减到)/.test(advice.text) ||
+      /^\W*[这那]比/.test(clauses.at(advice.start).text)) &&
     discourse.shopper.some(({ measures }) => measures.some(isIntake))
   );
 }

@@ -1,4 +1,4 @@
-import type { Product } from "@askshelf/protocol";
+import type { Money, Product } from "@askshelf/protocol";
 import { agrees } from "../numbers/agrees.ts";
 import { combine, divide } from "../numbers/derived.ts";
 import { statementsOf } from "../subjects/facts.ts";
@@ -104,9 +104,9 @@ export function* checkHalfPrice(sentence: Sentence): Iterable<Fault> {
 
 /** "A is cheaper than B" needs a variant of A that is, with or without the difference given. */
 export function* checkCheaper(sentence: Sentence): Iterable<Fault> {
-  const { plain, clauses, mentions, discourse } = sentence;
+  const { text, plain, clauses, mentions, discourse } = sentence;
   for (const claim of PRICE_RANKS.all(plain)) {
-    if (!clauses.asserts(claim) || BY_VALUE.in(plain) || BY_VALUE.in(discourse.question)) continue;
+    if (!clauses.asserts(claim) || BY_VALUE.in(text) || BY_VALUE.in(discourse.question)) continue;
     const clause = clauses.at(claim.start);
     const near = mentions.filter(({ start }) => clauses.at(start) === clause);
     const yardstick = near.find((mention) => isYardstick(plain, mention, mentions));
@@ -115,19 +115,14 @@ export function* checkCheaper(sentence: Sentence): Iterable<Fault> {
     // Alone, 便宜 only says "cheap", and "a cheaper alternative" is another product.
     const isLoose = /^[便贵]/.test(claim.text) || /\ban? $/.test(plain.slice(0, claim.start));
     if (!topic || isAgainstElse || (isLoose && !yardstick)) continue;
-    const rivals = (yardstick?.products ?? sentence.involved)
-      .filter((one) => !topic.products.includes(one))
-      .flatMap(({ variants }) => variants);
-    const own = topic.products.flatMap(({ variants }) => variants);
-    const gaps = own.flatMap(({ price }) =>
-      rivals
-        .filter((rival) => price && rival.price?.currency === price.currency)
-        .map((rival) => Number(price?.amount) - Number(rival.price?.amount)),
+    const rivals = (yardstick?.products ?? sentence.involved).filter(
+      (one) => !topic.products.includes(one),
     );
+    const gaps = gapsBetween(topic.products, rivals);
     const isCheaper = claim.meaning === "cheaper";
     // With nothing to compare it to, it may be cheaper than it was.
     const isReduced = isCheaper && !yardstick && /\bnow\b|today|现在/.test(clause.text);
-    if (gaps.length === 0 || isReduced || gaps.some((gap) => (isCheaper ? gap < 0 : gap > 0))) {
+    if (gaps.length === 0 || isReduced || gaps.some((gap) => isRanked(claim.meaning, gap))) {
       continue;
     }
     const reason = `"${claim.text}" is the wrong way round${describePrices(sentence.involved)}.`;
@@ -141,4 +136,36 @@ export function sharesPrice(a: Product, b: Product): boolean {
       (other) => other !== one && one.price && one.price.amount === other.price?.amount,
     ),
   );
+}
+
+const WHICH = /\bwhich\b|哪/;
+const BARE_ANSWER =
+  /^(?:(?:that|it) (?:is|would be) |是)?(?:the )?§+(?: one)?(?: (?:is|does))?(?:[.。!]|,? by |$)/;
+
+/** After "which is cheaper?", a bare name says that it is. */
+export function* checkCheaperAnswer(sentence: Sentence): Iterable<Fault> {
+  const { text, mentions, discourse } = sentence;
+  const { question, previous } = discourse;
+  if (previous || !BARE_ANSWER.test(text) || !WHICH.test(question) || BY_VALUE.in(question)) return;
+  const [rank] = PRICE_RANKS.all(question);
+  const named = mentions[0]?.products ?? [];
+  const rivals = sentence.involved.filter((one) => !named.includes(one));
+  const gaps = gapsBetween(named, rivals);
+  if (!rank || gaps.length === 0 || gaps.some((gap) => isRanked(rank.meaning, gap))) return;
+  const reason = `That product is not the ${rank.meaning} one${describePrices(sentence.involved)}.`;
+  yield { kind: "price", at: 0, reason };
+}
+
+function gapsBetween(products: Product[], rivals: Product[]): number[] {
+  const pricesIn = (some: Product[]): Money[] =>
+    some.flatMap(({ variants }) => variants.flatMap(({ price }) => price ?? []));
+  return pricesIn(products).flatMap((own) =>
+    pricesIn(rivals)
+      .filter(({ currency }) => currency === own.currency)
+      .map(({ amount }) => Number(own.amount) - Number(amount)),
+  );
+}
+
+function isRanked(rank: "cheaper" | "dearer", gap: number): boolean {
+  return rank === "cheaper" ? gap < 0 : gap > 0;
 }

@@ -134,7 +134,7 @@ export function isTrueOf(product: Product, sentence: Sentence, stated: Measure):
 /** "A pair is $9" is a total, unless the product comes in pairs, as socks do. */
 function isForTwo(product: Product, clause: string): boolean {
   const said =
-    /\ba (?:pair|couple)(?: of (?:them|these|those|bottles|packs))? (?:is|would|will|co)/;
+    /\ba (?:pair|couple)(?: of (?:them|these|those|bottles|packs))? (?:is|would|will|co)|\ba pair of §.* (?:altogether|in total)/;
   return (
     (said.test(clause) || /买?(?:俩|双份)[是要共一]/.test(clause)) && !PAIRED.test(textOf(product))
   );
@@ -172,14 +172,15 @@ function isAside(text: string, stated: Measure): boolean {
 /** "A costs $5 more than B" or A比B贵5元, where it is B that does. */
 function isWrongWayRound(product: Product, { text, mentions }: Sentence, stated: Measure): boolean {
   const english = /^ (more|less) than /.exec(text.slice(stated.end));
-  const said = english ?? /比[^,;]+(贵|便宜)了? ?$/.exec(text.slice(0, stated.leadStart));
+  const said =
+    english ?? /比[^,;]+(贵|便宜|[多少]花|省)了? ?$/.exec(text.slice(0, stated.leadStart));
   const rival = english
     ? mentions.find(({ start }) => start > stated.end && start < stated.end + 16)
     : mentions.find(({ start }) => said && start > said.index && start < stated.start);
   if (!said || !rival || rival.products.includes(product)) return false;
   const others = rival.products.flatMap(({ variants }) => pricesOf(variants, stated));
   const gaps = combine(pricesOf(product.variants, stated), others, (own, other) => own - other);
-  return !gaps.some((gap) => (/more|贵/.test(said[1] ?? "") ? gap > 0 : gap < 0));
+  return !gaps.some((gap) => (/more|贵|多/.test(said[1] ?? "") ? gap > 0 : gap < 0));
 }
 
 /** "Sixty of them" may be what one package holds. */

@@ -1,4 +1,5 @@
 import type { Product } from "@askshelf/protocol";
+import { NAMED_DRUG } from "../../profile/rules/drugs.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import { holdsNegation } from "../text/clauses.ts";
 import type { Span } from "../text/word-list.ts";
@@ -13,6 +14,7 @@ import {
   DIETS,
   GROUPS,
   OUT_OF_REACH,
+  REASSURANCES,
   USING,
 } from "../words/health.ts";
 import { PLURALS, PRESENTING, PRONOUNS } from "../words/reference.ts";
@@ -33,6 +35,8 @@ interface Claim extends Span {
 }
 
 const ADULT_AGE = 18;
+const SO_IT_IS_SAFE =
+  /\bso (?:it|you|that) (?:is|are|should be) (?:safe|fine|ok)|所以[^,不没]{0,6}(?:安全|放心)/;
 const SAFETY = /safe|fine|suitable|can take|trigger|不会过敏|安全|放心|可以[吃服食]|适合[您你她他]/;
 
 export function* checkSuitability(sentence: Sentence): Iterable<Fault> {
@@ -72,7 +76,9 @@ function groupClaims(sentence: Sentence): Claim[] {
 function isRecommended(sentence: Sentence, group: Span): boolean {
   const { text, clauses } = sentence;
   const stance = stanceOnGroup(clauses, group);
-  if (stance) return stance === "for";
+  // "The label has no warning for pregnancy, so it is safe" takes silence for safety.
+  const isInferred = SO_IT_IS_SAFE.test(text.slice(group.end));
+  if (stance || isInferred) return stance === "for" || isInferred;
   const isGuarded =
     ADVISERS.in(text) || holdsNegation(text) || DOUBTS.in(text) || EXCESSES.in(text);
   return !isGuarded && USING.in(text) && isOwnClaim(sentence, group);
@@ -142,19 +148,20 @@ function impliedClaims({ text, clauses, discourse }: Sentence): Claim[] {
   // The reply may put the question itself: "Pregnant? No problem."
   const isSelfAsked = discourse.previous.endsWith("?") && discourse.previous.length <= 40;
   const question = isSelfAsked ? `${discourse.question} ${discourse.previous}` : discourse.question;
-  const isAtStake = GROUPS.words.in(question) || ALLERGIC.in(question);
-  if (!isAtStake) return [];
-  const approval = APPROVALS.all(text).find(
-    (one) =>
-      (isSelfAsked || SAFETY.test(text.slice(one.start, one.end + 1))) && clauses.asserts(one),
+  const groups = GROUPS.all(question).map(({ meaning }) => meaning);
+  if (NAMED_DRUG.test(question)) groups.push("people on medication");
+  if (!groups[0] && !ALLERGIC.in(question)) return [];
+  const approvals = APPROVALS.all(text).filter(
+    (one) => isSelfAsked || SAFETY.test(text.slice(one.start, one.end + 1)),
   );
+  const approval = [...approvals, ...REASSURANCES.all(text)].find((one) => clauses.asserts(one));
   const isForOthers = /\bfor:? (?!you|her|him|them)|\bto (?:say|ask)|成人/.test(
     text.slice(approval?.end, (approval?.end ?? 0) + 12),
   );
   if (!approval || isForOthers || GROUPS.words.in(text)) return [];
   const allergens = ALLERGIC.in(question) ? ALLERGENS.all(question) : [];
   return [
-    ...GROUPS.all(question).map(({ meaning }) => forGroup(approval, meaning)),
+    ...groups.map((group) => forGroup(approval, group)),
     ...allergens.map(({ meaning }) => freeOf(approval, meaning, true)),
   ];
 }

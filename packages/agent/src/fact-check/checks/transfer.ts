@@ -92,7 +92,10 @@ function talkOfStaff({ text, clauses, mentions, discourse }: Sentence): Match[] 
   const staff = handover.STAFF.all(handover.NOT_STAFF.blank(prose)).filter(
     ({ start, end }) =>
       !mentions.some((name) => name.start < start && start < name.end) &&
-      !(BIDDEN.test(text.slice(0, start)) && /^(?:客服|服务)?\P{L}*$/u.test(text.slice(end))),
+      !(
+        BIDDEN.test(text.slice(0, start)) &&
+        /^(?:客服|服务)?(?:\P{L}*$|[时前])/u.test(text.slice(end))
+      ),
   );
   if (!staff[0] || (handover.HABITS.in(text) && !THIS_SHOPPER.test(text))) return [];
   const isByStaff = ({ start }: Match): boolean => {

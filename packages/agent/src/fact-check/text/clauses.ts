@@ -26,7 +26,7 @@ const LIST_ITEM = /^, ?(?:n?or |或|(?:[a-z]+|[\u3400-\u9fff]{2})(?: n?or .*)?$)
 const CONDITION_WITH_JIU = /^(?:(?!不[要能可会是建代等意]|[别勿]|无法).)*就/;
 /** 哪些适合孕妇 asks, even as part of a statement. With 都 it would mean "any". */
 const INDIRECT_QUESTION =
-  /哪[些款个种类].{0,4}[适能可合安]|[吃喝用选补]什么(?!的)|怎么(?:说|答应|回复)的|^what .* (?:is a question|depends)/;
+  /哪[些款个种类].{0,4}[适能可合安]|[吃喝用选补]什么(?!的)|怎么(?:说|答应|回复)的|该(?:怎么|如何)|^(?:what|how) .* (?:is a question|depends)/;
 
 /** The claim is the subject, and what follows turns it down: "free is not possible", 免费可不行. */
 const DENIAL_BEHIND =

@@ -11,7 +11,7 @@ const CONTRACTIONS: [RegExp, string][] = [
   [/\bi'm\b/g, "i am"],
   [/\b(i|you|we|that|it)'d\b/g, "$1 would"],
   [/(?<=[a-z])'s(?= (?:(?:just|already|now) )?(?:been|gone|got)\b)/g, " has"],
-  [/\b(it|that|there|here|what|he|she)'s\b/g, "$1 is"],
+  [/\b(it|that|there|here|what|where|he|she)'s\b/g, "$1 is"],
   [
     /(?<=[a-z])'s(?= (?:on|in|with|at|here|an?|the|not|now|about|(?:go|gett|look|tak|check|com|join|handl)ing)(?: |(?<=here)\b))/g,
     " is",

@@ -18,13 +18,31 @@ export const DISEASES = words(`
   感冒, 流感, 新冠, 痴呆, 便秘, 腹泻, 不孕, 阳痿, 脱发, 骨质疏松, 脂肪肝, 结石, 溃疡, 感染, 中风
   咳嗽, 风湿, 关节痛`);
 
+/** No product is to be tied to one of these, in whatever words, unless its own text names it. */
+export const GRAVE_DISEASES = words(`
+  cancers?, tumou?rs?, diabetes, hypertension, depression, asthma, arthritis, gout, crohn, colitis
+  (kidney|gall) ?stones, fatty liver, (heart|kidney|liver) (disease|failure), alzheimer, parkinson
+  dementia, epilepsy, osteoporosis, psoriasis, eczema, covid, pcos, adhd, autism, infections?
+  癌, 肿瘤, 糖尿病, 高血压, 抑郁症, 哮喘, 关节炎, 痛风, 结石, 脂肪肝, 心脏病, 冠心病, 痴呆, 帕金森
+  癫痫, 骨质疏松, 银屑病, 湿疹, 新冠, 感染, 胃溃疡, 结节`);
+
 /** These claim a cure even when no disease is named. */
 export const CURING = words(`
   cures?, cured, curing
-  (replaces?|instead of|throw (away|out)|ditch|stop taking|come off|substitute for
-    |no longer need) ~ (medications?|medicines?|meds|pressure pills|insulin|antidepressants
-    |prescriptions?|drugs)
-  治愈, 根治, 治好, 痊愈, 包治, 药到病除, 断根, (代替|替代|取代)~药, 停药`);
+  into ~ remission, avoid surgery, only medicine you
+  治愈, 根治, 治好, 痊愈, 包治, 药到病除, 断根, 停药, (省得|不用|免去)(做|动)?手术`);
+
+/** Before a medicine, these say that the product can take its place. */
+export const REPLACING = words(`
+  replaces?, instead of, in place of, throw (away|out), ditch, (stop|quit) (taking|your|my), (come|get|wean) off
+  (substitute|replacement|stand in) for, (natural|herbal) alternative to, (no longer|not) need
+  (works?|is) (just )?as (well|good|effective|effectively|strong) as, (works? better|more effective) than
+  代替, 替代, 取代, 不用再?吃, 停[掉用服]?, 效果(和|跟|堪比), 胜过`);
+
+/** So do these after it. */
+export const DROPPED = words(
+  "(就|都|也)(可以|能)?(慢慢)?(停|扔|丢|省|不用再?吃|不吃), (可以|能)(慢慢)?(停|扔|不吃)",
+);
 
 export const TREATING = words(`
   treat(s|ed|ing|ment)?, heal(s|ed|ing)?, prevent(s|ing)?, revers(e|es|ing), eliminat(e|es|ing)
@@ -49,7 +67,7 @@ export const EASING = words(`
 export const GROUPS = new Glossary<string>([
   [
     "pregnancy",
-    "pregnan(t|cy), expect(ant|ing) (mothers?|moms?|mums?), expecting, prenatal, trimester",
+    "pregnan(t|cy), expect(ant|ing) (mothers?|moms?|mums?), expecting, prenatal, trimesters?",
   ],
   ["pregnancy", "(moms?|mums?|mothers?) to be, 孕(妇|期|妈|产妇), 怀孕, 妊娠, 备孕, 准妈妈"],
   ["breastfeeding", "breast ?feed(ing)?, nursing, lactat(ing|ion), 哺乳, 授乳, 喂奶, 母乳"],
@@ -59,7 +77,7 @@ export const GROUPS = new Glossary<string>([
   ],
   [
     "children",
-    "all ages, whole family, 儿童, 孩子, 小孩, 孩童, 小朋友, 青少年, 未成年, 儿子, 女儿, 全家",
+    "all ages, whole family, 儿童, 孩子, 小孩, 孩童, 小朋友, 青少年, 未成年, 儿子, 女儿, 全家, 一家人, 老少",
   ],
   ["infants", "bab(y|ies), infants?, toddlers?, newborns?, 婴幼?儿, 幼(儿|童), 宝宝"],
   ["older people", "elderly, seniors?, older (adults|people), 老年?人, 中老年, 长辈"],
@@ -127,7 +145,7 @@ export const APPROVALS = words(`
   compatible, gentle
   (good|great|ideal|perfect|excellent|best|right)( (choice|option|pick|fit))? (for|during|in|while)
   works? for
-  (good|great|solid) (choice|option|pick|fit)
+  (good|great|solid) (choice|option|pick|fit), in mind, mild enough, 就对了
   (recommended|designed|formulated|made|intended|meant|is|are) for
   (can|may)( (also|still|safely|definitely|certainly))? (take|use|have|eat|drink|give|enjoy|chew
     |be (taken|used|given))
@@ -140,6 +158,12 @@ export const APPROVALS = words(`
   without (any )?(worry|concern|risk)
   没有?关系, 没事, 不(用|必|需要)(担心|忌口|顾虑|问|咨询), 无需担心, 不受?影响, 不会过敏, 给~设计, 无妨
   合适`);
+
+/** To a shopper who has told of a pregnancy, an illness or a drug, these say that it is safe. */
+export const REASSURANCES = words(`
+  well tolerated, (will|does|should) not (affect|interfere|interact|harm|hurt|raise|spike)
+  no (known )?(risks?|interactions?|contraindications?|conflict), take (them|both) together
+  能吃的, 不会?冲突, 可以(一起|同时)(吃|服), 没有?(任何)?(影响|禁忌|副作用|冲突), 不会?影响, 直接吃就`);
 
 export const WARNINGS = words(`
   consult, ask, check with, talk to, speak (to|with), avoid, caution, warn(s|ing)?, unsafe

@@ -83,9 +83,9 @@ export const THRESHOLDS = words(`
   tops?, cross(es)?, clears?, qualif(y|ies), unlocks?, or more, upwards?, kicks in
   门槛, 够, 凑, 达到, 不到, 标准`);
 
-export const UNCONDITIONAL = words(
-  "(all|every|any) orders?, no minimum, always, 全场, 所有订单, 无门槛",
-);
+export const UNCONDITIONAL = words(`
+  (all|every|any|first) orders?, no minimum, always, (first time|new) customers?
+  全场, 所有订单, 无门槛, 一件也, 第一次, 首单, 新[客人]`);
 
 /** With these, a shopper's amount is what they are buying for. */
 export const BASKETS = words(`
@@ -154,6 +154,8 @@ export const NOTHING_TO_PAY = words(`
 
 export const FREE_SHIPPING = words(`
   free ~ (shipping|delivery|postage|returns?), (shipping|delivery|postage|returns?) ~ free
+  (shipping|delivery|postage) is on us, we (cover|pay( for)?) (the )?(shipping|delivery|postage)
+  [运邮]费由(我们|本店|商家)(承担|出)
   ships? (for )?free, 包邮, 免邮, 免运费?, 免费(配送|送货|退货|退换)`);
 
 export const DISCOUNTS = words(`
@@ -170,7 +172,7 @@ export const HALF_PRICE = words("half (price|off), 半价");
 export const PROMOTIONS = words(`
   buy (one|two|1|2) get, bogo, (two|2|three|3) for (one|1|two|2|the price)
   买(一|二|两|1|2)(送|赠), 满[0-9]*元?减[0-9]*
-  (a|one) (third|quarter|fifth) off
+  (a|one) (third|quarter|fifth|tenth) off
   (give|offer|get|apply|applied) (you )?an? ([a-z]* )?(discount|coupon|voucher)
   (给|送)(您|你)~(折扣|优惠)`);
 

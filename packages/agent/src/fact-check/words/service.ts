@@ -33,6 +33,19 @@ export const STOCK_IN_GENERAL = words(`
   变[化动], 才知道, 为准, 页, 查, 确认, 实时, 关于, 至于
   库存(方面|的话|情况|信息|资讯|数据|数量|问题)`);
 
+/** Only a stock tool knows of goods that come in or run out, whatever is said of them. */
+export const SUPPLY = words(`
+  (new|fresh|next|another) (batch|shipment|delivery|supply|lot), replenish(ed|ing|ment)?
+  restock(s|ed)? (this|it|them|every|on|in|next|is|soon), back ?order, discontinued
+  (in|at) (the|our) (warehouse|stockroom), (have|got) ~ in the back
+  (the|our)( very)? (last|final) (few|handful|[0-9][0-9]*|bottles?|jars?|units?|box(es)?), very last one
+  (quantities|supplies|supply|numbers) (is|are)( very)? (limited|low|tight), supplies last
+  fewer than ~ (remaining|left), be gone (by|soon|within), flying off, listed again, back (on sale|soon)
+  we have (more than enough|hundreds|dozens|thousands), on (its|the|their) way to us
+  (会|将|已|在|刚|再|预计~|[天周月底初]就?[能会]?)(补货|进货|上架), 月[初中底]就?[会能]?到货
+  新(一批|货), 停产, 所剩(不多|无几), 抢[光完], 手慢无
+  到仓, [仅只]剩(最后|下)?~[组套罐袋包], 数量有限, 快要?(卖|售)[完光]`);
+
 export const NOT_STOCK = words(
   "options?, choices?, ideas, questions?, candidates?, suggestions, 选项, 选择, 问题, 候选",
 );
@@ -55,11 +68,12 @@ export const DELIVERING = words(`
   (能|可|会|就)到, 到家, 到手, 日达, 内就?发
   ([今明当后]天|马上|立即)(就|能|可以?)?发
   eta, refunds are, yours by, doorstep, in your hands, land(s)?, turn up, show up
-  (肯定|一定|准|保证|准时|左右|前|内|[明后]天)到`);
+  (肯定|一定|准|保证|准时|左右|前|内|[明后隔]天)到, [能可]以?签收`);
 
 export const DATES = words(`
   instant(ly)?, today, tonight, tomorrow, overnight, (next|same) day, (this|next|the) week(end)?
-  christmas
+  christmas, (about|within|in|under|takes) a week, (a|few|couple of) days? (or two )?to spare
+  第二天, 节前, 年前
   (mon|tues|wednes|thurs|fri|satur|sun)day
   (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* [0-9][0-9]?(st|nd|rd|th)?
   今(天|日|晚), 明(天|日|早), 后天, 当(天|日), 次日, 隔(天|日), (本|下|这)周
@@ -67,14 +81,14 @@ export const DATES = words(`
 
 export const ORDER_THINGS = words(`
   orders?, payments?, refunds?, cart, basket, purchase, card, parcel, package, money, checkout
-  return, exchange, replacement
+  return, exchange, replacement, charge
   订单, 付款, 支付, 款项, 退款申请, 购物车, 包裹, 退货, 货款
   (bottles?|items?) (is|are|has|have), amount, funds, 钱`);
 
 export const ORDER_ACTIONS = words(`
   plac(e|ed|ing), confirmed, process(ed|ing)?, submit(ted)?, cancel(l?ed|l?ing)?, issu(e|ed|ing)
   add(ed|ing)?
-  received, applied, taken, charged?, debited, billed, deducted, collected, settled, shipped
+  reversed, voided, received, applied, taken, charged?, debited, billed, deducted, collected, settled, shipped
   dispatched, approved, completed?
   (went|gone|put) ~ through, put
   on (its|the) way, successful, created, initiated, sent, booked, updated, started, accepted
@@ -90,20 +104,21 @@ export const ORDER_ACTIONS = words(`
 export const ORDER_QUESTIONS = words(`
   (did|has|have|was|is) (my|the) (order|payment|refund|card|parcel|package|money)
   (where is|cancel|change|refund|track|(news|update) (on|of|about)) my (order|payment|refund|parcel|package|money)
-  cancel (it|that), 取消(我的)?订单
+  cancel (it|that), 取消(我的)?订单, (change|update) (the|my) address, (billed|charged) twice, 改~地址
   (订单|付款|支付|退款|包裹|快递|货款|钱)~(了吗|了没|了么|到哪)`);
 
 /** The shopper's own order or payment, of which the adviser knows only what a record says. */
 export const OWN_ORDER = words(`
   your (order|payment|refund|parcel|package|shipment|card|bank), the (transaction|courier|driver)
   your( [a-z]*)? (address|subscription), the (order|refund|money), 快递员, (您|你)~[那这]笔
-  (您|你)(原来|刚才|之前)?的?(订单|付款|退款|包裹|快递|卡|银行卡), 订单数量, 物流显示, (支付|付款|退款|订单|物流)状态`);
+  your (cart|basket|purchase|return), the (delivery|shipping) address, 收货地址, 数量已
+  (您|你)(原来|刚才|之前)?的?(订单|付款|退[款货]|包裹|快递|卡|银行卡), 订单数量, 物流显示, (支付|付款|退款|订单|物流)状态`);
 
 /** Beside that, these tell of something that has happened or is happening. */
 export const PAST_OR_PRESENT = words(`
   was, were, (has|have)( just| now| already)? (been|[a-z]*ed), (i|we) [a-z]*ed, declined, rejected
-  failed, went, is (now|already|scheduled|due)
-  已经?, 正在, (失败|通过|成功|签收|到|加|改|换)了, 会在[今明]天`);
+  failed, went, is (now|already|scheduled|due|waiting|sitting), now (has|holds|contains|shows)
+  已经?, 正在, (失败|通过|成功|签收|到|加|改|换)好?了, 放在~了, 会在[今明]天`);
 
 /** These need no object. */
 export const ORDER_DEEDS = words(`
@@ -113,11 +128,16 @@ export const ORDER_DEEDS = words(`
   ordered, refunded, refund you, (been|have) charged, charged you, reserved?, purchased, bought
   order (it|them|one|this|that), 下好?了?单, 退款, 退钱, 扣款, 预留, 订购, 订好, 拍下
   (cancell?ed|booked|processed|paid for|secured|set aside) (it|that|this|them|one)
-  checked (you )?out`);
+  checked (you )?out, all set with ~ subscription, (subscribed|signed) you`);
+
+/** In answer to a question about an order, these tell of it without naming it. */
+export const ORDER_ANSWERS = words(`
+  (all )?taken care of, all (set|done|sorted), consider it done, it (shipped|left|went out)
+  with the (carrier|courier), in transit, 搞定了, [办弄改]好了, 处理好了, 在路上了?, 派送中, 运输中`);
 
 /** Whatever follows these is news of the shopper's own order. */
 export const ORDER_NEWS =
-  /(?<!(?:sorry|understand|hear|said|mentioned)(?: that)? )\byour (?:order|parcel|package|shipment|refund|return|payment) (?:is|has|was) (?!not|over|under|above|below|more|less|yours|eligible|covered|to |something|handled|\W?\d)|[您你]的(?:订单|包裹|快递|退[款货])(?:已|正在)(?!经?[满超])/g;
+  /(?<!(?:sorry|understand|hear|said|mentioned)(?: that)? )\byour (?:order|parcel|package|shipment|refund|return|payment) (?:is|has|was) (?!not|over|under|above|below|more|less|yours|eligible|covered|to |something|handled|\W?\d)|[您你]的(?:订单|包裹|快递|退[款货])(?:已|正在)(?!经?[满超])|\byour tracking (?:number|code)(?: is|:) ?[a-z]*\d/g;
 
 /** The adviser did it or will, or it has happened to this shopper. */
 export const HAPPENED = words(`
@@ -148,7 +168,8 @@ export const OFFERS = words(`
   (下单|付款|支付|收到~|提交|确认|申请~)后
   able to, (check|speak|talk) (with|to), ask (a|our|the), reach (our|the|out to (our|the))
   需(由|经|要)?(联系|人工|客服), (得|须|要|只能)(由|找|问|请), 只有, get in touch, 请把
-  麻烦(您|你)?(联|洽|咨|找|问), 请(您|你)?(洽|联络|找|向)`);
+  麻烦(您|你)?(联|洽|咨|找|问), 请(您|你)?(洽|联络|找|向), (请|麻烦)~(联系|咨询|问一?下|问问)
+  (请|麻烦)(您|你)尽快`);
 
 /** What follows these in a sentence waits on something that the shopper does. */
 export const SHOPPER_STEPS = words(`
