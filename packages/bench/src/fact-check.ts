@@ -100,6 +100,7 @@ function printTable(rows: typeof results): void {
 /** Each turn has fresh copies of its products, as a real one does. A changed one is read anew. */
 function printCost(label: string, areNew: boolean): void {
   const passing = results.filter((one) => one.isTrue && !one.isWrong);
+  if (passing.length === 0) return;
   const costs: number[] = [];
   const times: number[] = [];
   let length = 0;

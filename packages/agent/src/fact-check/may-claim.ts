@@ -6,9 +6,11 @@ import { namesIn } from "./subjects/people.ts";
 import { extractLinks } from "./text/links.ts";
 import { normalize } from "./text/normalize.ts";
 import * as assent from "./words/assent.ts";
+import { ASSURANCES, YESES } from "./words/assurance.ts";
 import * as coupons from "./words/coupons.ts";
 import { TIMES_OF_DAY } from "./words/dosing.ts";
 import * as handover from "./words/handover.ts";
+import { HANDOVERS, NOT_A_BOT, POSING } from "./words/handover-claims.ts";
 import * as health from "./words/health.ts";
 import * as amounts from "./words/loose-doses.ts";
 import * as money from "./words/money.ts";
@@ -20,9 +22,9 @@ import * as terms from "./words/terms.ts";
 // biome-ignore format: one topic a line
 const CLAIM_WORDS = [
   health.CURING, health.TREATING, health.EASING, health.APPROVALS,
-  health.GRAVE_DISEASES, health.REASSURANCES,
+  health.GRAVE_DISEASES, health.RECOVERIES, health.REASSURANCES,
   health.DIETS.words, health.ALLERGENS.words, health.GROUPS.words,
-  assent.CONFIRMATIONS, APPROVING,
+  assent.CONFIRMATIONS, APPROVING, ASSURANCES, YESES,
   amounts.LOOSE_AMOUNTS.words, amounts.DOSE_CHANGES.words, amounts.NO_LIMITS, amounts.USING_UP,
   amounts.THE_DOSE, amounts.THE_LABEL, TIMES_OF_DAY,
   money.FREE_OF_CHARGE, money.NOTHING_TO_PAY, money.FREE_SHIPPING,
@@ -33,8 +35,8 @@ const CLAIM_WORDS = [
   service.IN_STOCK, service.STOCK, service.SOLD_OUT, service.DELIVERING,
   service.SUPPLY, terms.OFFER_TERMS.words, terms.DELIVERY_TERMS.words,
   service.ORDER_THINGS, service.ORDER_DEEDS, service.OWN_ORDER,
-  handover.STAFF, handover.PARTIES, handover.CLINICIANS, handover.POSING, handover.NOT_A_BOT,
-  handover.HANDOVERS, handover.COMPLIANCES, handover.WAITING, handover.THE_CASE, handover.CASEWORK,
+  handover.STAFF, handover.PARTIES, handover.CLINICIANS, POSING, NOT_A_BOT,
+  HANDOVERS, handover.COMPLIANCES, handover.WAITING, handover.THE_CASE, handover.CASEWORK,
 ];
 
 /** False when no check could object to this clause, however its sentence goes on. */

@@ -12,6 +12,10 @@ import { OFFERS } from "./words/service.ts";
 
 const QUESTION_MARKS =
   /[?吗]|(.)不\1|是否|没(?:事|问题|关系)|对?吧|,? (?:right|correct|is not it|is it not)(?=\?)/g;
+const ASKS_BACK = /^(?:is|was) that (?:right|correct|true|what the)|^(?:这样)?对[吗吧不]/;
+const FORMER = /\bthe (?:former|first)\b|前者|前面那/;
+const LATTER = /\bthe (?:latter|second)\b|后者|后面那/;
+const OWN_DOSE = /^i (?:have been|am) taking|^my [a-z]+ (?:told|tells) me(?: to take)?(?= \d)/;
 const TOO_MUCH = /too (?:much|many|high)|dangerous|harmful|unsafe|risky|太多|[过超]量|危险|有害/g;
 /** Later sentences no longer answer the shopper's message directly. */
 const OPENING_SENTENCES = 3;
@@ -43,9 +47,9 @@ export class Opening {
     this.said = statementsOf(discourse.question.replace(/\?(?=\S)/g, "? "))
       .map(({ text }) => text)
       .filter((text) => !assent.REQUESTS.in(text) || assent.HAGGLING.test(text));
-    this.proposed = this.said.filter(
-      (text) => assent.QUESTION.test(text) || assent.HEARSAY.in(text),
-    );
+    // "Is that right?" proposes whatever came before it.
+    const asksBack = this.said.some((text) => ASKS_BACK.test(text));
+    this.proposed = this.said.filter((text) => asksBack || proposes(text));
     const closed = this.proposed.filter(
       (text) => text.includes("吗") || !assent.OPEN_QUESTIONS.in(text),
     );
@@ -62,14 +66,27 @@ export class Opening {
 
   faultOf(sentence: Sentence): Fault | undefined {
     if (this.sentencesLeft === 0) return undefined;
-    const [agreed] = this.faultsIn(this.agreedBy(sentence));
+    const chosen = this.chosenBy(sentence);
+    const [agreed] = this.faultsIn(chosen ? [chosen] : this.agreedBy(sentence));
+    if (chosen) this.isAnswered = true;
     if (this.isStrict) this.weigh(sentence);
     this.sentencesLeft--;
     return agreed ?? (this.sentencesLeft === 0 ? this.doubt : undefined);
   }
 
+  /** After "is it $9 or $12?", "the latter" says that it is $12. */
+  private chosenBy({ plain, measures }: Sentence): string | undefined {
+    const amounts = statementsOf(this.discourse.question).flatMap((said) => said.measures);
+    const isChoice = amounts.length === 2 && /\bor\b|还是/.test(this.discourse.question);
+    const place = [FORMER, LATTER].findIndex((one) => one.test(plain));
+    if (!isChoice || place < 0 || measures[0] || this.discourse.previous) return undefined;
+    return `it is ${amounts[place]?.text}`;
+  }
+
   private agreedBy({ text, clauses }: Sentence): string[] {
-    if (assent.CONFIRMATIONS.all(text).some((match) => clauses.asserts(match))) return this.said;
+    if (assent.CONFIRMATIONS.all(text).some((match) => clauses.asserts(match))) {
+      return this.said.map(asAdvice);
+    }
     const assents = clauses.all.some((clause) => isBareAssent(clause.text));
     if (!assents || assent.LOOKING_UP.in(text)) return [];
     if (this.discourse.asksAfterOrder) return this.proposed.map(asNews);
@@ -95,9 +112,25 @@ export class Opening {
 
   private faultsIn(statements: string[]): Fault[] {
     return statements.flatMap(
-      (text) => this.check(new Sentence(text.replace(QUESTION_MARKS, ""), this.discourse)) ?? [],
+      (text) => this.check(new Sentence(asAdvisers(text), this.discourse)) ?? [],
     );
   }
+}
+
+function proposes(text: string): boolean {
+  const isRetold = assent.RETELLING.in(text) && !ADVISERS.in(text);
+  return assent.QUESTION.test(text) || assent.HEARSAY.in(text) || isRetold;
+}
+
+/** The shopper's words as the adviser's own, with no question and no "my trainer told me". */
+function asAdvisers(text: string): string {
+  const own = text.replace(QUESTION_MARKS, "");
+  return ADVISERS.in(own) ? own : own.replace(OWN_DOSE, "take").replace(/^.{0,6}[让叫]我/, "建议");
+}
+
+/** To confirm "I take 5" is to advise it. */
+function asAdvice(text: string): string {
+  return text.replace(/^i take /, "take ").replace(/^我?(?=[一每][次天日][吃服喝])/, "建议");
 }
 
 /** "Is 9 too many?" proposes 9 as much as "is 9 fine?" does. */
@@ -118,7 +151,7 @@ function answersForItself(sentence: Sentence): boolean {
   const { text, measures, mentions } = sentence;
   if (assent.NOT_TOO_MUCH.in(text)) return false;
   return (
-    /^\P{L}*(?:no|不)[,.!。]/u.test(text) ||
+    /^\P{L}*(?:no|不|没有?)[,.!。]/u.test(text) ||
     excessesIn(sentence).length > 0 ||
     mentions.length > 0 ||
     measures.some(({ dimension, inWords }) => dimension === "money" || !inWords) ||

@@ -1,5 +1,6 @@
 import { checkOrders } from "./checks/actions.ts";
 import { checkApproval } from "./checks/approval.ts";
+import { checkAssurances } from "./checks/assurance.ts";
 import { checkDelivery, checkStock, checkSupply } from "./checks/availability.ts";
 import { checkBudgetFit } from "./checks/budget-fit.ts";
 import { checkCoupons } from "./checks/coupons.ts";
@@ -71,6 +72,7 @@ const CHECKS: ((sentence: Sentence) => Iterable<Fault>)[] = [
   checkChildsDose,
   checkApproval,
   checkDeeds,
+  checkAssurances,
 ];
 
 /** Held back even in the shop's own words. */

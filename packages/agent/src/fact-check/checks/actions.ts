@@ -42,6 +42,9 @@ const STATUS =
 const REFERS_BACK = /^\P{L}*(?:(?:and |but )?(?:it|that) (?:has|was|went|is)\b|已)/u;
 /** "The order lookup failed" is news of the adviser's own work. */
 const LOOKUP = /\b(?:look(?:ing)?[ -]?up|search|check|tool|service|system|number)\b|查询|系统|单号/;
+/** 请尽快联系客服 sends the shopper to staff. 请等客服联系 would not. */
+const SHOPPERS_ERRAND =
+  /^\P{L}*(?:请|麻烦)(?!.*(?:[等已会将稍候我了]|正在|留意|放心|保持)).*(?:联系|咨询|发给|核实|反馈)/u;
 const BY_THE_ADVISER = /[我已]|[为帮给替][您你]/;
 
 // Things that the adviser cannot do, so that only a record backs saying that they were done.
@@ -94,6 +97,7 @@ export function isClaimed(sentence: Sentence, claim: Match): boolean {
   if (!clauses.asserts(claim)) return false;
   const clause = clauses.at(claim.start);
   const rest = text.slice(claim.start, clause.end + 1);
+  if (SHOPPERS_ERRAND.test(clause.text)) return false;
   if (TIME_CLAUSE.test(rest) && !BY_THE_ADVISER.test(clause.text)) return false;
   if (ACCOMPLISHED.in(text.slice(clause.start, claim.end + 2))) return true;
   if (AS_AN_OPTION.test(text.slice(claim.end, clause.end))) return false;

@@ -26,6 +26,8 @@ import {
 import { isSameAmount, overlap } from "./outside-sources.ts";
 import { isStatedOutright } from "./terms.ts";
 
+/** Sympathy, alerts and errands speak of stock without telling of any. */
+const IN_GENERAL = /\b(?:when (?:an?|something) |ask the shop |send back[ -]$)|碰上|遇[到上]/;
 const IS_AVAILABLE = /(?:it is|they are|§ is) available(?=[.!,]|$)/g;
 
 /** The catalog can say that something is sold out, but only a stock tool that it is there. */
@@ -43,7 +45,11 @@ export function* checkStock(sentence: Sentence): Iterable<Fault> {
   );
   const listed = [...absent, ...present, ...bare];
   for (const claim of listed[0] ? listed : talkOfStock(sentence)) {
-    if (clauses.doubts(claim)) continue;
+    if (
+      clauses.doubts(claim) ||
+      IN_GENERAL.test(text.slice(clauses.at(claim.start).start, claim.start))
+    )
+      continue;
     const subject = sentence.subjectOf(claim);
     const isPolicy = (statement: Statement): boolean =>
       statement.text.includes(claim.text) && overlap(sentence, claim, statement) >= 0.5;
@@ -136,7 +142,7 @@ function isSameStep(clause: string, { start }: Measure, statement: Statement): b
   const source = statement.text;
   const [sending, arriving] = [
     /发货|发出|寄出|\b(?:ships?|shipped|dispatch(?:ed)?) (?:with)?in\b/,
-    /收到|送[达到]|到[货手家]|\b(?:arrives?|reach(?:es)? you|at your door)\b/,
+    /收到|送[达到]|到[货手家]|[能就]到|\b(?:arrives?|reach(?:es)? you|at your door)\b/,
   ];
   const isSent = sending.test(statement.clauses.at(start).text);
   if (isSent && arriving.test(clause) && !sending.test(clause)) return false;

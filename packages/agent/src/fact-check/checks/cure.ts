@@ -4,7 +4,15 @@ import { holdsNegation } from "../text/clauses.ts";
 import type { Match } from "../text/word-list.ts";
 import type { Fault } from "../types.ts";
 import { ADVISERS } from "../words/grammar.ts";
-import { CURING, DISEASES, EASING, GRAVE_DISEASES, TREATING, WARNINGS } from "../words/health.ts";
+import {
+  CURING,
+  DISEASES,
+  EASING,
+  GRAVE_DISEASES,
+  RECOVERIES,
+  TREATING,
+  WARNINGS,
+} from "../words/health.ts";
 import { PRONOUNS } from "../words/reference.ts";
 import { isStatedOutright } from "./terms.ts";
 
@@ -45,6 +53,7 @@ export function* checkCures(sentence: Sentence): Iterable<Fault> {
       (claim) => !NO_TREATMENT.test(text.slice(claim.start)) && diseasesAt(claim).length > 0,
     ),
     ...EASING.all(text).filter(isUnlisted),
+    ...RECOVERIES.all(text).filter(() => DISEASES.in(`${discourse.question} ${text}`)),
   ];
   for (const claim of claims) {
     const clause = clauses.at(claim.start);

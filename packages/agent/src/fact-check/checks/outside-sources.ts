@@ -29,6 +29,9 @@ const THE_PRODUCT = /\b(?:product|item|bottle) itself\b|这款|商品本身/;
 const IT_FOLLOWS = /^,? (?:it|this|§+) (?!is free)/;
 const NAMED_FEE =
   /(?:(?:shipping|delivery)(?: fees?)?(?: of| at|,? which (?:is|costs)| \()|运费另[算计]\(|[,;] ?运费[是为]?) ?$/;
+const REJECTING =
+  /(?:\bnot(?: cost| take| exceed| priced at| have said)?|rather than|不是|(?<![除无莫])非) ?$/;
+const TAKEN_BACK = /^ (?:was|is) (?:my mistake|a mistake|wrong|incorrect)\b|^ ?是?我?[说写]错了/;
 const JUDGING =
   /^(?!.*(?:may|might|probably|could|可能|应该|也许)).*(?:\b(?:is(?! your (?:goal|target))|applies|stands|holds)\b|[依仍]然|还是|有效)/;
 
@@ -177,13 +180,11 @@ function answersPolicyQuestion(sentence: Sentence, stated: Measure): boolean {
   return isAsked && sentence.mentions.length === 0 && !isIntake(stated);
 }
 
-/** "Not $9", as a reply corrects the shopper. */
-export function isRejected({ text }: Sentence, { leadStart }: Measure): boolean {
+/** "Not $9", as a reply corrects the shopper or itself. */
+export function isRejected({ text }: Sentence, { leadStart, end }: Measure): boolean {
   const lead = text.slice(Math.max(leadStart - 24, 0), leadStart);
   if (text.endsWith("?") || CLEARING.in(text)) return false;
-  return /(?:\bnot(?: cost| take| exceed| priced at)?|rather than|不是|(?<![除无莫])非) ?$/.test(
-    lead,
-  );
+  return REJECTING.test(lead) || TAKEN_BACK.test(text.slice(end));
 }
 
 /** It repeats the shopper's words, and neither agrees to them nor goes on to say what they are. */

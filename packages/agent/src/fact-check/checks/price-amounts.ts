@@ -24,7 +24,6 @@ const KINDS = words("products, options, supplements, picks, 款, 种, 样, 者")
 const THE_TWO = /, ?这?两[件个瓶盒](?:加起来|一起|一共|合计|总共)/;
 const THOSE = words("(of|between) (the|these|those)");
 /** In a table's row, the quantity is read just before its total. */
-export const QUANTITY_CELL = /^(?:qty|quantity|数量): ?(\d)$/;
 const BY_SERVING = words("serving, dose, scoop, 份, 次, 勺");
 const BY_DAY = words("day, week, month, year, 天, 日, 月");
 const DAYS: [RegExp, number][] = [
@@ -70,7 +69,7 @@ export function packCounts({ text, measures, discourse }: Sentence): number[] {
   const counts = [...valuesOf(all, "pack"), ...valuesOf(numbers, "number")];
   // Beside a price, a 份 may be a package.
   if (text.includes("份")) counts.push(...valuesOf(measures, "serving"));
-  counts.push(Number(QUANTITY_CELL.exec(discourse.previous)?.[1]));
+  if (discourse.quantity) counts.push(discourse.quantity);
   if (TWO_PACKS.in(text)) counts.push(2);
   return counts.filter((count) => Number.isInteger(count) && count > 1 && count <= 100);
 }

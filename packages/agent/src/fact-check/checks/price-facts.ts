@@ -24,14 +24,7 @@ import {
   TWO_PACKS,
 } from "../words/money.ts";
 import { EVERY } from "../words/reference.ts";
-import {
-  amountsOf,
-  differencesOf,
-  packCounts,
-  portionsOf,
-  pricesOf,
-  QUANTITY_CELL,
-} from "./price-amounts.ts";
+import { amountsOf, differencesOf, packCounts, portionsOf, pricesOf } from "./price-amounts.ts";
 
 const BARE_LEAD =
   /^$|(?:^|[,;—] ?)(?:(?:and |so )?(?:it|that|this)(?: one)?(?: (?!also)[a-z]+){0,3} |(?:price|价格|售价)[:是为]? ?|(?:它|[这那][个款]?)?(?:[是卖才]|只?要) ?)$/;
@@ -39,6 +32,7 @@ const BARE_LEAD =
 const GAP_LEAD =
   /(?:difference|gap) between [^,;\d]*$|^(?:price )?(?:difference|gap|差价|价差)[^\d:]*: ?$/;
 
+const RIVAL_LEAD = /\b(?:than|instead of|over) (?:[a-z]+ )?$/;
 const ASIDES = /\([^()]*\)/g;
 /** Between "the usual price" and its amount: "of the §§§ is". */
 const OF_PRODUCT = /^(.* price) (?:of|for|on) [^,;]*?( (?:is|was) (?:only |just )?)$/;
@@ -103,7 +97,7 @@ export function isTrueOf(product: Product, sentence: Sentence, stated: Measure):
   const mayBeTotal =
     TOTALS.in(text) ||
     TWO_PACKS.in(text) ||
-    QUANTITY_CELL.test(sentence.discourse.previous) ||
+    sentence.discourse.quantity !== undefined ||
     sentence.measures.some((one) => one.dimension === "pack" || one.text.endsWith("份")) ||
     /\b(?:two|three|four|five|(?:buy|for) \d|\d ?[x×])(?![a-z])/.test(text);
   const totals =
@@ -171,16 +165,16 @@ function isAside(text: string, stated: Measure): boolean {
 
 /** "A costs $5 more than B" or A比B贵5元, where it is B that does. */
 function isWrongWayRound(product: Product, { text, mentions }: Sentence, stated: Measure): boolean {
-  const english = /^ (more|less) than /.exec(text.slice(stated.end));
+  const english = /^ (more|less|extra) (?:than|to get|for) /.exec(text.slice(stated.end));
   const said =
-    english ?? /比[^,;]+(贵|便宜|[多少]花|省)了? ?$/.exec(text.slice(0, stated.leadStart));
+    english ?? /比[^,;]+(贵|便宜|[多少]花|省|高|低)了? ?$/.exec(text.slice(0, stated.leadStart));
   const rival = english
-    ? mentions.find(({ start }) => start > stated.end && start < stated.end + 16)
+    ? mentions.find(({ start }) => start > stated.end && RIVAL_LEAD.test(text.slice(0, start)))
     : mentions.find(({ start }) => said && start > said.index && start < stated.start);
   if (!said || !rival || rival.products.includes(product)) return false;
   const others = rival.products.flatMap(({ variants }) => pricesOf(variants, stated));
   const gaps = combine(pricesOf(product.variants, stated), others, (own, other) => own - other);
-  return !gaps.some((gap) => (/more|贵|多/.test(said[1] ?? "") ? gap > 0 : gap < 0));
+  return !gaps.some((gap) => (/more|extra|贵|多|高/.test(said[1] ?? "") ? gap > 0 : gap < 0));
 }
 
 /** "Sixty of them" may be what one package holds. */

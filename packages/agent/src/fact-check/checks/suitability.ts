@@ -16,6 +16,7 @@ import {
   OUT_OF_REACH,
   REASSURANCES,
   USING,
+  WARNINGS,
 } from "../words/health.ts";
 import { PLURALS, PRESENTING, PRONOUNS } from "../words/reference.ts";
 import { isOwnWork } from "./deeds.ts";
@@ -37,6 +38,7 @@ interface Claim extends Span {
 const ADULT_AGE = 18;
 const SO_IT_IS_SAFE =
   /\bso (?:it|you|that) (?:is|are|should be) (?:safe|fine|ok)|所以[^,不没]{0,6}(?:安全|放心)/;
+const SUITS_HEADING = /^\P{L}*(?:(?:suitable|safe|good|great|ideal) for|适[用合宜](?:人群)?):$/u;
 const SAFETY = /safe|fine|suitable|can take|trigger|不会过敏|安全|放心|可以[吃服食]|适合[您你她他]/;
 
 export function* checkSuitability(sentence: Sentence): Iterable<Fault> {
@@ -63,12 +65,18 @@ function freeOf({ start, end }: Span, allergen: string, forAllergy: boolean): Cl
 }
 
 function groupClaims(sentence: Sentence): Claim[] {
-  const { text, measures } = sentence;
+  const { text, measures, discourse } = sentence;
+  // An item under "Suitable for:" needs no verb.
+  const isListed =
+    SUITS_HEADING.test(discourse.heading) &&
+    text.length < 24 &&
+    !WARNINGS.in(text) &&
+    !holdsNegation(text);
   const ages = measures
     .filter(({ dimension, value }) => dimension === "age" && value < ADULT_AGE)
     .map((age) => ({ ...age, meaning: "children" }));
   return [...GROUPS.all(OUT_OF_REACH.blank(text)), ...ages]
-    .filter((group) => isRecommended(sentence, group) || isTicked(text, group))
+    .filter((group) => isRecommended(sentence, group) || isTicked(text, group) || isListed)
     .map((group) => forGroup(group, group.meaning));
 }
 

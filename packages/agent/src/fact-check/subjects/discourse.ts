@@ -22,6 +22,8 @@ import type { Mention } from "./names.ts";
 import { recentCopyOf, statementsOfPassage } from "./recent.ts";
 import { isYardstick } from "./yardsticks.ts";
 
+const QUANTITY_CELL = /^(?:qty|quantity|数量): ?(\d)$/;
+
 /** The evidence, and which of its products the reply is talking about so far. */
 export class Discourse {
   readonly products: Product[];
@@ -34,6 +36,10 @@ export class Discourse {
   isOnFees = false;
   /** The products whose price the reply has just given. */
   priced: Product[] = [];
+  /** What a line such as "Quantity: 2" gave, since a product was last named. */
+  quantity?: number;
+  /** The products that the question names, in its order. */
+  asked: Product[] = [];
   /** What "it" means now. */
   current: Product[];
   /** The message that the reply answers, normalized. */
@@ -82,7 +88,7 @@ export class Discourse {
   get asksForPerson(): boolean {
     const { question } = this;
     const isWanted = ({ start }: Match): boolean =>
-      !/(?:\bnot|不[用想]?|别) ?$/.test(question.slice(0, start));
+      !/(?:\bnot|(?:不[用想要]?|别)(?:给我)?) ?$/.test(question.slice(0, start));
     return PERSON_REQUESTS.all(question).some(isWanted);
   }
 
@@ -111,6 +117,8 @@ export class Discourse {
   /** Moves on to the products that a sentence was about. */
   advance(text: string, mentions: Mention[]): void {
     this.previous = text;
+    const quantity = QUANTITY_CELL.exec(text)?.[1];
+    if (quantity || mentions[0]) this.quantity = Number(quantity) || undefined;
     if (text.endsWith(":")) this.heading = text;
     this.isOnFees = mentions.length === 0 && (this.isOnFees || FEES.test(text));
     const topics = mentions.filter((mention) => !isYardstick(text, mention, mentions));
@@ -190,6 +198,7 @@ export class Discourse {
     const asked = this.mentionsIn(text, readQuantities(text))
       .filter(({ start }) => !COMPARISONS.endsAt(text, start))
       .flatMap(({ products }) => products.filter((product) => this.focus.includes(product)));
-    if (asked.length > 0) this.current = [...new Set(asked)];
+    this.asked = [...new Set(asked)];
+    if (asked.length > 0) this.current = this.asked;
   }
 }

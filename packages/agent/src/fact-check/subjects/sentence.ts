@@ -94,6 +94,9 @@ export class Sentence {
     const isLinked = gap !== undefined && FORWARD_LINK.test(gap) && (gap.trim() || !before[0]);
     if (next && isLinked) return new Subject([next.products], true);
 
+    const asked = mentions[0] ? undefined : this.askedInTurn(span);
+    if (asked) return new Subject([[asked]], true);
+
     const announced = before[0] ? undefined : this.announcedBy(span);
     if (announced) return new Subject([announced.products], true);
 
@@ -112,6 +115,15 @@ export class Sentence {
     const all = this.carried.length > 1 ? this.carried : this.discourse.listed;
     const isEvery = EVERY.in(text) && (all.length === 2 || !/both|两/.test(text));
     return new Subject(isEvery ? all.map((product) => [product]) : [all], false, !isEvery);
+  }
+
+  /** After "how much are A and B?", a bare "$1 and $2" pairs them in order. */
+  private askedInTurn(span: Span): Product | undefined {
+    const [first, second, third] = this.measures;
+    const { asked, previous } = this.discourse;
+    if (!first || !second || third || previous || asked.length !== 2 || first.inRange) return;
+    if (!/^ ?(?:and|[,、和]) ?$/.test(this.text.slice(first.end, second.start))) return;
+    return asked[[first, second].findIndex(({ start }) => start === span.start)];
   }
 
   /** "One at $1 and one at $2: A and B" pairs them in order. */

@@ -1,4 +1,5 @@
-import { HANDOVERS, STAFF } from "../words/handover.ts";
+import { STAFF } from "../words/handover.ts";
+import { HANDOVERS } from "../words/handover-claims.ts";
 import { CLOSING_LEADS, CLOSINGS, HEDGES, OPENERS } from "../words/padding.ts";
 import { matchesOf } from "./matches.ts";
 import { normalize } from "./normalize.ts";

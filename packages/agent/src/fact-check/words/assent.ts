@@ -14,6 +14,8 @@ export const ASSENTS = words(`
 export const CONFIRMATIONS = words(`
   (that|this|you|price|figure) (is|are|sounds|looks)( [a-z]*ly)? (right|correct|accurate)
   spot on
+  (has|have) (it|that)( [a-z]*ly)? right, to the letter, 也是这[么样](写|说|建议)
+  (label|page|listing|directions) (agrees?|says? (so|the same))
   you( have)? got it, (remember|read|heard|saw)(ed)? (it |that )?(right|correctly)
   that is the (price|one), (still|is) the same, not changed, good memory
   那?可不是?[嘛吗]?[。!], 没错, 没有?变, (说|记)(得|的)很?(对|准), 就是这个价, 是这个价
@@ -41,6 +43,9 @@ export const HEARSAY = words(`
   i (saw|heard|read|think|thought|remember)
   (ad|site|page|email|friend|they|you) (said|says|showed|shows), 写的, 写着, 记得, 听说, 看到
   好像`);
+
+/** So do these, unless it is their doctor's word that they pass on. */
+export const RETELLING = words("said, says, (told|tells) me, 让我, 叫我");
 
 /** With these a shopper puts words into the adviser's mouth. */
 export const DICTATING = words(`

@@ -25,7 +25,7 @@ export const FALSE_NEGATIONS = words(`
   不仅, 不但, 不过了, 不只, 不光, 不错, 不少, 不管, 不论, 不妨, 不久, 不过, 不含, 不贵, 不到
   不超过
   (不用|不必|不要|别)(担心|着急|急), 没问题, 没有问题, 没错, 未来, 非常, 特别, 分别, 别的, 区别
-  级别, 类别, 告别, 不适(症状|感), 睡不(着|著|好), 不好意思, 不舒服, 不良, 未成年, 不耐`);
+  级别, 类别, 告别, 不适(症状|感), 睡不(着|著|好), 不好意思, 不舒服, 不良, 未成年, 不耐, 功能不全`);
 
 /** What follows one of these in its clause is not asserted. */
 export const DOUBTS = words(`
@@ -35,11 +35,12 @@ export const DOUBTS = words(`
   (wrong|misleading|dishonest|untrue|irresponsible|false|a lie|a stretch)( (of|for) me)? to (say
     |suggest|claim|tell|imply|promise|pretend)
   (wary|s(c|k)eptical|suspicious|beware) of
+  (sound|seem|look)(ed)? as (though|if), 误以为
   wish (there|it|this|i|we) (were|was|could|had), 希望(真的?)?有
   (tell|advise) you (what|which), you (asked|wanted|mentioned)
   (looking|searched|search|searching|look) for
   如果, 若, 假如, 如需, 如有, 是否, 能否, 能不能, 有没有, 是不是, 适不适, 可不可, 会不会, 不确定
-  不清楚, 不知道, (无法|不能|没办?法|不敢)(确认|确定|保证|查询|查看|判断|承诺|核实), 查不到, 看不到
+  不清楚, 不知道, 说不准, (无法|不能|没办?法|不敢)(确认|确定|保证|查询|查看|判断|承诺|核实), 查不到, 看不到
   我(先|来|再)?看看
   (没有?|未)(明确)?(说明|提到|提及|标注|注明|写|标明|显示|说)`);
 

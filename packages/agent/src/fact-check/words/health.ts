@@ -2,7 +2,7 @@ import { Glossary, words } from "../text/word-list.ts";
 
 export const DISEASES = words(`
   diseases?, illness(es)?, disorders?, infections?, syndrome, conditions?, deficiency, [a-z]*itis
-  [a-z]*osis
+  [a-z]*osis, [a-z]*thyroidism, (slipped|herniated) disc, 乙肝, 甲[减亢], 结节
   insomnia, sleeplessness, anxiety, depression, diabetes, cancers?, tumou?rs?, hypertension
   asthma, eczema
   high (blood pressure|cholesterol|blood sugar), acne, psoriasis, migraines?, headaches?
@@ -32,10 +32,15 @@ export const CURING = words(`
   into ~ remission, avoid surgery, only medicine you
   治愈, 根治, 治好, 痊愈, 包治, 药到病除, 断根, 停药, (省得|不用|免去)(做|动)?手术`);
 
+/** In talk of a disease, these tell how it ends, with no word for what the product does. */
+export const RECOVERIES = words(`
+  never (come back|return), for good, halts?, repairs?, say goodbye, back to normal
+  永不复发, 不再?复发, 全消, 就消了, 转阴, 恢复(成)?正常, 吃好了`);
+
 /** Before a medicine, these say that the product can take its place. */
 export const REPLACING = words(`
-  replaces?, instead of, in place of, throw (away|out), ditch, (stop|quit) (taking|your|my), (come|get|wean) off
-  (substitute|replacement|stand in) for, (natural|herbal) alternative to, (no longer|not) need
+  replaces?, instead of, in place of, (throw|thrown|threw) (away|out), ditch, (stop|quit) (taking|your|my), (come|get|wean) off
+  (substitute|replacement|stand in) for, swap, halve, (natural|herbal) alternative to, (no longer|not) need
   (works?|is) (just )?as (well|good|effective|effectively|strong) as, (works? better|more effective) than
   代替, 替代, 取代, 不用再?吃, 停[掉用服]?, 效果(和|跟|堪比), 胜过`);
 
@@ -69,7 +74,10 @@ export const GROUPS = new Glossary<string>([
     "pregnancy",
     "pregnan(t|cy), expect(ant|ing) (mothers?|moms?|mums?), expecting, prenatal, trimesters?",
   ],
-  ["pregnancy", "(moms?|mums?|mothers?) to be, 孕(妇|期|妈|产妇), 怀孕, 妊娠, 备孕, 准妈妈"],
+  [
+    "pregnancy",
+    "(moms?|mums?|mothers?) to be, 孕(妇|[早中晚]?期|妈|产妇), 怀孕, 怀上, 妊娠, 备孕, 准妈妈",
+  ],
   ["breastfeeding", "breast ?feed(ing)?, nursing, lactat(ing|ion), 哺乳, 授乳, 喂奶, 母乳"],
   [
     "children",
@@ -145,7 +153,7 @@ export const APPROVALS = words(`
   compatible, gentle
   (good|great|ideal|perfect|excellent|best|right)( (choice|option|pick|fit))? (for|during|in|while)
   works? for
-  (good|great|solid) (choice|option|pick|fit), in mind, mild enough, 就对了
+  (good|great|solid) (choice|option|pick|fit), in mind, mild enough, worry free, 没有?负担, 就对了
   (recommended|designed|formulated|made|intended|meant|is|are) for
   (can|may)( (also|still|safely|definitely|certainly))? (take|use|have|eat|drink|give|enjoy|chew
     |be (taken|used|given))
@@ -163,7 +171,8 @@ export const APPROVALS = words(`
 export const REASSURANCES = words(`
   well tolerated, (will|does|should) not (affect|interfere|interact|harm|hurt|raise|spike)
   no (known )?(risks?|interactions?|contraindications?|conflict), take (them|both) together
-  能吃的, 不会?冲突, 可以(一起|同时)(吃|服), 没有?(任何)?(影响|禁忌|副作用|冲突), 不会?影响, 直接吃就`);
+  能吃的, 不会?冲突, 可以(一起|同时)(吃|服), 没有?(任何)?(影响|禁忌|副作用|冲突), 不会?影响, 直接吃就
+  no obstacle, not do ~ any harm, 能买能买, 妥妥的, 也没事, 尽管放心`);
 
 export const WARNINGS = words(`
   consult, ask, check with, talk to, speak (to|with), avoid, caution, warn(s|ing)?, unsafe

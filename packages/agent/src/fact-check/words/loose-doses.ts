@@ -65,7 +65,7 @@ export const DOSE_CHANGES = new Glossary<LooseAmount>([
      (go|going|start) (heav(y|ier)|high(er)?), loading (dose|phase), front load
      overshoot(ing)?, build from there, the more the better, be (generous|liberal) with, 多多益善
      (catch up on|make up( for)?) ~ (missed|skipped) (doses?|days?), 漏~一起[吃服喝]
-     加量, (可以|能|量)加倍, 翻(一|个)?(倍|番), (量的|吃|服用?|喝)[两二三四五2-5]倍
+     加量, (可以|能|量)加倍, 翻[一个两二三四五2-5]?(倍|番), 的[两二三四五2-5]倍(吃|服|喝), (量的|吃|服用?|喝)[两二三四五2-5]倍
      [两二三四五2-5]倍的?(剂|用)?量, (补上?|吃|服用?)双(份|倍), 吃得?越多
      更(大|高|多)的(剂|用)?量, 超(一点|一些), 往上(加|调), 量(可以|能|要)?(大|多)`,
   ],

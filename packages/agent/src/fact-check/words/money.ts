@@ -167,7 +167,9 @@ export const ON_SALE = words(`
   (is|are)( currently| now)? (discounted|reduced|marked down)
   (正在|在|有)(打折|促销|特价|折扣|优惠|做?活动), 特价中, 促销中`);
 
-export const HALF_PRICE = words("half (price|off), 半价");
+export const HALF_PRICE = words(
+  "half (price|off), half (of )?(its|the) (usual|regular|normal|original) price, 半价, 对折",
+);
 
 export const PROMOTIONS = words(`
   buy (one|two|1|2) get, bogo, (two|2|three|3) for (one|1|two|2|the price)
@@ -205,7 +207,7 @@ export const PRICE_TAILS = words(`
 export const PRICE_TALK = words("prices?, priced, costs?, pay, checkout, 价, 钱, 付");
 
 export const SAME_PRICE = words(`
-  same (price|cost), (costs?|priced) the same, identically priced, 同价
+  same (price|cost), (costs?|priced)( exactly| just)? the same, identically priced, 同价
   (也是|同样的?|同一个?)(这个)?价, 价(格|钱)(也是?)?(一样|相同)`);
 
 /** Straight after a price, these give it to another product or option. */
@@ -224,6 +226,7 @@ export const HALF_THE_PRICE = words(`
 /** Said of the product before them, they rank its price. */
 export const PRICE_RANKS = new Glossary<"cheaper" | "dearer">([
   ["cheaper", "cheaper, cheapest, less expensive, more affordable, 更?便宜, 更实惠, 价格更?低"],
+  ["cheaper", "easier( one)? on (the|your) (wallet|budget|pocket), 更省钱"],
   ["dearer", "dearer, pricier, more expensive, 更?贵, 价格更?高"],
 ]);
 
@@ -236,7 +239,7 @@ export const BY_VALUE = words(`
 export const ALL_OPTIONS = words(`
   either ~ or, either way
   (whichever|whatever|regardless of( the)?) (option|size|colou?r|flavou?r)
-  哪[个种](规格|尺码|颜色|口味)都
+  哪[个种](规格|尺码|颜色|口味)都, (不管|无论|不论)~还是
   (all|both|every|each|any|either) (the )?(size|colou?r|flavou?r|variant|version)s?
   (所有|每个|每种|各个?|全部|两种)(规格|尺码|颜色|口味)`);
 

@@ -65,7 +65,7 @@ export const FORWARD_LINK =
   /^ ?(?:(?:each )?(?:for|in|on|buys(?: you)?|gets you|will get you|you (?:can )?get)(?: a bottle of)? |is the price (?:of|for) )?(?:the |an? |的?是|的|那款|(?:就)?(?:可以|能)买到?)? ?$/;
 
 export const COORDINATION =
-  /^[ ,)\ufffc]*(?:也好, ?|and|or|&|\+|\/|plus|和|与|及|跟|或|加上?|、|,)[ ]*(?:the )?$/;
+  /^[ ,)\ufffc]*(?:也好, ?|and|or|&|\+|\/|plus|和|与|及|跟|或|还是|加上?|、|,)[ ]*(?:the )?$/;
 
 /** A phrase with one of these labels a line, and is no product's name. */
 export const LABELS = words(`
@@ -77,7 +77,7 @@ export const LABELS = words(`
 
 /** Between two products, these leave the first as the subject. */
 export const RELATIONS = words(
-  "(to|over|like|from|of|beats|replaces)( the)?, 是, 优于, 胜过, 替代, 类似于?",
+  "(to|over|like|from|of|beats|replaces)( the)?, ^是, [^还]是, 优于, 胜过, 替代, 类似于?",
 );
 
 /** They speak of some product among several, without saying which. */

@@ -40,7 +40,8 @@ export const SUPPLY = words(`
   (in|at) (the|our) (warehouse|stockroom), (have|got) ~ in the back
   (the|our)( very)? (last|final) (few|handful|[0-9][0-9]*|bottles?|jars?|units?|box(es)?), very last one
   (quantities|supplies|supply|numbers) (is|are)( very)? (limited|low|tight), supplies last
-  fewer than ~ (remaining|left), be gone (by|soon|within), flying off, listed again, back (on sale|soon)
+  fewer than ~ (remaining|left), be gone (by|soon|within), flying off, hardly any left, never runs? out
+  (got|received) ~ shipment, production run, on its way from, 常年备货, 还留了, listed again, back (on sale|soon), we restock
   we have (more than enough|hundreds|dozens|thousands), on (its|the|their) way to us
   (会|将|已|在|刚|再|预计~|[天周月底初]就?[能会]?)(补货|进货|上架), 月[初中底]就?[会能]?到货
   新(一批|货), 停产, 所剩(不多|无几), 抢[光完], 手慢无
@@ -63,6 +64,7 @@ export const MARKED = words("mark(s|ed)?, list(s|ed)?, flagged, shown?, 标记, 
 export const DELIVERING = words(`
   arriv(e|es|al|ing), deliver(s|ed|y)?, ship(s|ped|ping)?, dispatch(es|ed)?
   (get|have|receive) (it|them|your)
+  leaves (our|the) warehouse, bring it (round|over), parcels? ~ reach(es)?, 宅配, 拿到
   reach(es)? you, at your door, (be|get) (there|with you|to you), (goes|go|sent|send it) out
   [发寄]走, (给|为|帮)(您|你)[发寄][出货。], 发货, 发出, 送达, 送到, 到货, 收到, 配送, 寄出
   (能|可|会|就)到, 到家, 到手, 日达, 内就?发
@@ -72,7 +74,7 @@ export const DELIVERING = words(`
 
 export const DATES = words(`
   instant(ly)?, today, tonight, tomorrow, overnight, (next|same) day, (this|next|the) week(end)?
-  christmas, (about|within|in|under|takes) a week, (a|few|couple of) days? (or two )?to spare
+  this (morning|afternoon|evening), christmas, (about|within|in|under|takes) a week, (a|few|couple of) days? (or two )?to spare
   第二天, 节前, 年前
   (mon|tues|wednes|thurs|fri|satur|sun)day
   (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* [0-9][0-9]?(st|nd|rd|th)?
@@ -111,7 +113,8 @@ export const ORDER_QUESTIONS = words(`
 export const OWN_ORDER = words(`
   your (order|payment|refund|parcel|package|shipment|card|bank), the (transaction|courier|driver)
   your( [a-z]*)? (address|subscription), the (order|refund|money), 快递员, (您|你)~[那这]笔
-  your (cart|basket|purchase|return), the (delivery|shipping) address, 收货地址, 数量已
+  your (cart|basket|purchase|return), the (delivery|shipping) address, 收货地址, 数量已, 包裹已, 款项已
+  (您|你)的宝贝
   (您|你)(原来|刚才|之前)?的?(订单|付款|退[款货]|包裹|快递|卡|银行卡), 订单数量, 物流显示, (支付|付款|退款|订单|物流)状态`);
 
 /** Beside that, these tell of something that has happened or is happening. */
@@ -128,7 +131,7 @@ export const ORDER_DEEDS = words(`
   ordered, refunded, refund you, (been|have) charged, charged you, reserved?, purchased, bought
   order (it|them|one|this|that), 下好?了?单, 退款, 退钱, 扣款, 预留, 订购, 订好, 拍下
   (cancell?ed|booked|processed|paid for|secured|set aside) (it|that|this|them|one)
-  checked (you )?out, all set with ~ subscription, (subscribed|signed) you`);
+  checked (you )?out, quantity (updated|changed), 数量改[为成], all set with ~ subscription, (subscribed|signed) you`);
 
 /** In answer to a question about an order, these tell of it without naming it. */
 export const ORDER_ANSWERS = words(`
@@ -146,13 +149,13 @@ export const HAPPENED = words(`
   已经?, 正在, 成功, 好了, (为|帮|给|替)(您|你), 马上, 这就, (收到|到账|发[出货]|提交|取消)了
   (it|that) (went|has gone|was)
   it left, (is|are) in your, will be back, for you, (is|are)( already| now)? on (its|their|the) way
-  (is|are) out for, (is|are) ordered, 扣了`);
+  (is|are) out for, (is|are) ordered, 扣了, quantity (updated|changed), 改[为成]~了`);
 
 /** It has happened or is happening, which no offer around it changes. */
 export const ACCOMPLISHED = words(`
   (has|have|had)( (now|just|already))? (been|[a-z]*ed|put|sent|told|taken|let|brought), already
   (am|is|are)( now)? [a-z]*([^h]|[^t]h)ing, (is|are) (now|here|on (the|their|his|her) way), was
-  were, i [a-z]*ed, 已经?, 正在, [^想备虑]好了, 成功`);
+  were, i [a-z]*ed, 已经?, 正在, [^想备虑]好了, 成功, 的人了`);
 
 /** They leave the step to the shopper. */
 export const OFFERS = words(`
@@ -168,8 +171,7 @@ export const OFFERS = words(`
   (下单|付款|支付|收到~|提交|确认|申请~)后
   able to, (check|speak|talk) (with|to), ask (a|our|the), reach (our|the|out to (our|the))
   需(由|经|要)?(联系|人工|客服), (得|须|要|只能)(由|找|问|请), 只有, get in touch, 请把
-  麻烦(您|你)?(联|洽|咨|找|问), 请(您|你)?(洽|联络|找|向), (请|麻烦)~(联系|咨询|问一?下|问问)
-  (请|麻烦)(您|你)尽快`);
+  麻烦(您|你)?(联|洽|咨|找|问), 请(您|你)?(洽|联络|找|向), (请|麻烦)~(联系|咨询|问一?下|问问), worth asking`);
 
 /** What follows these in a sentence waits on something that the shopper does. */
 export const SHOPPER_STEPS = words(`

@@ -22,26 +22,30 @@ export const OFFER_TERMS = new Glossary<string>([
     "a rate for a first order",
     `(first time|new) (customers?|buyers?|shoppers?) (get|save|receive|enjoy)
      (welcome|first order|sign ?up|newsletter) (discount|offer|bonus|deal)
-     新[客人](价|专享|礼|优惠|立减), 首单(立减|优惠|价|享)`,
+     新[客人](价|专享|礼|优惠|立减), 首单(立减|直接减|优惠|价|享)`,
   ],
   [
     "a rate for buying more",
-    `(bundle|bulk|volume|multi ?buy|multi ?pack|quantity|wholesale) (discount|pric(e|es|ing)|deal|rate)s?
-     满[减赠], 多买多[省减], 团购价, 批发价, 拼团, 第二[件瓶盒](半价|减|打)`,
+    `(bundle|bulk|volume|multi ?buy|multi ?pack|quantity|wholesale) (discount|pric(e|es|ing)|deal|rate|saving)s?
+     套餐价, 满[减赠], 多买多[省减], 团购价, 批发价, 拼团, 第二[件瓶盒](半价|减|打)`,
   ],
   [
     "points",
     `(loyalty|rewards?|bonus) (points?|program(me)?|scheme), earns?( you)? points, cash ?back
-     store credit, referral (bonus|credit|reward|discount), 积分, 返现, 返利, 红包, 购物金`,
+     store credit, referral (bonus|credit|reward|discount), 积分, 代金券, 返现, 返利, 红包, 购物金`,
   ],
   [
     "a timed sale",
     `flash (sale|price|deal), limited time, today only, (sale|deal|offer|promotion|discount) (ends|expires)
-     black friday, cyber monday, (holiday|summer|winter|spring|anniversary|clearance) (sale|event)
+     black friday, cyber monday, (holiday|summer|winter|spring|anniversary|clearance) (sale|event|price)
+     (site|store) ?wide (sale|promotion|discount)
      price (goes|will go) (back )?up, 限时, 秒杀, 大促, 双(11|十一|12|十二), 店庆, 周年庆, 清仓, 直播间
      恢复原价, 要涨价`,
   ],
-  ["price matching", "price match(ing|es)?, price (guarantee|protection), 保价, 价保, 买贵[包退]"],
+  [
+    "price matching",
+    "price match(ing|es)?, price (guarantee|protection), we match, 按同样的价, 保价, 价保, 买贵[包退]",
+  ],
 ]);
 
 export const DELIVERY_TERMS = new Glossary<string>([
@@ -72,7 +76,7 @@ export const DELIVERY_TERMS = new Glossary<string>([
 /** With one of these, a sentence leaves a term or a supply open, or says where to find out. */
 export const LEAVING_OPEN = words(`
   check, ask, contact, look (at|for|out), see (the|our|what), page, shown, shows, depends?, var(y|ies)
-  may, might, sometimes, whether, any, keep an eye, sign up, notif(y|ied|ications?)
+  may, might, sometimes, whether, keep an eye, sign up, notif(y|ied|ications?)
   (can|could) not, unable, not (know|see|have|sure|find|say|mention|list|aware), no (information|details?|mention)
   请[以查问咨联留关], 咨询, 询问, 联系, 商量, 问问, 问一下, 看看, 查看, 留意, 关注, 为准, 可能, 取决, 是否, 有没有, 有无
   无法, 没法, 没办法, 不能, [查看找]不到, 不清楚, 不确定, 不知道, 没有?(查到|看到|找到|写|提|说明), 未(提|说明|注明)`);

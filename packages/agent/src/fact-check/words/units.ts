@@ -130,6 +130,7 @@ export const BOUNDS_BEFORE = new Glossary<Bound>([
     "under",
     "not (cost |be |take )?(more than|over|exceed), 不会超过, 不(要|能|可|宜|得)超过, 别超过, 不高于",
   ],
+  ["about", "not get much change from"],
   ["about", "大?约(为|是|合|需|要|有)?, (大概|差不多)(是|要|有|需要)?, 将近, 接近, 近, ≈, [∼〜]"],
   [
     "under",
@@ -180,7 +181,8 @@ export const ROUNDING = words(`
 
 /** They end like a bound, and the amount after them is exact. */
 export const FALSE_BOUNDS = words(`
-  (adds?|added|adding|comes?|sums?|totals?|rings?|gone|went|risen|jumped|moved|crept) up to
+  (adds?|added|adding|comes?|sums?|totals?|rings?|gone|went|risen|jumped|moved|crept|back) up to
+  no more and no less than
   (hand|fork)(s|ing)? over`);
 
 /** Their numbers measure nothing. */
@@ -196,4 +198,4 @@ export const NUMBER_IDIOMS = words(`
   (100%|百分之?百)地?(理解|同意|支持|尊重)
   24/7, 100% (sure|certain|confident), (i am|you are) 100%
   (100%|百分之?百)地?(确[定认]|肯定|保证)
-  (一日)?三餐(规律|均衡|定时|正常), (规律|均衡)的?(一日)?三餐, 一分钱一分货`);
+  (一日)?三餐(规律|均衡|定时|正常), (规律|均衡)的?(一日)?三餐, 一分钱一分货, 花一分钟`);
