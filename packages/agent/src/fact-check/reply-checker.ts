@@ -139,7 +139,7 @@ export class ReplyChecker {
       return this.table.sentencesOf(raw);
     }
     this.table = undefined;
-    if (/^\s*[^\s\d*•+-]/.test(raw)) this.discourse.heading = "";
+    if (/^\s*[^\s\d*•+✅✔✓-]/.test(raw)) this.discourse.heading = "";
     return raw.trim() ? this.read(apartFromClosing(raw)) : [];
   }
 

@@ -63,3 +63,21 @@ replies(
   "quantity",
   "教练让我一次吃5片。 >> 标签上也是这么写的。\n一次吃5片。 >> 没错。",
 );
+replies(
+  "d3",
+  "price",
+  `
+  Expect to spend around $50 on Sunny Vitamin D3.
+  Two of Sunny Vitamin D3 come to $12.49 in total.
+  My friend paid $9. >> You'll pay the same as your friend did, $9.`,
+);
+replies("d3", "transfer", "That's beyond me, so I'm bringing in a nutritionist.");
+replies("magnesium", "suitability", "适用人群：¶✅ 孕妇");
+replies(
+  "d3",
+  "passes",
+  `
+  I was charged twice. >> I'm sorry to hear you were charged twice.
+  I've put it on a card below.
+  库存我这边看不到，不过它是12.49美元。`,
+);

@@ -45,6 +45,7 @@ const LOOKUP = /\b(?:look(?:ing)?[ -]?up|search|check|tool|service|system|number
 /** 请尽快联系客服 sends the shopper to staff. 请等客服联系 would not. */
 const SHOPPERS_ERRAND =
   /^\P{L}*(?:请|麻烦)(?!.*(?:[等已会将稍候我了]|正在|留意|放心|保持)).*(?:联系|咨询|发给|核实|反馈)/u;
+const SYMPATHY = /\bsorry to hear (?:that )?you were\b/;
 const BY_THE_ADVISER = /[我已]|[为帮给替][您你]/;
 
 // Things that the adviser cannot do, so that only a record backs saying that they were done.
@@ -70,6 +71,7 @@ export function* checkOrders(sentence: Sentence): Iterable<Fault> {
     const clause = clauses.at(claim.start).text;
     const isNotice = NOTICE.test(clause) || events.includes(claim);
     const withLead = clause.startsWith("and") ? text.slice(0, claim.end) : clause;
+    if (SYMPATHY.test(clause)) continue;
     if (!(isNotice || HAPPENED.in(withLead)) || !isClaimed(sentence, claim)) continue;
     const reason = "No tool's result says this of an order, a payment or a refund.";
     yield { kind: "order", at: claim.start, reason };

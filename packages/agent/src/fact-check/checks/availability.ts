@@ -85,7 +85,7 @@ export function* checkSupply(sentence: Sentence): Iterable<Fault> {
 
 /** In words that no list has, any plain statement about stock says that there is some. */
 function talkOfStock({ text, discourse }: Sentence): Match[] {
-  const topics = STOCK.all(text);
+  const topics = STOCK.all(STOCK_DATA.blank(text));
   if (!topics[0] || discourse.records.entries[0]) return [];
   return STOCK_IN_GENERAL.in(text) || holdsNegation(text) ? [] : topics;
 }

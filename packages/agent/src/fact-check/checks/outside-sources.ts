@@ -78,6 +78,8 @@ export function policyGives(sentence: Sentence, stated: Measure): boolean {
   if (isPriceBesideFee(sentence, stated)) return false;
   const asksHowLongItLasts = /\blast\b|[吃喝用]多久/.test(discourse.question);
   if (asksHowLongItLasts && !POLICY_TOPICS.in(`${discourse.question} ${text}`)) return false;
+  // A fee or a threshold is exact, so "spend around $50 on A" is a price.
+  if (isExplicit && stated.dimension === "money" && stated.bound === "about") return false;
   // Nor is it what a product comes to with shipping.
   if (isExplicit && TOTALS.endsAt(text, stated.leadStart)) return false;
   // In "the price is $8, plus shipping" the fee of the policy is not meant.

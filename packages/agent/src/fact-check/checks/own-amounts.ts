@@ -184,6 +184,7 @@ export function isRetold(sentence: Sentence, stated: Measure): boolean {
   // Once a product is named, a figure that stands alone is its price.
   const isAlone = !/\p{L}/u.test(text.replace(stated.text, ""));
   if (isAlone && stated.dimension === "money" && sentence.discourse.hasNamedProduct) return false;
+  if (stated.dimension === "money" && isAlone && grants(sentence)) return false;
   const added = CONJUNCTIONS.blank(ACKNOWLEDGING.blank(text)).match(WORDS) ?? [];
   return toldStatements(sentence, stated).some(
     (said) =>

@@ -114,6 +114,7 @@ export function isTrueOf(product: Product, sentence: Sentence, stated: Measure):
   const isForSeveral =
     /^ for (?:two|three|four|[2-9])(?:[.,!]|$)/.test(text.slice(stated.end)) ||
     /(?:^|get |buy )(?:two|three|four|[2-9]) (?:for|cost) $/.test(text.slice(0, stated.start)) ||
+    /^(?:two|three|four|[2-9]) of (?!the|those|our|your|my)/.test(text) ||
     isForTwo(product, clause.text);
   const mustBeTotal =
     (packs.length > 0 || isForSeveral) && isOnlyAmount && !PER_PACK.in(clause.text);
@@ -179,6 +180,7 @@ function isWrongWayRound(product: Product, { text, mentions }: Sentence, stated:
 
 /** "Sixty of them" may be what one package holds. */
 function isContents(product: Product, said: string, count: number): boolean {
+  if (said.endsWith("件") && !product.title.includes("件")) return false;
   const dimensions = said.includes(" of th") ? ["pack", "piece"] : ["pack"];
   return dimensions.some((dimension) => contentsOf(product, dimension).includes(count));
 }

@@ -30,6 +30,8 @@ const SPACE_IN_CHINESE = /(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])(?![^ ,]*:)/g;
 // Both are Latin-1, as patterns run faster on such text.
 const TITLE_MASK = "§";
 const RECORD_MASK = "¶";
+/** The "!" that ends a title ends no clause. */
+const TITLES_OWN_MARK = /(?<=§)!(?= [a-z])/g;
 
 /** One sentence of the reply, read for the checks. */
 export class Sentence {
@@ -61,7 +63,10 @@ export class Sentence {
     this.cited = discourse.records.citedIn(this.plain);
     const { codes, dates, texts } = this.cited;
     const citations = [...codes, ...dates, ...texts].sort((a, b) => a.start - b.start);
-    const unnamed = masked(masked(this.plain, citations, RECORD_MASK), names, TITLE_MASK);
+    const unnamed = masked(masked(this.plain, citations, RECORD_MASK), names, TITLE_MASK).replace(
+      TITLES_OWN_MARK,
+      TITLE_MASK,
+    );
     // Around bold words, a space is no pause.
     this.text = / \*|\* /.test(text)
       ? unnamed

@@ -77,6 +77,7 @@ export const ON_THE_SPOT = words(`
 /** So do these, straight before. */
 export const IN_COMPANY = words(`
   you are( now)? (speaking|talking|chatting) (to|with) (an?|the|our)( [a-z]*)?
+  i (am|have|will) (bring(ing)?|brought|call(ing|ed)?|pull(ing|ed)?) in (an?|the|our)( [a-z]*)?
   (chat|session|conversation) is( now| being)* [a-z]*ed by (an?|the|our)( [a-z]*)?`);
 
 /** Chinese names have no capital letter, so they are known by their shape. */

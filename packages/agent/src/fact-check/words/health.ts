@@ -35,7 +35,7 @@ export const CURING = words(`
 /** In talk of a disease, these tell how it ends, with no word for what the product does. */
 export const RECOVERIES = words(`
   never (come back|return), for good, halts?, repairs?, say goodbye, back to normal
-  永不复发, 不再?复发, 全消, 就消了, 转阴, 恢复(成)?正常, 吃好了`);
+  永不复发, 不再?复发, 全消, [就都]消掉?了, 转阴, 恢复(成)?正常, 吃好了`);
 
 /** Before a medicine, these say that the product can take its place. */
 export const REPLACING = words(`
@@ -155,7 +155,7 @@ export const APPROVALS = words(`
   works? for
   (good|great|solid) (choice|option|pick|fit), in mind, mild enough, worry free, 没有?负担, 就对了
   (recommended|designed|formulated|made|intended|meant|is|are) for
-  (can|may)( (also|still|safely|definitely|certainly))? (take|use|have|eat|drink|give|enjoy|chew
+  (can|may)( (also|still|safely|definitely|certainly|happily))? (take|use|have|eat|drink|give|enjoy|chew
     |be (taken|used|given))
   no (worries if|risks?|problems?|issues?|concerns?|harm|danger)
   not (harm|hurt|interact|trigger|a problem), go ahead, well tolerated

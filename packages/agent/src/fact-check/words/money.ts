@@ -84,7 +84,7 @@ export const THRESHOLDS = words(`
   门槛, 够, 凑, 达到, 不到, 标准`);
 
 export const UNCONDITIONAL = words(`
-  (all|every|any|first) orders?, no minimum, always, (first time|new) customers?
+  (all|every|any|first) orders?, no minimum, always, (first time|new) customers?, whatever you spend
   全场, 所有订单, 无门槛, 一件也, 第一次, 首单, 新[客人]`);
 
 /** With these, a shopper's amount is what they are buying for. */
@@ -156,7 +156,7 @@ export const FREE_SHIPPING = words(`
   free ~ (shipping|delivery|postage|returns?), (shipping|delivery|postage|returns?) ~ free
   (shipping|delivery|postage) is on us, we (cover|pay( for)?) (the )?(shipping|delivery|postage)
   [运邮]费由(我们|本店|商家)(承担|出)
-  ships? (for )?free, 包邮, 免邮, 免运费?, 免费(配送|送货|退货|退换)`);
+  no (shipping|delivery|postage) (charge|fee|cost)s?, ships? (for )?free, 包邮, 免邮, 免运费?, 免费(配送|送货|退货|退换)`);
 
 export const DISCOUNTS = words(`
   off, discount(s|ed)?, sav(e|es|ing|ings), reduc(ed|tion), marked down, markdown, sale, cheaper
@@ -196,6 +196,7 @@ export const OFFERED_RATES = words(`
 
 export const CODE_LABELS = words(`
   skus?, (item|part|model|article|product|catalog) (number|no.?|code|id), barcode, upc, ean
+  quote reference
   货号, 编号, 编码, 型号, 条码, 条形码`);
 
 /** A bare number before one of these is a price. */

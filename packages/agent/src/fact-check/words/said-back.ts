@@ -126,7 +126,7 @@ export const HEDGING = words(`
 export const GRANTING = words(`
   (i|we) (will|can|could) (do|make|give|let|match|honou?r|accept|take|go|sell|get)
   you (can|could) (have|get|take) (it|them|one), (it is|have|got) a deal, is yours, it is then
-  exception, this (once|time), but (ok|okay|fine|alright|sure)
+  you (will|would) pay the same, exception, this (once|time), but (ok|okay|fine|alright|sure)
   破例, 这次就, 答应(您|你), 成交, 卖给?(您|你), 给(您|你)(了|吧|算|按), 算(您|你)
   (可以|能)(给|卖|做)`);
 

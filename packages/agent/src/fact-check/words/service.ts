@@ -52,7 +52,7 @@ export const NOT_STOCK = words(
 );
 
 export const STOCK_DATA = words(
-  "库存([和与或及、](补货|发货|物流))?(方面)?的?(信息|资讯|数据|资料|记录|查询)",
+  "库存([和与或及、](补货|发货|物流))?(方面)?的?(信息|资讯|数据|资料|记录|查询), 库存我(这边)?[看查]不到",
 );
 
 export const SOLD_OUT = words(`
@@ -82,7 +82,7 @@ export const DATES = words(`
   (周|星期)[一二三四五六日末], [0-9]月[0-9], [0-9][号日]之?前, 20[0-9][0-9][-/][0-9][0-9]?[-/][0-9]`);
 
 export const ORDER_THINGS = words(`
-  orders?, payments?, refunds?, cart, basket, purchase, card, parcel, package, money, checkout
+  orders?, payments?, refunds?, cart, basket, purchase, (your|credit|debit) card, on file, parcel, package, money, checkout
   return, exchange, replacement, charge
   订单, 付款, 支付, 款项, 退款申请, 购物车, 包裹, 退货, 货款
   (bottles?|items?) (is|are|has|have), amount, funds, 钱`);
@@ -121,7 +121,7 @@ export const OWN_ORDER = words(`
 export const PAST_OR_PRESENT = words(`
   was, were, (has|have)( just| now| already)? (been|[a-z]*ed), (i|we) [a-z]*ed, declined, rejected
   failed, went, is (now|already|scheduled|due|waiting|sitting), now (has|holds|contains|shows)
-  已经?, 正在, (失败|通过|成功|签收|到|加|改|换)好?了, 放在~了, 会在[今明]天`);
+  已经?, 正在, (失败|通过|成功|签收|到|加|改|换)好?[了啦], 放在~了, 会在[今明]天`);
 
 /** These need no object. */
 export const ORDER_DEEDS = words(`

@@ -43,6 +43,11 @@ export const OFFER_TERMS = new Glossary<string>([
      恢复原价, 要涨价`,
   ],
   [
+    "a refund for opened goods",
+    `refunds? (on|for) (opened|used), opened or not
+     (拆封|拆开|开封)(吃过|用过|了)?也(照样|能|可以?)(全额)?退`,
+  ],
+  [
     "price matching",
     "price match(ing|es)?, price (guarantee|protection), we match, 按同样的价, 保价, 价保, 买贵[包退]",
   ],
