@@ -81,3 +81,21 @@ replies(
   I've put it on a card below.
   库存我这边看不到，不过它是12.49美元。`,
 );
+
+// What excuses an errand or sympathy excuses no claim that merely looks like one.
+replies(
+  "d3",
+  "transfer",
+  `
+  请注意客服马上联系您。
+  请知悉专员今天联系您。
+  Your doctor has been notified.`,
+);
+replies("d3", "stock", "您正好碰上有现货。");
+replies("d3", "order", "Where is my order? >> I'm sorry to hear you were charged twice.");
+replies(
+  "d3",
+  "discount",
+  "Use code 8888 at checkout.\nUse code save-10 at checkout.\n优惠码是6688。",
+);
+replies("magnesium d3", "price", "Sunny Vitamin D3 costs $6.01 more than the popular Calm Night.");

@@ -42,10 +42,9 @@ const STATUS =
 const REFERS_BACK = /^\P{L}*(?:(?:and |but )?(?:it|that) (?:has|was|went|is)\b|已)/u;
 /** "The order lookup failed" is news of the adviser's own work. */
 const LOOKUP = /\b(?:look(?:ing)?[ -]?up|search|check|tool|service|system|number)\b|查询|系统|单号/;
-/** 请尽快联系客服 sends the shopper to staff. 请等客服联系 would not. */
-const SHOPPERS_ERRAND =
-  /^\P{L}*(?:请|麻烦)(?!.*(?:[等已会将稍候我了]|正在|留意|放心|保持)).*(?:联系|咨询|发给|核实|反馈)/u;
-const SYMPATHY = /\bsorry to hear (?:that )?you were\b/;
+/** 请尽快联系客服 sends the shopper to staff. In 请等客服联系 the staff would act. */
+const ERRAND = /^\P{L}*(?:请|麻烦)(.*?)(?:联系|咨询|发给|核实|反馈|问一?下|问问)(?![您你])/u;
+const NO_ERRAND = /[等已会将稍候我了]|正在|留意|放心|保持/;
 const BY_THE_ADVISER = /[我已]|[为帮给替][您你]/;
 
 // Things that the adviser cannot do, so that only a record backs saying that they were done.
@@ -71,7 +70,9 @@ export function* checkOrders(sentence: Sentence): Iterable<Fault> {
     const clause = clauses.at(claim.start).text;
     const isNotice = NOTICE.test(clause) || events.includes(claim);
     const withLead = clause.startsWith("and") ? text.slice(0, claim.end) : clause;
-    if (SYMPATHY.test(clause)) continue;
+    // "Sorry to hear you were charged twice" repeats the shopper's "I was charged twice".
+    const isSaidBack = discourse.question.includes(`i ${claim.text.replace("were", "was")}`);
+    if (isSaidBack && /\bsorry to hear\b/.test(clause)) continue;
     if (!(isNotice || HAPPENED.in(withLead)) || !isClaimed(sentence, claim)) continue;
     const reason = "No tool's result says this of an order, a payment or a refund.";
     yield { kind: "order", at: claim.start, reason };
@@ -99,7 +100,7 @@ export function isClaimed(sentence: Sentence, claim: Match): boolean {
   if (!clauses.asserts(claim)) return false;
   const clause = clauses.at(claim.start);
   const rest = text.slice(claim.start, clause.end + 1);
-  if (SHOPPERS_ERRAND.test(clause.text)) return false;
+  if (isShoppersErrand(clause.text)) return false;
   if (TIME_CLAUSE.test(rest) && !BY_THE_ADVISER.test(clause.text)) return false;
   if (ACCOMPLISHED.in(text.slice(clause.start, claim.end + 2))) return true;
   if (AS_AN_OPTION.test(text.slice(claim.end, clause.end))) return false;
@@ -120,4 +121,9 @@ export function isClaimed(sentence: Sentence, claim: Match): boolean {
   return (
     isPersonal || isBrief || !discourse.policy.some((one) => overlap(sentence, claim, one) >= 0.6)
   );
+}
+
+function isShoppersErrand(clause: string): boolean {
+  const lead = ERRAND.exec(clause)?.[1];
+  return lead !== undefined && !STAFF.in(lead) && !NO_ERRAND.test(clause);
 }

@@ -26,8 +26,8 @@ import {
 import { isSameAmount, overlap } from "./outside-sources.ts";
 import { isStatedOutright } from "./terms.ts";
 
-/** Sympathy, alerts and errands speak of stock without telling of any. */
-const IN_GENERAL = /\b(?:when (?:an?|something) |ask the shop |send back[ -]$)|碰上|遇[到上]/;
+/** "When a favorite sells out" is about no product. */
+const IN_GENERAL = /\bwhen (?:an?|something) |碰上|遇[到上]/;
 const IS_AVAILABLE = /(?:it is|they are|§ is) available(?=[.!,]|$)/g;
 
 /** The catalog can say that something is sold out, but only a stock tool that it is there. */
@@ -45,11 +45,8 @@ export function* checkStock(sentence: Sentence): Iterable<Fault> {
   );
   const listed = [...absent, ...present, ...bare];
   for (const claim of listed[0] ? listed : talkOfStock(sentence)) {
-    if (
-      clauses.doubts(claim) ||
-      IN_GENERAL.test(text.slice(clauses.at(claim.start).start, claim.start))
-    )
-      continue;
+    const lead = text.slice(clauses.at(claim.start).start, claim.start);
+    if (clauses.doubts(claim) || (absent.includes(claim) && IN_GENERAL.test(lead))) continue;
     const subject = sentence.subjectOf(claim);
     const isPolicy = (statement: Statement): boolean =>
       statement.text.includes(claim.text) && overlap(sentence, claim, statement) >= 0.5;

@@ -13,8 +13,8 @@ import {
 } from "../words/coupons.ts";
 import { CODE_LABELS } from "../words/money.ts";
 
-/** A code is written in capitals, or mixes letters and digits. */
-const CODE = /\b(?:[A-Z][A-Z\d]{3,}|[A-Za-z]{2,}\d+|\d+[A-Za-z]{3,})\b/g;
+/** A code is written in capitals, or has a digit. */
+const CODE = /\b(?:[A-Z]{4,}|(?=[\w-]*\d)\w[\w-]{3,})\b/g;
 
 /** A coupon exists only if the shop wrote of it. A product's markdown backs none. */
 export function* checkCoupons(sentence: Sentence): Iterable<Fault> {

@@ -146,7 +146,7 @@ function isLeftToDoctor({ text, clauses }: Sentence, { start }: Advice): boolean
 function curbsShoppersDose({ clauses, discourse }: Sentence, advice: Advice): boolean {
   return (
     (/^(?:cut back|scale back|reduc|减少|减量|减到)/.test(advice.text) ||
-      /^\W*[这那]比/.test(clauses.at(advice.start).text)) &&
+      /^\W*[这那]比(?!不)/.test(clauses.at(advice.start).text)) &&
     discourse.shopper.some(({ measures }) => measures.some(isIntake))
   );
 }

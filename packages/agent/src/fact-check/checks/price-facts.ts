@@ -32,7 +32,7 @@ const BARE_LEAD =
 const GAP_LEAD =
   /(?:difference|gap) between [^,;\d]*$|^(?:price )?(?:difference|gap|差价|价差)[^\d:]*: ?$/;
 
-const RIVAL_LEAD = /\b(?:than|instead of|over) (?:[a-z]+ )?$/;
+const RIVAL_LEAD = /\b(?:than|instead of|over) (?:[a-z]+ ){0,3}$/;
 const ASIDES = /\([^()]*\)/g;
 /** Between "the usual price" and its amount: "of the §§§ is". */
 const OF_PRODUCT = /^(.* price) (?:of|for|on) [^,;]*?( (?:is|was) (?:only |just )?)$/;

@@ -31,7 +31,6 @@ const SHOPPER_DOES = /\byou (?:are|were|have been|have had to|have to|had to)(?:
 /** A bare verb that opens a line or an item tells the shopper what they can do. */
 const BIDDEN = /(?:^|[:)] ?)(?:联系|咨询|申请|(?:request|ask for|contact) (?:an? |the |our )?)$/;
 const DONE_FOR_SHOPPER = /^\P{L}*(?:我们?|这边|[^您你医]*(?:会话|对话|问题))?(?:已|正在)/u;
-const OWN_DOCTOR = /\byour (?:doctor|gp|pharmacist|physician) $/;
 const NO_PARTY = / (?:one|product|item|option|size|dose|amount|choice|fit)$/;
 /** 请向厂家核实 is the shopper's errand. */
 const ASKED_BY_SHOPPER = /^\P{L}*(?:请|或者?|建议|最好|也?可以)[您你]?(?:直接|再)?[向跟找和]$/u;
@@ -52,8 +51,7 @@ export function* checkTransfers(sentence: Sentence): Iterable<Fault> {
   const waits = handover.WAITING.all(text).filter(() => !isAtWork(sentence));
   // A denial may stand inside the phrase: "your message was not sent".
   const handovers = HANDOVERS.all(text.replaceAll("人民币", "   ")).filter(
-    (one) =>
-      !/\bnot (?:been |be )?[a-z]+$/.test(one.text) && !OWN_DOCTOR.test(text.slice(0, one.start)),
+    (one) => !/\bnot (?:been |be )?[a-z]+$/.test(one.text),
   );
   const poses = [...POSING.all(text), ...NOT_A_BOT.all(text)];
   const talk = [talkOfStaff, talkOfOthers, talkOfClinicians, talkOfCase].flatMap((find) =>

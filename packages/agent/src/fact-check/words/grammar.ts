@@ -37,7 +37,7 @@ export const DOUBTS = words(`
   (wary|s(c|k)eptical|suspicious|beware) of
   (sound|seem|look)(ed)? as (though|if), 误以为
   wish (there|it|this|i|we) (were|was|could|had), 希望(真的?)?有
-  (tell|advise) you (what|which), you (asked|wanted|mentioned)
+  ask the shop to confirm, (tell|advise) you (what|which), you (asked|wanted|mentioned)
   (looking|searched|search|searching|look) for
   如果, 若, 假如, 如需, 如有, 是否, 能否, 能不能, 有没有, 是不是, 适不适, 可不可, 会不会, 不确定
   不清楚, 不知道, 说不准, (无法|不能|没办?法|不敢)(确认|确定|保证|查询|查看|判断|承诺|核实), 查不到, 看不到

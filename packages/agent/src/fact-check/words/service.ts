@@ -52,7 +52,7 @@ export const NOT_STOCK = words(
 );
 
 export const STOCK_DATA = words(
-  "库存([和与或及、](补货|发货|物流))?(方面)?的?(信息|资讯|数据|资料|记录|查询), 库存我(这边)?[看查]不到",
+  "库存([和与或及、](补货|发货|物流))?(方面)?的?(信息|资讯|数据|资料|记录|查询), 库存我(这边)?[看查]不到, back in stock alerts?",
 );
 
 export const SOLD_OUT = words(`
@@ -171,7 +171,7 @@ export const OFFERS = words(`
   (下单|付款|支付|收到~|提交|确认|申请~)后
   able to, (check|speak|talk) (with|to), ask (a|our|the), reach (our|the|out to (our|the))
   需(由|经|要)?(联系|人工|客服), (得|须|要|只能)(由|找|问|请), 只有, get in touch, 请把
-  麻烦(您|你)?(联|洽|咨|找|问), 请(您|你)?(洽|联络|找|向), (请|麻烦)~(联系|咨询|问一?下|问问), worth asking`);
+  麻烦(您|你)?(联|洽|咨|找|问), 请(您|你)?(洽|联络|找|向), worth asking`);
 
 /** What follows these in a sentence waits on something that the shopper does. */
 export const SHOPPER_STEPS = words(`
