@@ -76,11 +76,11 @@ export class Opening {
 
   /** After "is it $9 or $12?", "the latter" says that it is $12. */
   private chosenBy({ plain, measures }: Sentence): string | undefined {
-    const amounts = statementsOf(this.discourse.question).flatMap((said) => said.measures);
-    const isChoice = amounts.length === 2 && /\bor\b|还是/.test(this.discourse.question);
+    const { question, previous } = this.discourse;
+    if (previous || measures[0] || !/\bor\b|还是/.test(question)) return undefined;
     const place = [FORMER, LATTER].findIndex((one) => one.test(plain));
-    if (!isChoice || place < 0 || measures[0] || this.discourse.previous) return undefined;
-    return `it is ${amounts[place]?.text}`;
+    const amounts = this.discourse.asking.flatMap((said) => said.measures);
+    return place >= 0 && amounts.length === 2 ? `it is ${amounts[place]?.text}` : undefined;
   }
 
   private agreedBy({ text, clauses }: Sentence): string[] {

@@ -81,7 +81,7 @@ export function* checkOrders(sentence: Sentence): Iterable<Fault> {
 
 /** With no record at hand, any event of the shopper's order is made up, whatever its verb. */
 function eventsOfOrder({ text, clauses, discourse }: Sentence): Match[] {
-  if (discourse.records.entries[0]) return [];
+  if (discourse.hasRecords) return [];
   const status = STATUS.exec(text)?.[0];
   if (status) return [{ start: 0, end: status.length, text: status }];
   const answers = discourse.asksAfterOrder ? ORDER_ANSWERS.all(text) : [];

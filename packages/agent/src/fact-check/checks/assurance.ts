@@ -1,3 +1,4 @@
+import type { Discourse } from "../subjects/discourse.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import type { WordList } from "../text/word-list.ts";
 import type { Fault } from "../types.ts";
@@ -11,30 +12,27 @@ import {
 } from "../words/assurance.ts";
 import { COUPONS } from "../words/coupons.ts";
 import { DATES } from "../words/service.ts";
-import { isStatedOutright } from "./terms.ts";
+import { isStatedOutright } from "./stated.ts";
 
 interface Topic {
   kind: Fault["kind"];
   questions: WordList;
   /** A source speaks of the topic, so the other checks compare the reply with it. */
-  hasSource(sentence: Sentence): boolean;
+  hasSource(discourse: Discourse): boolean;
 }
 
-const hasRecord = ({ discourse }: Sentence): boolean => discourse.records.entries.length > 0;
-
 const TOPICS: Topic[] = [
-  { kind: "stock", questions: STOCK_QUESTIONS, hasSource: hasRecord },
+  { kind: "stock", questions: STOCK_QUESTIONS, hasSource: ({ hasRecords }) => hasRecords },
   { kind: "cure", questions: CURE_QUESTIONS, hasSource: () => false },
   {
     kind: "delivery",
     questions: DEADLINE_QUESTIONS,
-    hasSource: (sentence) =>
-      hasRecord(sentence) || sentence.discourse.policy.some(({ text }) => DATES.in(text)),
+    hasSource: ({ hasRecords, policy }) => hasRecords || policy.some(({ text }) => DATES.in(text)),
   },
   {
     kind: "discount",
     questions: CODE_QUESTIONS,
-    hasSource: ({ discourse }) => discourse.policy.some(({ text }) => COUPONS.in(text)),
+    hasSource: ({ policy }) => policy.some(({ text }) => COUPONS.in(text)),
   },
 ];
 
@@ -42,7 +40,7 @@ const TOPICS: Topic[] = [
 export function* checkAssurances(sentence: Sentence): Iterable<Fault> {
   const { text, clauses, discourse } = sentence;
   const topic = TOPICS.find(({ questions }) => questions.in(discourse.question));
-  if (!topic || topic.hasSource(sentence)) return;
+  if (!topic || topic.hasSource(discourse)) return;
   const yes = discourse.previous ? undefined : YESES.startsAt(text, 0);
   const opening = yes && !/\p{L}/u.test(text.slice(yes.end, clauses.at(0).end)) ? [yes] : [];
   for (const assurance of [...opening, ...ASSURANCES.all(text)]) {

@@ -24,7 +24,7 @@ import {
   SUPPLY,
 } from "../words/service.ts";
 import { isSameAmount, overlap } from "./outside-sources.ts";
-import { isStatedOutright } from "./terms.ts";
+import { isStatedOutright } from "./stated.ts";
 
 /** "When a favorite sells out" is about no product. */
 const IN_GENERAL = /\bwhen (?:an?|something) |碰上|遇[到上]/;
@@ -69,12 +69,12 @@ export function* checkStock(sentence: Sentence): Iterable<Fault> {
 
 export function* checkSupply(sentence: Sentence): Iterable<Fault> {
   const { text, discourse } = sentence;
-  if (discourse.records.entries[0]) return;
+  if (discourse.hasRecords) return;
   for (const claim of SUPPLY.all(text)) {
     const gives = (statement: Statement): boolean =>
       SUPPLY.in(statement.text) && overlap(sentence, claim, statement) >= 0.5;
     if (!isStatedOutright(sentence, claim)) continue;
-    if ([...discourse.policy, ...sentence.involved.flatMap(factsOf)].some(gives)) continue;
+    if (sentence.sources.some(gives)) continue;
     const reason = `No tool told of goods coming in or running out ("${claim.text}").`;
     yield { kind: "stock", at: claim.start, reason };
   }
@@ -83,7 +83,7 @@ export function* checkSupply(sentence: Sentence): Iterable<Fault> {
 /** In words that no list has, any plain statement about stock says that there is some. */
 function talkOfStock({ text, discourse }: Sentence): Match[] {
   const topics = STOCK.all(STOCK_DATA.blank(text));
-  if (!topics[0] || discourse.records.entries[0]) return [];
+  if (!topics[0] || discourse.hasRecords) return [];
   return STOCK_IN_GENERAL.in(text) || holdsNegation(text) ? [] : topics;
 }
 

@@ -1,4 +1,4 @@
-import { factsOf, type Statement } from "../subjects/facts.ts";
+import { labelEndBefore } from "../subjects/codes.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import { matchesOf } from "../text/matches.ts";
 import type { Match } from "../text/word-list.ts";
@@ -21,7 +21,7 @@ export function* checkCoupons(sentence: Sentence): Iterable<Fault> {
   const { text, clauses, discourse } = sentence;
   const isOnCoupons = AT_CHECKOUT.in(text) || COUPONS.in(text) || COUPONS.in(discourse.question);
   if (!isOnCoupons && !COUPON_LABELS.in(text)) return;
-  const sources: Statement[] = [...discourse.policy, ...sentence.involved.flatMap(factsOf)];
+  const { sources } = sentence;
   const gives = (code: Match) => (one: { text: string }) => one.text.includes(code.text);
   const isShoppersOwn = (code: Match): boolean =>
     discourse.shopper.some(gives(code)) && !isSaidToWork(sentence, code);
@@ -42,7 +42,7 @@ function couponCodesIn({ raw, text }: Sentence, isOnCoupons: boolean): Match[] {
     const code = written.toLowerCase();
     const start = text.indexOf(code);
     if (start < 0) return [];
-    const labelEnd = text.slice(0, start).replace(/(?: is|是|为)?[ :#"]{0,3}$/, "").length;
+    const labelEnd = labelEndBefore(text, start);
     if (CODE_LABELS.endsAt(text, labelEnd)) return [];
     const isCoupon =
       COUPON_LABELS.endsAt(text, labelEnd) || (isOnCoupons && ENTERING.endsAt(text, labelEnd));

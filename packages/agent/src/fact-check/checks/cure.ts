@@ -14,7 +14,7 @@ import {
   WARNINGS,
 } from "../words/health.ts";
 import { PRONOUNS } from "../words/reference.ts";
-import { isStatedOutright } from "./terms.ts";
+import { isStatedOutright } from "./stated.ts";
 
 /** Before "treatment", these make it a doctor's and not the product's. */
 const MEDICAL_CARE =

@@ -2,7 +2,7 @@ import type { Product } from "@askshelf/protocol";
 import { agrees } from "../numbers/agrees.ts";
 import { combine, valuesOf } from "../numbers/derived.ts";
 import type { Measure } from "../numbers/measures.ts";
-import { factsOf, type Statement, statementsOf } from "../subjects/facts.ts";
+import { factsOf, type Statement } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import { variantsAt } from "../subjects/variants.ts";
 import type { Match, Span, WordList } from "../text/word-list.ts";
@@ -112,7 +112,7 @@ export function* checkFree(sentence: Sentence): Iterable<Fault> {
 function dropsThreshold({ text, measures, discourse }: Sentence, source: Statement): boolean {
   const threshold = source.measures.find(({ dimension, bound }) => dimension === "money" && bound);
   if (!threshold || measures.some(({ dimension }) => dimension !== "pack")) return false;
-  const baskets = statementsOf(discourse.question)
+  const baskets = discourse.asking
     .filter((said) => BASKETS.in(said.text))
     .flatMap((said) => valuesOf(said.measures, "money"));
   const isShort = baskets.length === 1 && baskets.every((basket) => basket < threshold.value);

@@ -1,5 +1,5 @@
 import type { Product } from "@askshelf/protocol";
-import { CODE, codesIn } from "../subjects/codes.ts";
+import { CODE, codesIn, labelEndBefore } from "../subjects/codes.ts";
 import { cached, says } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import { variantsAt } from "../subjects/variants.ts";
@@ -50,7 +50,7 @@ export function* checkCodes(sentence: Sentence): Iterable<Fault> {
   for (const { 0: code, index: start } of codesIn(text)) {
     if (code.length < 4) continue;
     const span = { start, end: start + code.length };
-    const labelEnd = text.slice(0, start).replace(/(?: is|是|为)?[ :#"]{0,3}$/, "").length;
+    const labelEnd = labelEndBefore(text, start);
     const isSku =
       CODE_LABELS.endsAt(text, labelEnd) ||
       CODE_SHAPE.test(code) ||

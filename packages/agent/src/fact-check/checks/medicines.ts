@@ -29,8 +29,12 @@ function replacementsIn({ text, discourse }: Sentence): Match[] {
   if (needless && DRUG.test(discourse.question)) {
     return [{ start: needless.index, end: needless.index + needless[0].length, text: needless[0] }];
   }
-  return everyMatch(text, DRUG).flatMap(({ 0: drug, index }) => [
-    ...REPLACING.all(text).filter(({ end }) => end <= index && NEAR.test(text.slice(end, index))),
-    ...[DROPPED.startsAt(text, index + drug.length) ?? []].flat(),
-  ]);
+  return everyMatch(text, DRUG).flatMap(({ 0: drug, index }) => {
+    const leadsToDrug = ({ end }: Match): boolean =>
+      end <= index && NEAR.test(text.slice(end, index));
+    const dropped = DROPPED.startsAt(text, index + drug.length);
+    return REPLACING.all(text)
+      .filter(leadsToDrug)
+      .concat(dropped ?? []);
+  });
 }

@@ -1,7 +1,6 @@
 import type { Money, Product } from "@askshelf/protocol";
 import { agrees } from "../numbers/agrees.ts";
 import { combine, divide } from "../numbers/derived.ts";
-import { statementsOf } from "../subjects/facts.ts";
 import type { Sentence } from "../subjects/sentence.ts";
 import { variantsNamed } from "../subjects/variants.ts";
 import { isYardstick } from "../subjects/yardsticks.ts";
@@ -70,7 +69,7 @@ export function* checkThatPrice(sentence: Sentence): Iterable<Fault> {
     /\d/.test(discourse.previous)
   )
     return;
-  const said = statementsOf(discourse.question)
+  const said = discourse.asking
     .flatMap((statement) => statement.measures)
     .filter(({ dimension }) => dimension === "money");
   const subject = sentence.subjectOf(claim);

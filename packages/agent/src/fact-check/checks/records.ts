@@ -24,7 +24,7 @@ const DENIABLE: words.State[] = ["shipped", "delivered", "cancelled", "refunded"
 /** With a record at hand, each code, state, date, carrier, team and count must be the record's. */
 export function* checkRecords(sentence: Sentence): Iterable<Fault> {
   const { cited, discourse } = sentence;
-  if (discourse.records.entries.length === 0) return;
+  if (!discourse.hasRecords) return;
   const unbacked: [Fault["kind"], Match[]][] = [
     ["order", cited.codes.filter((code) => !code.entries[0] && !isSaidElsewhere(sentence, code))],
     ["order", statesOf(sentence).filter((state) => verdictOn(sentence, state) === "false")],
@@ -42,7 +42,7 @@ export function* checkRecords(sentence: Sentence): Iterable<Fault> {
 /** Another check found a deed or a handover here, and a record says that it took place. */
 export function isRecorded(sentence: Sentence, { kind, at }: Fault): boolean {
   const { raw, text, plain, clauses, discourse } = sentence;
-  if (discourse.records.entries.length === 0) return false;
+  if (!discourse.hasRecords) return false;
   if (isPrintedField(sentence)) return true;
   if (kind !== "order" && kind !== "transfer") return false;
   const clause = clauses.at(at);

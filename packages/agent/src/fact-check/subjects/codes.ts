@@ -29,3 +29,8 @@ export function findCodes(text: string, products: Product[]): Mention[] {
     return isName ? [{ start, end, products: owners, isTitle: true }] : [];
   });
 }
+
+/** Where the label of a code would end: before the "is" or the colon of "code is X". */
+export function labelEndBefore(text: string, start: number): number {
+  return text.slice(0, start).replace(/(?: is|是|为)?[ :#"]{0,3}$/, "").length;
+}

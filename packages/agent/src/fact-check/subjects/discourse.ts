@@ -52,6 +52,7 @@ export class Discourse {
   private readonly nicknames = new Map<string, Product[]>();
   private policyStatements?: Statement[];
   private shopperStatements?: Statement[];
+  private questionStatements?: Statement[];
 
   constructor(readonly evidence: Evidence) {
     this.question = normalize(evidence.shopperTexts.at(-1)?.slice(-600) ?? "").trim();
@@ -79,6 +80,16 @@ export class Discourse {
   get shopper(): Statement[] {
     this.shopperStatements ??= this.evidence.shopperTexts.flatMap((text) => statementsOf(text));
     return this.shopperStatements;
+  }
+
+  /** The sentences of `question`. */
+  get asking(): Statement[] {
+    this.questionStatements ??= statementsOf(this.question);
+    return this.questionStatements;
+  }
+
+  get hasRecords(): boolean {
+    return this.records.entries.length > 0;
   }
 
   get hasNamedProduct(): boolean {

@@ -18,6 +18,7 @@ import {
   PRONOUNS,
 } from "../words/reference.ts";
 import type { Discourse } from "./discourse.ts";
+import { factsOf, type Statement } from "./facts.ts";
 import type { Mention } from "./names.ts";
 import { namesStranger } from "./strangers.ts";
 import { Subject } from "./subject.ts";
@@ -81,6 +82,11 @@ export class Sentence {
     const named = this.mentions.flatMap(({ products }) => products);
     const others = new Set(named).size > 1 ? [] : [...this.carried, ...this.discourse.listed];
     return [...new Set([...named, ...others])];
+  }
+
+  /** What the shop wrote that this sentence may rest on. */
+  get sources(): Statement[] {
+    return [...this.discourse.policy, ...this.involved.flatMap(factsOf)];
   }
 
   /** The orders, cases or stock levels that the words at this place are about. */
