@@ -43,7 +43,8 @@ const REFERS_BACK = /^\P{L}*(?:(?:and |but )?(?:it|that) (?:has|was|went|is)\b|�
 /** "The order lookup failed" is news of the adviser's own work. */
 const LOOKUP = /\b(?:look(?:ing)?[ -]?up|search|check|tool|service|system|number)\b|查询|系统|单号/;
 /** 请尽快联系客服 sends the shopper to staff. In 请等客服联系 the staff would act. */
-const ERRAND = /^\P{L}*(?:请|麻烦)(.*?)(?:联系|咨询|发给|核实|反馈|问一?下|问问)(?![您你])/u;
+const ERRAND =
+  /^\P{L}*(?:.{0,4}(?:购买|下单|使用)前|具体|详情)?(?:请|麻烦)(.*?)(?:联系|咨询|发给|核实|反馈|问一?下|问问)(?![您你])/u;
 const NO_ERRAND = /[等已会将稍候我了]|正在|留意|放心|保持/;
 const BY_THE_ADVISER = /[我已]|[为帮给替][您你]/;
 
