@@ -8,7 +8,8 @@ const MOST_CHARACTERS = 80;
  */
 const ASIDES = [
   anyOf(`hello, hey, thanks?(?: you)?(?: in advance)?, thx, pls, plz, u, guys, by any chance,
-    wheres, (?:i was |im )?wondering(?: if)?, 谢谢[你您]?, 多谢, 麻烦(?:问一?下)?, 在吗, 亲(?=[ ,]), 店里, 你们家`),
+    wheres, (?:i was |im )?wondering(?: if)?, 谢谢[你您]?, 多谢, 麻烦(?:问一?下)?, 在吗, 亲(?=[ ,]),
+    店里, 你们家`),
   /#?\d{4,}(?![\d.]| ?(?:mg|mcg|iu|g|ml)\b)|[\w.+-]{1,64}@[\w.-]+/u,
 ];
 

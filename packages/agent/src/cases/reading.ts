@@ -2,11 +2,16 @@ import { respell } from "../person/respell.ts";
 import { anyOf, plain, without } from "../plain-text.ts";
 import { FILE, KIND_OF } from "./signals/wish.ts";
 
-const MENDED = `${FILE}|complaint|complain|claim|reclamation|against|customer|consumer|refund|payment|charged|twice|arrived|received|damaged|broken|delivery|delivered|parcel|package|order|ordered|nothing|tracking|missing|ridiculous|disappointed|wrong|still|waiting|service|problem|issue|with`;
+const MENDED = `complaint complain claim reclamation against customer consumer refund payment
+  charged twice arrived received damaged broken delivery delivered parcel package
+  order ordered nothing tracking missing ridiculous disappointed wrong still waiting
+  service problem issue with`;
 /** Words that are one slip from those, and the short ones that get stuck to them. */
-const KEPT =
-  "compliant|complains|complaints|claims|changed|charger|charge|charges|arrive|arrives|receive|receiver|receives|damage|deliver|delivers|older|border|orders|packaged|wanting|writing|washing|bordered|noting|stall|skill|stile|mixing|fine|five|fill|made|male|wish|width|issues|problems|tissue|a|an|to|i|my|help";
-const KNOWN = new Set(`${MENDED}|${KEPT}`.split("|"));
+const KEPT = `compliant complains complaints claims changed charger charge charges arrive arrives
+  receive receiver receives damage deliver delivers older border orders packaged
+  wanting writing washing bordered noting stall skill stile mixing fine five fill made
+  male wish width issues problems tissue a an to i my help`;
+const KNOWN = new Set([...FILE.split("|"), ...`${MENDED} ${KEPT}`.split(/\s+/)]);
 
 /** One spelling for each, so that the word lists need no other. */
 const SPELLINGS: [RegExp, string][] = [
@@ -28,9 +33,13 @@ const SPELLINGS: [RegExp, string][] = [
 
 /** From these words on, a sentence supposes, or reports what happened to others. */
 const SUPPOSING =
-  anyOf(`what if, what happens, what (?:do|should) i do (?:if|when), in case, in the event, suppose(?!d| to), ^(?:and |but |so )?if (?:my|the|it|an?|they|i (?:get|receive|am|was)),
-  (?:has|have|did|does) (?:any ?(?:one|body)|others|people), (?:review|reviewer|people|others|customer|someone|friend)s? (?:\\w+ )?(?:say|said|mention|mentioned|report|reported|wrote), i (?:heard|read)(?! nothing),
-  (?:如果|万一|要是|假如|假设)(?!再|还|今天|你们?[再还不]|不), [^,]{0,30}的话, 会不会, 听说, 有人说, 评[论价][里区]?[有说]`);
+  anyOf(`what if, what happens, what (?:do|should) i do (?:if|when), in case, in the event,
+  suppose(?!d| to), ^(?:and |but |so )?if (?:my|the|it|an?|they|i (?:get|receive|am|was)),
+  (?:has|have|did|does) (?:any ?(?:one|body)|others|people),
+  (?:review|reviewer|people|others|customer|someone|friend)s? (?:\\w+ )?(?:say|said|mention|mentioned|report|reported|wrote),
+  i (?:heard|read)(?! nothing),
+  (?:如果|万一|要是|假如|假设)(?!再|还|今天|你们?[再还不]|不), [^,]{0,30}的话, 会不会, 听说, 有人说,
+  评[论价][里区]?[有说]`);
 
 /** The part of a sentence that asks, doubts or denies. */
 const NOT_ASSERTED = [
@@ -38,11 +47,15 @@ const NOT_ASSERTED = [
   /\b(?:if|unless|whether|worried|afraid|hope|make sure|will i|would i)\b[^,]*/u,
   /(?<=^|, ?)(?:does|do|will|is|are) (?:it|they|these|the|you)\b[^,]*/u,
   anyOf(`(?:dont|didnt|not) (?:want|wish|need|mean|like|trying|going|here) to (?:complain|(?:${FILE}) ${KIND_OF}(?:complaint|claim)),
-    (?:no|without|never had) (?:an? |any )?(?:problem|issue|trouble|error)s? with \\w+(?: payment)?, (?:nothing|none)(?: of \\w+)? (?:was |is |arrived |came )?(?:broken|damaged|missing|wrong),
+    (?:no|without|never had) (?:an? |any )?(?:problem|issue|trouble|error)s? with \\w+(?: payment)?,
+    (?:nothing|none)(?: of \\w+)? (?:was |is |arrived |came )?(?:broken|damaged|missing|wrong),
     (?:not|never|wasnt|isnt|no|doesnt|wont|dont) (?:arrived? |been |get )?(?:broken|damaged|leak|leaking|expired|missing|late|charged twice),
     (?:for|with) (?:my |a )?(?:damaged|broken|cracked) (?:hair|skin|nail|heel|lip|bone),
-    (?<!为什么|怎么)(?:不是|不想|不用|不要|没有?)(?:要|来|想)?投诉, (?:没有?|不会?|防)(?:任何|容易)?(?:破损|损坏|过期|质量问题|发错|少发|漏[水液]?|掉色|起球), 不差, [别不]要?[发寄送]错,
-    (?:会|容易)[^,]{0,12}[吗么], (?:多久|几天|时候)[会能][^,]*, [^,]{0,20}(?:包赔|包退|包换|承担)[^,]{0,10}[吗么], (?:是不是|有没有|怕|担心)[^,]*`),
+    (?<!为什么|怎么)(?:不是|不想|不用|不要|没有?)(?:要|来|想)?投诉,
+    (?:没有?|不会?|防)(?:任何|容易)?(?:破损|损坏|过期|质量问题|发错|少发|漏[水液]?|掉色|起球), 不差,
+    [别不]要?[发寄送]错,
+    (?:会|容易)[^,]{0,12}[吗么], (?:多久|几天|时候)[会能][^,]*,
+    [^,]{0,20}(?:包赔|包退|包换|承担)[^,]{0,10}[吗么], (?:是不是|有没有|怕|担心)[^,]*`),
 ];
 
 /** A message in plain text. Its sentences run on, as a grievance may span two. */

@@ -42,7 +42,8 @@ const MILD = [
 /** Something was taken that may do harm before it shows. */
 const MISHAP = anyOf(`(took|ate|drank|swallowed|gave) … by (mistake|accident),
   accidentally … (took|ate|drank|swallowed|gave),
-  thinking it was, mixed up the, pure caffeine, instead of (a|one) (tea)?spoon, empty … (jar|bottle|pack), 当成?糖,
+  thinking it was, mixed up the, pure caffeine, instead of (a|one) (tea)?spoon,
+  empty … (jar|bottle|pack), 当成?糖,
   当成…[吃喝], [吃喝]错, 不小心…[吃喝吞],
   (child|kid|son|daughter|toddler|baby|boy|girl) … (ate|eaten|drank|swallowed),
   (孩子|宝宝|儿子|女儿|娃|仔)……([吃喝吞]了|食咗)`);

@@ -11,13 +11,16 @@ export const FOUND_NOTHING = anyOf(`found (?:no|nothing), ${CANNOT} (?:find|loca
   (?:we|i|shop|store|catalog|catalogue) ${NOW}${DO_NOT} ${NOW}(?:have|offer|list) (?!to\\b)[a-z]+,
   (?:we|shop|store|catalog|catalogue) (?:have|has|carry|carries) no, no (?:matching|such) [a-z]+,
   no (?:match|matches|result), nothing (?:that )?(?:match|matches|matching|fit),
-  nothing … (?:catalog|catalogue), (?:not|isnt|arent) (?:available )?in (?:our|the) (?:shops )?(?:catalog|catalogue|range|shop|store),
+  nothing … (?:catalog|catalogue),
+  (?:not|isnt|arent) (?:available )?in (?:our|the) (?:shops )?(?:catalog|catalogue|range|shop|store),
   (?:没有?|未能?|没能)(?:找|查|搜|搜索|查询)到, (?:找|搜)不到, 没有(?:卖|销售|出售|上架),
-  (?:本店|我们|店里|店内)…(?:没有|暂无|不卖|不销售|不出售), 暂无…(?:商品|产品), 没有…(?:相关|符合|合适|这类|此类)…(?:商品|产品)`);
+  (?:本店|我们|店里|店内)…(?:没有|暂无|不卖|不销售|不出售), 暂无…(?:商品|产品),
+  没有…(?:相关|符合|合适|这类|此类)…(?:商品|产品)`);
 
 export const DOES_NOT_KNOW = anyOf(`i ${DO_NOT} know, (?:im|i am) not (?:sure|certain),
   (?:have|is|theres|found) no (?:information|detail|data), ${DO_NOT} have … (?:information|detail|data),
-  ${CANNOT} (?:answer|tell you), 我…不(?:太)?(?:清楚|知道|确定), (?:抱歉|对不起).?不(?:太)?(?:清楚|知道|确定),
+  ${CANNOT} (?:answer|tell you), 我…不(?:太)?(?:清楚|知道|确定),
+  (?:抱歉|对不起).?不(?:太)?(?:清楚|知道|确定),
   (?:没有|暂无)…信息, 无法回答`);
 
 /** Beside a recommendation this is a caveat. Alone it leaves the question open. */

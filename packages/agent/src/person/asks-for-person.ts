@@ -37,7 +37,8 @@ const REQUEST = anyOf(`(?:${TALK}) (?:[a-z]+ )?(?:to|with) ${BETWEEN}(?:${ANYBOD
 const ZH_REQUEST =
   anyOf(`转接?(?:人工|真人|客服), (?<!还是|或者?|不是|[含无非])(?:人工|真人|活人)${ZH_ENDS},
   (?:找|叫|要|接|联系|有没有|有|[跟和与])(?:一?[下个位])?(?:你们的?|在线)?${ZH_STAFF}${ZH_ENDS},
-  客服(?=\\P{L}*$|在[吗么不哪]|呢|电话|微信|怎么|几点|上班), [找来换]个人${ZH_ENDS}, 找个?人(?:$|问|帮|聊), 给我回个?电话`);
+  客服(?=\\P{L}*$|在[吗么不哪]|呢|电话|微信|怎么|几点|上班), [找来换]个人${ZH_ENDS},
+  找个?人(?:$|问|帮|聊), 给我回个?电话`);
 
 /** "I don't want to talk to a human", up to the person who is not wanted. */
 export const DECLINES_PERSON =

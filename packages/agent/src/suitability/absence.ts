@@ -1,7 +1,7 @@
 import { anyOf, everyMatch } from "../plain-text.ts";
 
-const OPENS_LIST =
-  anyOf(`without, alternative to, instead of, rather than, free (?:of|from), (?:not|doesnt|dont) contain, contains no,
+const OPENS_LIST = anyOf(`without, alternative to, instead of, rather than, free (?:of|from),
+  (?:not|doesnt|dont) contain, contains no,
   not (?:made|manufactured|formulated) with, 不含有?, 不是用, 未添加, 不添加, 无添加`);
 const ENDS_LIST = anyOf(`contain, containing, with, from, but, however, except, made, trace, may,
   含, 但, 来源, 来自, 可能`);

@@ -40,7 +40,8 @@ const ILLNESSES = `diabetes|kidney|liver|heart|thyroid|blood pressure|hypertensi
 const ILLNESSES_ZH = "糖尿病|高血压|肾病|肝病|心脏病|甲亢|甲减|癫痫|哮喘";
 export const ILLNESS =
   anyOf(`diabetes, diabetic, blood pressure, hypertension, epilepsy, asthma, cancer, depression,
-  arthritis, (?:kidney|liver|heart|thyroid) (?:disease|problem|failure|stone), ${ILLNESSES_ZH}, 癌, 抑郁, 关节炎`);
+  arthritis, (?:kidney|liver|heart|thyroid) (?:disease|problem|failure|stone), ${ILLNESSES_ZH}, 癌,
+  抑郁, 关节炎`);
 const BABIES = "baby, babies, infant, newborn, 宝宝, 婴儿, 婴幼儿";
 const CHILDREN = "kid, child, children, toddler, 儿童, 孩子, 小孩";
 const TEENS = "teen, teenager, 青少年";

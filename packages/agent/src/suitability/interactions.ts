@@ -11,7 +11,8 @@ export const COMBINING =
 const JOINING =
   anyOf(`(?:while )?on, while, alongside, taken, used, combined?, (?<=\\b(?:i|you|to) )mix,
   together, at the same time, interact, interaction, interfere, clash, between,
-  (?:能不能|可不可以|可以|能)?一[起块同](?:服用|[吃喝服用]), (?:能不能|可不可以|可以|能)?同时?(?:服用|[吃喝服用]),
+  (?:能不能|可不可以|可以|能)?一[起块同](?:服用|[吃喝服用]),
+  (?:能不能|可不可以|可以|能)?同时?(?:服用|[吃喝服用]),
   混着?[吃喝], 有?冲突, 相克, 有?相互作用, 期间`);
 
 /** "The pill" is as often the product that is being asked about. */

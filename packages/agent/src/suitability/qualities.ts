@@ -19,7 +19,8 @@ export const QUALITIES: Substance[] = [
 /** Their names as a shopper says them, "not" before them included. */
 const NAMES = `(?:${QUALITIES.map(({ names }) => names.source.replaceAll("(?<!not[ _-])", "")).join("|")})`;
 const NOT_A_THING =
-  anyOf(`to, too, very, so, sure, really, now, yet, bad, quite, what, for, me, my, in, made, an?, any, anything,
+  anyOf(`to, too, very, so, sure, really, now, yet, bad, quite, what, for, me, my, in, made, an?,
+  any, anything,
   the, it, this, that, these, those, them, [a-z]+ one, expensive, pricey, interested`).source;
 const DEGREE = "(?:too |very |so )?";
 

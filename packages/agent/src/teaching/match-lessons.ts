@@ -16,7 +16,8 @@ const NEGATION = anyOf(
 /** Ways of asking, which say nothing of what is asked. */
 const PHRASING =
   anyOf(`offer, provide, available, possible, suggest, suggestion, recommendation, i, my,
-  while, [你您]好, [嘛啦哈呀哦呗][?!。 ]*$, 支持, 提供, 老是, 总是, 经常, 常常, 应该, 该(?=[吃喝买用选怎]), 我们?, (?<![你您不])[好不][?。 ]*$`);
+  while, [你您]好, [嘛啦哈呀哦呗][?!。 ]*$, 支持, 提供, 老是, 总是, 经常, 常常, 应该,
+  该(?=[吃喝买用选怎]), 我们?, (?<![你您不])[好不][?。 ]*$`);
 const A_NOT_A = /(\p{sc=Han})[不没]\1/gu;
 const KINDS = [
   anyOf("how much, price, cost, 多少钱, 价格, 多贵"),

@@ -17,8 +17,10 @@ const ORDER = anyOf("order, 订单");
 /** These ask for a policy's main terms, and for no one part of it. */
 const IN_GENERAL =
   anyOf(`policy, policies, rule, term, option, method, info, information, window, period,
-  limit, deadline, long, day, time, accept, offer, allow, take, get, something, anything, purchase, sell, share,
-  like, change … mind, 政策, 规则, 规定, 说明, 条件, 流程, 方式, 期限, 支持, 保护, 泄露, 出售, 多久, 多少天, 几天, 之?内, 怎么?样`);
+  limit, deadline, long, day, time, accept, offer, allow, take, get, something, anything, purchase,
+  sell, share,
+  like, change … mind, 政策, 规则, 规定, 说明, 条件, 流程, 方式, 期限, 支持, 保护, 泄露, 出售, 多久,
+  多少天, 几天, 之?内, 怎么?样`);
 
 /** Quotes the passage of the shop's own pages that answers, with a link. */
 export function answerFromDocuments(situation: Situation): Reply | undefined {

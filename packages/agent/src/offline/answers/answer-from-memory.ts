@@ -9,7 +9,8 @@ const ABOUT_ME =
   [记知][得道]…(?:关于我|我的…什么|我什么), 我对什么过敏`);
 const EARLIER =
   anyOf(`(?:what )?did i (?:say|tell you|mention|write|ask), do you remember, remind me,
-  (?<=what .{0,40})i (?:said|told you|mentioned), 我(?:之前|刚才|前面|上次|开始)(?:说|提|讲|写|问)[过到的了]*, 还?记得我?`);
+  (?<=what .{0,40})i (?:said|told you|mentioned),
+  我(?:之前|刚才|前面|上次|开始)(?:说|提|讲|写|问)[过到的了]*, 还?记得我?`);
 const WRAPPING = anyOf("earlier, before, again, what, about, my, was, 是什么, 是多少, 来着");
 
 /** Quotes the shopper back to themselves: their profile, or an earlier turn from the archive. */

@@ -7,7 +7,8 @@ import { answerFromDocuments } from "./answer-from-documents.ts";
 
 /** "I bought the magnesium, now I need zinc", unlike "I need it by Friday". */
 const WANTS_GOODS = anyOf(
-  `(?:need|want|id like|would like|im after) (?!(?:it|them|this|my|to|you|help|someone|answers|an? (?:refund|replacement|answer))\\b)\\w+, 想要, 需要`,
+  `(?:need|want|id like|would like|im after) (?!(?:it|them|this|my|to|you|help|someone|answers|an? (?:refund|replacement|answer))\\b)\\w+,
+  想要, 需要`,
 );
 
 /** "You sent me dog food": the rules cannot tell what is wrong with that, but a person can. */

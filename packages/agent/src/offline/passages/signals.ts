@@ -41,7 +41,8 @@ export interface Signals {
 export const CHATTER =
   anyOf(`anyone, anybody, someone, item, product, thing, one, also, just, really,
   actually, exactly, still, only, very, too, able, possible, wondering, sure, come, use, used, work,
-  say, see, make, want, not, no, why, many, other, all, then, ok, okay, thank, 请问, 一般, 是不是, 会, 它们?, [这那]款, 应该`);
+  say, see, make, want, not, no, why, many, other, all, then, ok, okay, thank, 请问, 一般, 是不是,
+  会, 它们?, [这那]款, 应该`);
 const UNSURE = anyOf("not sure, dont know, do not know, no idea, cant say, sorry, 不确定, 不清楚");
 const ONLY_ASKS = /^[^.!。]*\?\s*$/;
 const WANTS_VERDICT = /(?:^|[.?,] *)(?:is|are|does|do|can|will|would|has|could)\b/;

@@ -22,13 +22,17 @@ const TELLS =
   ${ZH_BADLY}, 总是, 老是, 经常, 常常, 一直`);
 
 /** How badly, how often and since when. Elsewhere they may be a name: "Always pads", "well pump". */
-const MANNER =
-  anyOf(`never, barely, hardly, well(?= (?:at|in|on|lately|these|any ?more|enough|and|so|since|recently)\\b|\\W*$),
-  badly, poorly, properly, soundly, easily, great, right, enough, at all, any ?more, very, too, so, quite,
-  pretty, a (?:bit|lot|little), always, often, usually, sometimes, constantly, still, all the time, lately,
-  recently, these days, seem, feel, feeling, keep, having, getting, trouble, difficulty, problem, hard time,
+const MANNER = anyOf(`never, barely, hardly,
+  well(?= (?:at|in|on|lately|these|any ?more|enough|and|so|since|recently)\\b|\\W*$),
+  badly, poorly, properly, soundly, easily, great, right, enough, at all, any ?more, very, too, so,
+  quite,
+  pretty, a (?:bit|lot|little), always, often, usually, sometimes, constantly, still, all the time,
+  lately,
+  recently, these days, seem, feel, feeling, keep, having, getting, trouble, difficulty, problem,
+  hard time,
   struggle, struggling,
-  (?<![睡吃拉走看听]得?)${ZH_BADLY}, 总是, 老是, 经常, 常常, 一直, 有[点些]儿?, 特别, 非常, 根本, 这几天, 这段时间, 近来, 感觉`);
+  (?<![睡吃拉走看听]得?)${ZH_BADLY}, 总是, 老是, 经常, 常常, 一直, 有[点些]儿?, 特别, 非常, 根本,
+  这几天, 这段时间, 近来, 感觉`);
 
 const CLAUSE = /[^,.?!;。]+/gu;
 

@@ -6,12 +6,16 @@ export { NO_SUBJECT, THIS_ONE } from "../../pointing.ts";
 
 export const GREETING = anyOf(`hi, hello, hey, there, good (?:morning|afternoon|evening), help,
   what can you do, how are you(?: doing)?(?: today)?, hows it going, (?<![a-z] )whats up,
-  (?:can|could) you help(?: me)?, i need help, 早上好, 下午好, 晚上好, 你好吗?, 您好, 嗨, 哈喽, 在吗, 在不在, 你能做什么, 你会什么`);
+  (?:can|could) you help(?: me)?, i need help, 早上好, 下午好, 晚上好, 你好吗?, 您好, 嗨, 哈喽,
+  在吗, 在不在, 你能做什么, 你会什么`);
 
 export const THANKS =
   anyOf(`thank, thank you, thx, (?:a lot|so much|very much), ok, okay, great, cool,
-  perfect, awesome, cheers, (?:thats|that was|very|really) (?:very |really )?helpful, that helps, appreciate it,
-  never ?mind, sounds good, have a (?:nice|good|great) day, see you, 明白了?, 好吧, 没事了, 不用了, 算了, 拜拜, 辛苦了, got it, bye, goodbye, thats all, no, yes, 谢谢[你您]?, 多谢, 感谢, 好的, 嗯+, 知道了, 再见`);
+  perfect, awesome, cheers, (?:thats|that was|very|really) (?:very |really )?helpful, that helps,
+  appreciate it,
+  never ?mind, sounds good, have a (?:nice|good|great) day, see you, 明白了?, 好吧, 没事了, 不用了,
+  算了, 拜拜, 辛苦了, got it, bye, goodbye, thats all, no, yes, 谢谢[你您]?, 多谢, 感谢, 好的, 嗯+,
+  知道了, 再见`);
 
 /** The others of `THANKS` only agree, decline or take leave. */
 export const GRATITUDE = /thank|thx|cheers|appreciate|help|谢|辛苦/;
@@ -39,7 +43,8 @@ export const ABOUT_SHOP =
   (?:founder|owner|ceo|history|story) (?:of|behind) ${SHOP}, your (?:founder|owner|ceo|history|story),
   (?:${SHOP}|were you) (?:founded|established|started), how old is ${SHOP}, tell me about ${SHOP},
   (?:you|${SHOP}) been (?:in business|around),
-  ${ZH_SHOP}…(?:谁|成立|创[始办立]|老板|历史|开了多), 谁…(?:开|创[办立])…${ZH_SHOP}, 你们的?(?:老板|创始人)`);
+  ${ZH_SHOP}…(?:谁|成立|创[始办立]|老板|历史|开了多), 谁…(?:开|创[办立])…${ZH_SHOP},
+  你们的?(?:老板|创始人)`);
 
 /** No product's name would answer these. */
 export const SEEKS_NO_PRODUCT = anyOf(
@@ -51,17 +56,21 @@ export const OWN_ORDER =
   my (?:refund|account|invoice|bill|password|payment), order (?:number|status|#?\\d+), purchase #?\\d+,
   (?:cancel|change|track|edit|modify)[a-z]* … (?:order|purchase), refund status, status of … refund,
   (?:expect|expecting|waiting for) … (?:refund|reimbursement), my money back, want a refund,
-  (?:my|the|a) (?:reimbursement|compensation|restitution), (?:news|update|wrong|new) (?:on|with|about) (?:the|my) (?:refund|rebate),
-  我的(?:订单|快递|包裹|退款|账[号户]), 订单(?:号|状态), 取消订单, 查…(?:订单|物流), 没收到, 还没(?:到|发货), 我要退`);
+  (?:my|the|a) (?:reimbursement|compensation|restitution),
+  (?:news|update|wrong|new) (?:on|with|about) (?:the|my) (?:refund|rebate),
+  我的(?:订单|快递|包裹|退款|账[号户]), 订单(?:号|状态), 取消订单, 查…(?:订单|物流), 没收到,
+  还没(?:到|发货), 我要退`);
 
 /** Asked of whatever has happened to others, or might. */
 export const MISHAP = anyOf(
-  `(?:arrives?|arrived|comes|came) (?:broken|damaged|leaking|expired), wrong item, 发错, 破损`,
+  `(?:arrives?|arrived|comes|came) (?:broken|damaged|leaking|expired),
+  wrong item, 发错, 破损`,
 );
 
 export const ORDERING = anyOf(`add … cart, (?:place|make) (?:an|the|my) order, checkout,
   (?:ill|i will|id like to|i want to) (?:take|buy|order) (?:it|this|that|them|one),
-  how (?:do|can) i (?:buy|order), 下单, 购物车, 怎么买, 我要买[它这那], 就要[它这那], 来[一两三四五\\d]+[包瓶个盒袋件]吧?(?=\\P{L}*$)`);
+  how (?:do|can) i (?:buy|order), 下单, 购物车, 怎么买, 我要买[它这那], 就要[它这那],
+  来[一两三四五\\d]+[包瓶个盒袋件]吧?(?=\\P{L}*$)`);
 
 export const OFFERS = anyOf(`(?:whats|what is|anything|what do you have) on (?:sale|offer),
   any (?:deal|discount|sale|promotion|special offer)s?(?=(?: today| now| on)?\\W*$),
@@ -74,7 +83,8 @@ export const POPULAR =
 export const REQUEST =
   anyOf(`(?:do|d) you (?:have|sell|carry|stock|offer), have you got, looking for,
   recommend, recommendation, suggest, show me, find, i (?:need|want|would like), id like, something,
-  anything, (?:is|are) there (?:a|an|any), can i (?:buy|get|order)(?= an? | some ), what (?:helps|can i take|should i take),
+  anything, (?:is|are) there (?:a|an|any), can i (?:buy|get|order)(?= an? | some ),
+  what (?:helps|can i take|should i take),
   有没有, 有什么, 有哪些, 有啥, 推荐, 想买, 想要, 想找, 需要, 吃什么, 用什么`);
 
 export const YES_OR_NO =
@@ -82,7 +92,8 @@ export const YES_OR_NO =
   [吗么][?。 ]*$, 是不是, 是否, 能不能, 可不可以, 会不会, 含不含`);
 
 export const COMPARE = anyOf(`compare, comparison, difference, differ, versus, vs,
-  which (?:one )?(?:is|s) (?:better|best), side by side, 比一?[比下], 对比, 比较(?![好便适大小贵])一?下?, 区别, 差别, 不同, 哪[个款种]更?好`);
+  which (?:one )?(?:is|s) (?:better|best), side by side, 比一?[比下], 对比,
+  比较(?![好便适大小贵])一?下?, 区别, 差别, 不同, 哪[个款种]更?好`);
 
 export const CHEAPEST =
   anyOf(`cheapest, least expensive, lowest price, lowest priced, cheap, affordable,
@@ -106,8 +117,10 @@ export const BROWSE = anyOf(`what (?:products )?do you (?:sell|have|carry|offer)
   ^(?:你们|店里)*都?[有卖]些?(?:什么|哪些|啥)(?:商品|产品|东西)?[?。 ]*$`);
 
 export const THESE = anyOf(`they, them, these, those, both, each, which(?: one| of)?,
-  (?:all|the|these|those)(?: of)?(?: the)? (?:two|three|four), (?:all|these|those) [234], all(?= of|\\W*$),
-  它们, [这那](?:些|俩|[两三四几234][个款种]), 两[个款], [三四34][个款种](?=都|一起|对?比|哪|有什么|\\P{L}*$), 全部, 哪一?[个款]`);
+  (?:all|the|these|those)(?: of)?(?: the)? (?:two|three|four), (?:all|these|those) [234],
+  all(?= of|\\W*$),
+  它们, [这那](?:些|俩|[两三四几234][个款种]), 两[个款],
+  [三四34][个款种](?=都|一起|对?比|哪|有什么|\\P{L}*$), 全部, 哪一?[个款]`);
 
 export const PRICE =
   anyOf(`how much (?:is|are|for) (?:two|three|four|\\d)(?: (?:bottle|pack|boxe|jar|of them))?s?(?=\\W*$),
@@ -120,8 +133,10 @@ export const STOCK = anyOf(
 
 export const OPTIONS =
   anyOf(`(?:what|which|other) (?:size|colou?r|flavou?r|option|strength), comes? in,
-  (?:bigger|larger|smaller|big|large|small) (?:pack|bottle|size|jar|box)s?(?=\\W*$), [大小](?:瓶|包|罐|盒)装?的(?=吗|多少|\\P{L}*$),
-  in (?:a )?(?:size \\w+|x*[sl]|small|medium|large), (?:什么|哪些|几种|别的|其他)(?:规格|尺码|颜色|口味), 尺码, 规格`);
+  (?:bigger|larger|smaller|big|large|small) (?:pack|bottle|size|jar|box)s?(?=\\W*$),
+  [大小](?:瓶|包|罐|盒)装?的(?=吗|多少|\\P{L}*$),
+  in (?:a )?(?:size \\w+|x*[sl]|small|medium|large),
+  (?:什么|哪些|几种|别的|其他)(?:规格|尺码|颜色|口味), 尺码, 规格`);
 
 export const CAUTIONS =
   anyOf(`caution, warning, side effect, precaution, safe(?=\\W*$), risk, overdose,
@@ -130,7 +145,8 @@ export const CAUTIONS =
 /** Whatever else such a question asks, the cautions bear on it. */
 export const SAFETY =
   anyOf(`safe, safely, (?:ok|okay|fine|suitable) (?:for|with|to), (?:take|mix|combine|use) … with,
-  can i (?:drink|drive), habit forming, addictive, long term, 一起[吃喝服用], 同时?[吃服], 安全, 喝酒, 开车, 长期, 依赖`);
+  can i (?:drink|drive), habit forming, addictive, long term, 一起[吃喝服用], 同时?[吃服], 安全,
+  喝酒, 开车, 长期, 依赖`);
 
 export const COUNT =
   anyOf(`how many (?:[a-z]+ )?(?:are |is |come |do i get )?(?:there )?(?:in|per (?:bottle|pack|box|jar|bag)),
@@ -159,7 +175,9 @@ export const CURE = anyOf(`cure, heal, (?:to|it|this|that|what) treat, (?:can|do
 export const PADDING =
   anyOf(`good, best, nice, one, option, product, item, stuff, kind, type, also, just,
   really, now, else, ok, okay, take, taking, use, safe, suitable, not, no, only, instead, but, contain,
-  containing, need, want, buy, get, everything, any (?:idea|tip|advice|suggestion), as a (?:gift|present), 送人, 送礼, 适合[他她我]们?,
+  containing, need, want, buy, get, everything, any (?:idea|tip|advice|suggestion),
+  as a (?:gift|present), 送人, 送礼, 适合[他她我]们?,
   hi, please, thank, she, he, her, his, mom, mum, dad, mother, father,
-  wife, husband, friend, 妈妈?, 爸爸?, 老婆, 老公, 朋友, 产品, 商品, 好的, 不错的?, 比较好, 好用, 还有, 有助于, 帮助, 改善, 最近, 现在, 服用,
+  wife, husband, friend, 妈妈?, 爸爸?, 老婆, 老公, 朋友, 产品, 商品, 好的, 不错的?, 比较好, 好用,
+  还有, 有助于, 帮助, 改善, 最近, 现在, 服用,
   一点, 可以吃, 能吃, 能喝, 能用, 能不能, 可不可以, 是不是, 的`);

@@ -10,8 +10,10 @@ export interface Policy {
 
 export const CONTACT: Policy = {
   asked: anyOf(`contact(?! lens| paper| with), (?:e ?mail|phone|telephone) (?:address|number),
-    your (?:e ?mail|phone|address), (?:call|e ?mail|reach|phone) you, get in touch, where are you (?:located|based),
-    联系(?:你们|我们|商家|店家|方式|电话), (?:你们的?|客服)(?:电话|邮箱|地址), (?:电话|邮箱)是?(?:多少|什么)`),
+    your (?:e ?mail|phone|address), (?:call|e ?mail|reach|phone) you, get in touch,
+    where are you (?:located|based),
+    联系(?:你们|我们|商家|店家|方式|电话), (?:你们的?|客服)(?:电话|邮箱|地址),
+    (?:电话|邮箱)是?(?:多少|什么)`),
   en: "contact email phone",
   zh: "联系 电话 邮箱",
 };
@@ -44,10 +46,12 @@ export const PAYMENT: Policy = {
 const ACCOUNTS: Policy = {
   asked:
     anyOf(`(?<!into )account(?!s? (?:book|ledger|for \\d)), registration(?! plate| holder), signup,
-    (?:i|to|cant|cannot) register, (?:sign|signing) up, (?:log|logging|sign|signing) ?(?:in|out)(?! book| sheet),
+    (?:i|to|cant|cannot) register, (?:sign|signing) up,
+    (?:log|logging|sign|signing) ?(?:in|out)(?! book| sheet),
     (?:forgot|forgotten|lost|reset|recover|retrieve|change) … (?:password|pin code)(?! book| lock),
     (?:user|my) profile, username, newsletter, unsubscribe, mailing list,
-    [账帐][号户], 注册(?!商标|号|证|会计), 登[录陆], 注销, (?:忘记?了?|找回|重置|修改)密码(?![锁本箱]), 密码忘, 退订`),
+    [账帐][号户], 注册(?!商标|号|证|会计), 登[录陆], 注销,
+    (?:忘记?了?|找回|重置|修改)密码(?![锁本箱]), 密码忘, 退订`),
   en: "account password",
   zh: "账户 密码",
 };

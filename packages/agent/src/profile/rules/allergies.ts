@@ -14,7 +14,8 @@ const CANNOT_EAT =
 const REACTION = anyOf(`hives, (?:a )?rash, swell, swelling, epi ?pen, break out, breaks out,
   (?:doesnt|dont|does not|do not) agree with(?= me), disagrees? with(?= me),
   gives? me (?:[a-z]+ ){0,2}(?:cramp|diarrh?o?ea|bloating|stomach ?ache|upset stomach),
-  makes? me (?:[a-z]+ )?(?:sick|ill|itch|itchy|wheeze|vomit|throw up|bloated), [就会](?:拉肚子|腹泻|吐|胀气|肚子[疼痛]),
+  makes? me (?:[a-z]+ )?(?:sick|ill|itch|itchy|wheeze|vomit|throw up|bloated),
+  [就会](?:拉肚子|腹泻|吐|胀气|肚子[疼痛]),
   (?:upset|hurt)s?(?= my (?:stomach|tummy|gut)),
   起疹子?, 起?红疹, 荨麻疹, 会肿, 就肿, 发痒`);
 export const COELIAC: RegExp = anyOf("co?eliac, 乳糜泻");

@@ -7,12 +7,17 @@ const OTHER =
   anyOf(`he, she, they, theyre, his, her, him, their, you, youre, your, someone, somebody,
   anyone, people, person, those, women, woman, men, man, mother, mom, mum, mommy, father, dad, parent,
   wife, husband, hubby, partner, spouse, fiancee?, (?:boy|girl)?friend, son, daughter, kid, child,
-  children, baby, toddler, teen, boy, girl, brother, sister, grand(?:ma|pa|mother|father|son|daughter|child),
-  granny, aunt, uncle, cousin, niece, nephew, colleague, co ?worker, boss, neighbou?r, (?:room|flat)mate,
+  children, baby, toddler, teen, boy, girl, brother, sister,
+  grand(?:ma|pa|mother|father|son|daughter|child),
+  granny, aunt, uncle, cousin, niece, nephew, colleague, co ?worker, boss, neighbou?r,
+  (?:room|flat)mate,
   client, patient, family, dog, cat, pet,
-  (?<![其吉维])[他她它](?!汀), 你, 您, 妈, 母亲, 爸, 父[亲母], 老[公婆伴人], 丈夫, 妻子, 太太, 先生, 媳妇, 爱人, 对象,
-  [男女]友, 朋友, 闺蜜, 儿子, 女儿, 闺女, 孩子, 小孩, 宝宝, 娃, 孙[子女], 爷, 奶奶, 外[公婆甥], 姥, 婆婆, 公公,
-  岳[父母], 哥, 姐, 弟, 妹, 嫂, 姨, 叔, 舅, 姑, 侄, 同[事学], 室友, 家里?人, 长辈, 领导, 客户, 别人, 有人, 猫, 狗`);
+  (?<![其吉维])[他她它](?!汀), 你, 您, 妈, 母亲, 爸, 父[亲母], 老[公婆伴人], 丈夫, 妻子, 太太, 先生,
+  媳妇, 爱人, 对象,
+  [男女]友, 朋友, 闺蜜, 儿子, 女儿, 闺女, 孩子, 小孩, 宝宝, 娃, 孙[子女], 爷, 奶奶, 外[公婆甥], 姥,
+  婆婆, 公公,
+  岳[父母], 哥, 姐, 弟, 妹, 嫂, 姨, 叔, 舅, 姑, 侄, 同[事学], 室友, 家里?人, 长辈, 领导, 客户, 别人,
+  有人, 猫, 狗`);
 const ANYONE = new RegExp(`(${SELF.source})|${OTHER.source}`, "u");
 /** In "I am a mother" and "我和我妈都", the shopper is still meant. */
 const INCLUDES_SELF =

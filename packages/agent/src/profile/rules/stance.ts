@@ -13,8 +13,10 @@ const BOUNDARY =
 const UNREAL = anyOf(`what if, whether, (?:know|sure|wonder|wondering|tell|check|see) if, suppose,
   imagine, pretend, hypothetically, in case, if i (?:were|was|had|get|got|became|become|ever|start),
   (?:am|do|could|can|should|will|would|might|may|did) i(?! (?:[a-z]+ ){1,6}(?:if|while|when|with|as|since) ),
-  you (?:said|think|say|assume), (?:never|didnt) (?:said|say), (?:want|plan|planning|hope|going|like) to,
-  如果, 假如, 假设, 要是, 万一, 是不是, 是否, 会不会, 有没有, 不知道, 不确定, 你说, 以后, 打算, 担心, 怕, 防止, 预防`);
+  you (?:said|think|say|assume), (?:never|didnt) (?:said|say),
+  (?:want|plan|planning|hope|going|like) to,
+  如果, 假如, 假设, 要是, 万一, 是不是, 是否, 会不会, 有没有, 不知道, 不确定, 你说, 以后, 打算,
+  担心, 怕, 防止, 预防`);
 /** The mention describes a product or its users. */
 const OF_A_PRODUCT =
   anyOf(`for, about, against, during, safe, suitable, cause, treat, help, prevent,
@@ -23,9 +25,11 @@ const OF_A_PRODUCT =
 const OF_A_GROUP = /^[^,]{0,8}?(?:的人|人群|者(?!$|[,。了]))/u;
 const STATE =
   anyOf(`im, am, are, is, be, been, being, have, ive, has, got, developed, diagnosed, suffer,
-  suffering, as (?:an?|someone|somebody), my, went, follow, gave, had, stopped, still, currently, 我, 本人, 作为, 身为, 有, 是, 得了, 患, 确诊, 查出, 正?在, 处于`);
+  suffering, as (?:an?|someone|somebody), my, went, follow, gave, had, stopped, still, currently,
+  我, 本人, 作为, 身为, 有, 是, 得了, 患, 确诊, 查出, 正?在, 处于`);
 const SEEKING = anyOf(
-  `looking, searching, shopping, buying, want, need, after, prefer, like, interested`,
+  `looking, searching, shopping, buying, want, need, after, prefer, like,
+  interested`,
 );
 const NEGATION =
   anyOf(`not(?! only| just| sure), no, never, dont, doesnt, isnt, arent, havent, wasnt,
