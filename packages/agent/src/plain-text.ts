@@ -22,6 +22,11 @@ export function anyOf(list: string): RegExp {
   return new RegExp(`(?:${choices.join("|")})`, "u");
 }
 
+/** One of several words inside an entry of `anyOf`, where the choice is too long for a line. */
+export function either(list: string): string {
+  return `(?:${list.split(/,\s+/).join("|")})`;
+}
+
 function withGaps(entry: string): string {
   return entry.replaceAll(" … ", "\\b([^.?!]{1,40}?)\\b").replaceAll("…", "[^,。?!]{0,8}?");
 }

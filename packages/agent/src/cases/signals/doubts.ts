@@ -1,4 +1,4 @@
-import { anyOf } from "../../plain-text.ts";
+import { anyOf, either } from "../../plain-text.ts";
 
 /** Whoever tells of a fault and asks what to buy, or how to use it, wants an answer and no case. */
 export const SHOPPING =
@@ -15,9 +15,13 @@ export const SHOPPING =
   预算, 想再?[买换要找], 再[买来][一两几个点], 回购, 换个(?:口味|牌子), 哪[个款种],
   [吃用喝买]点?(?:什么|啥), 怎么[修装用吃洗喝选], 正常[吗么], 适合, 补货`);
 
+const KIND_WORD = either(`love, loved, loving, lovely, great, perfect(?:ly)?, excellent, amazing,
+  brilliant, awesome, fantastic, happy, pleased, impressed, helpful, friendly, fine, quick(?:ly)?,
+  fast, so soon, safely`);
+
 /** Praise that leads up to a "but" is only politeness. */
 export const CONTENT =
-  anyOf(`(?<!(?:not|dont|never|isnt) (?:\\w+ )?)(?:love|loved|loving|lovely|great|perfect(?:ly)?|excellent|amazing|brilliant|awesome|fantastic|happy|pleased|impressed|helpful|friendly|fine|quick(?:ly)?|fast|so soon|safely)(?!.* (?:but|however|then|until) ),
+  anyOf(`(?<!(?:not|dont|never|isnt) (?:\\w+ )?)${KIND_WORD}(?!.* (?:but|however|then|until) ),
   no (?:rush|worries|hurry|complaint|problem|issue), never ?mind, never had an?, all good,
   sorted now, found it,
   (?<![不没]太?|不是很)(?:很好|挺好|好用|好吃|不错|满意|喜欢|很快|真快|很棒|严实|耐心)(?!.*(?:但|可是|结果|这次)),
@@ -48,9 +52,13 @@ export const ERRAND =
   invoice, too (?:big|small|large|tight),
   改[一个下成地数], 修改, [能以想]换, 加[一购], 备注, 开[个张]?发票, 帮我取消, 尽快`);
 
+const QUESTION_WORD = either(`is, are, was(?= my| it| the), do, does(?! any), did(?= you| my| it),
+  has(?= my| it| the), have(?= you), can, could, will, would, should, may,
+  what(?! is going| the| a | on earth), whats(?! going), when(?! i | it | the), where(?! the),
+  wheres, who, how(?! come| much longer| is this| dare)`);
+
 /** The shopper asks or wants something, and does not only tell. "Why" is no such question. */
-export const ASKING =
-  anyOf(`(?<=^|,\\s?)(?:and |but |so |hi )?(?:is|are|was(?= my| it| the)|do|does(?! any)|did(?= you| my| it)|has(?= my| it| the)|have(?= you)|can|could|will|would|should|may|what(?! is going| the| a | on earth)|whats(?! going)|when(?! i | it | the)|where(?! the)|wheres|who|how(?! come| much longer| is this| dare)),
+export const ASKING = anyOf(`(?<=^|,\\s?)(?:and |but |so |hi )?${QUESTION_WORD},
   (?:can|could|should) i, how (?:do|to), (?:is|does|will) (?:it|that|there), what if, any idea,
   wondering, not sure, know (?:how|what|if|when),
   (?:want|need|like|trying|wanna)(?= (?:to|a|an|the|my|some|help|assistance)\\b),

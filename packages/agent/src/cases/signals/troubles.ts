@@ -1,4 +1,4 @@
-import { anyOf } from "../../plain-text.ts";
+import { anyOf, either } from "../../plain-text.ts";
 
 export const NOT = "(?:not|never|hasnt|havent|didnt|isnt|wasnt|arent|werent|wont|doesnt|dont|cant)";
 const COUNT =
@@ -37,6 +37,13 @@ export const BAD_GOODS =
   失灵, 死机, 破洞, 个洞, 开[线胶裂], 掉[色漆毛], 起球, 缩[水成], 线头, [淋湿]透, 歪了,
   不[转响准热], 吃出, 黑屏, 差太多, 生锈, 胀[包袋气], 色差, 到处都是, 拉肚子, 吐了, 起疹`);
 
+const AWAITED = either(`arrived?, come(?! with| in), came, here, delivered, shipped, dispatched,
+  moved, budged, updated, received?, gotten, turn(?:ed)? up, show(?:ed|n|ing)?, processed,
+  refund(?:ed)?, paid back, applied, credited, go(?:ne)? through, match, exist, included, heard`);
+
+const AWAITED_ZH = either(`到(?![期]), 见, 算, (?<!未)来, 给, 下文, 送, 收到, 拿到, 发(?!票), 影,
+  动, 揽, 更新, 退, 消息, 音[信讯], 处理, 解决, 回复?, 理, 管, 抵扣, 变过`);
+
 /** The shop got something wrong, or left it undone. */
 export const BAD_HANDLING =
   anyOf(`wrong(?! (?:\\w+ )?(?:address|postcode|zip)), to the wrong, incorrect(?:ly)?, overcharged,
@@ -50,7 +57,7 @@ export const BAD_HANDLING =
   without (?:\\w+ )?(?:asking|telling|permission|consent|notice|warning|knocking), threw, thrown,
   chucked, in the rain, some(?:one|body) else, no (?:sign|show), nowhere, short changed,
   (?:\\d+|one|two) short,
-  (?!cant)${NOT} (?:yet |even |been |ever |actually )*(?:arrived?|come(?! with| in)|came|here|delivered|shipped|dispatched|moved|budged|updated|received?|gotten|turn(?:ed)? up|show(?:ed|n|ing)?|processed|refund(?:ed)?|paid back|applied|credited|go(?:ne)? through|match|exist|included|heard),
+  (?!cant)${NOT} (?:yet |even |been |ever |actually )*${AWAITED},
   (?:never|havent|didnt) (?:got|get|had) (?:my|the|it|a refund),
   (?:not|isnt|arent|nothing) (?:what (?:was|i (?:ordered|paid|bought|expected))|even (?:my|the|close)|as described|as pictured|as shown|as advertised|like the|the (?:one|colou?r|size|same)),
   (?:heard|got|received) nothing,
@@ -64,7 +71,7 @@ export const BAD_HANDLING =
   丢[了件失], 弄丢, 不见了, 消失, 卡[在住], 停在[^,]{0,6}[天站心], 拿走, 被偷, 占线, 答非所问,
   没有然后, 拖到, 没经过?我?的?(?:同意|允许), 自动扣, 少[一两几\\d][个件盒瓶包颗只], 排不上, 查不到,
   不是一[个回], 送到别, 就[扔放丢], 延[误迟], 超时了, 支付超时, 不[全齐], [太好真么超]慢, 拖[了着],
-  (?:没有?|未|(?<![做想看买找用达得])不)(?:给我)?(?:到(?![期])|见|算|(?<!未)来|给|下文|送|收到|拿到|发(?!票)|影|动|揽|更新|退|消息|音[信讯]|处理|解决|回复?|理|管|抵扣|变过),
+  (?:没有?|未|(?<![做想看买找用达得])不)(?:给我)?${AWAITED_ZH},
   没有?(?:一个)?人, 联系不上, 找不到人, 打不通, 已读不回,
   敷衍, 踢皮球, 推[卸诿脱来], 阴阳怪气, 骂[人我], 不耐烦, 挂我?电话, 拉黑, 爱[答搭]不理, 恶劣,
   态度不好, 虚假`);
@@ -131,9 +138,12 @@ export const DEMAND =
   咋[还又没回这], 为[什啥]么?, 到底, [这那]么难, 那个呢, [什啥]么?(?:情况|意思), [钱货款人]呢, 根本,
   压根, 完全, 谁让, 有[什啥]么?用`);
 
+const SHOPS_DEED = either(`sent, took, taken, left, gave, put, had, sold, keeps?, kept, made,
+  (?!need|mentioned|recommended|suggested|showed|listed)\\w{2,}ed`);
+
 /** The shop or its people are the ones who did it. */
 export const BLAME =
-  anyOf(`(?<!(?:do|can|could|will|would|thank|have|if) )(?:you|youve|they|your \\w+(?: guy)?|courier|driver|agent|support) (?:just |have |has |also )?(?:sent|took|taken|left|gave|put|had|sold|keeps?|kept|made|(?!need|mentioned|recommended|suggested|showed|listed)\\w{2,}ed),
+  anyOf(`(?<!(?:do|can|could|will|would|thank|have|if) )(?:you|youve|they|your \\w+(?: guy)?|courier|driver|agent|support) (?:just |have |has |also )?${SHOPS_DEED},
   why (?:did|have|havent|didnt|are|would) you, why (?:was|am|have) i, youre still,
   你们[^,]{0,4}(?:就|给我|把|怎么|咋|这|也太|连|还), 给我[扔放发寄拖扣退弄][了成到的门], 把我,
   被[人快雨], was left`);
